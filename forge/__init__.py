@@ -1,0 +1,1 @@
+"""An asset compiler for top-down pixel-art towns. The public Python API is `forge.sky`."""

@@ -1,0 +1,1 @@
+"""Ramps, sheets and pictures."""

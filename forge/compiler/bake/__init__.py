@@ -1,0 +1,1 @@
+"""The stages that work out shadows, lights and doors, a file each."""

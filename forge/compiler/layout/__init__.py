@@ -1,0 +1,1 @@
+"""Grids, buildings and edges, laid out as scenes."""

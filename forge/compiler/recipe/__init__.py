@@ -1,0 +1,1 @@
+"""YAML with positions, read into a typed model."""

@@ -1,0 +1,56 @@
+"""The recipe section `maps`: towns, rooms and their buildings."""
+
+from typing import Annotated
+
+from forge.bundle.model import Expect
+from forge.compiler.recipe.kit import Legend
+from forge.compiler.recipe.values import (
+    Block,
+    Cell,
+    Name,
+    Offset,
+    Properties,
+    Rect,
+    Spec,
+    Text,
+    doc,
+)
+
+Arrive = Annotated[Cell | None, doc("The cell where the walker lands on that map.")]
+
+
+class BuildingSpec(Spec, frozen=True):
+    """A plan, spelled in a style and put on a map."""
+
+    style: Annotated[Text, doc("The style that its plan is spelled in.")]
+    at: Annotated[tuple[Offset, Offset], doc("The plan's top left cell.")]
+    plan: Annotated[Block, doc("Rows of the style's characters, or the name of one of `plans`.")]
+    to: Annotated[Text | None, doc("The map that its doors lead to.")] = None
+    arrive: Arrive = None
+    band: Annotated[bool, doc("False if it casts no band.")] = True
+    properties: Properties = {}
+
+
+class ExitSpec(Spec, frozen=True):
+    """A cell that leads to a map."""
+
+    at: Annotated[Cell, doc("The cell to step on.")]
+    to: Annotated[Text, doc("The map that it leads to.")]
+    arrive: Arrive = None
+
+
+class MapSpec(Spec, frozen=True):
+    """A town or a room."""
+
+    legend: Annotated[Legend, doc("A character: a tile, or tiles from the bottom up.")] = {}
+    grid: Annotated[Block | None, doc("The map, a character a cell, after `|`.")] = None
+    ground: Annotated[Text | None, doc("What stands under all but ground and water.")] = None
+    buildings: Annotated[dict[Name, BuildingSpec], doc("The map's buildings, by name.")] = {}
+    outdoors: Annotated[bool, doc("False for a room, which takes no weather.")] = True
+    arrival: Annotated[Cell | None, doc("The cell where a walker starts.")] = None
+    exits: Annotated[list[ExitSpec] | None, doc("Cells that lead to other maps.")] = None
+    places: Annotated[dict[Name, Cell | Rect], doc("Named cells [x, y] or areas [x, y, w, h].")] = {}
+    fog: Annotated[list[Cell], doc("Cells where morning fog gathers.")] = []
+    fireflies: Annotated[list[Rect], doc("Areas [x, y, w, h] where fireflies fly.")] = []
+    expect: Annotated[Expect, doc("Counts that `forge check` holds the map to.")] = Expect()
+    properties: Properties = {}

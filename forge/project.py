@@ -1,0 +1,43 @@
+"""A project folder, built in memory: the compiler and the exporters, put together."""
+
+from pathlib import Path
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from forge.bundle.checks import RecipeFacts
+from forge.bundle.encode import encode_town
+from forge.bundle.model import TOWN_FILE, Bundle
+from forge.bundle.png_write import encode_png
+from forge.compiler.pipeline import compile_project
+from forge.diagnostics import Diagnostic, SourceMap
+
+
+class Build(Struct, frozen=True):
+    bundle: Bundle
+    files: dict[str, bytes]  # by their path in the output folder, with forward slashes
+    warnings: list[Diagnostic]
+    source_map: SourceMap
+    facts: RecipeFacts
+    lock_text: str | None  # what the lock file should hold now, if there is to be one
+
+
+def build_project(project: Path, inputs: set[Path] | None = None, lock: bool = False) -> Build:
+    """Writes nothing, and raises `Failure` if the project has errors.
+
+    Every file that the build reads or misses is added to `inputs`, also when it fails.
+    `lock` starts a lock file if the project has none.
+    """
+    compiled = compile_project(project, set() if inputs is None else inputs, lock)
+    bundle = compiled.bundle
+    files = {name: encode_png(pixels) for name, pixels in bundle.images.items()}
+    files |= compiled.text_files
+    if compiled.exports:
+        from forge.export import export_files
+
+        files |= export_files(bundle, compiled.exports)
+    bundle = replace(bundle, town=replace(bundle.town, files=sorted(files)))
+    files[TOWN_FILE] = encode_town(bundle.town)
+    return Build(
+        bundle, files, compiled.warnings, compiled.source_map, compiled.facts, compiled.lock_text
+    )
