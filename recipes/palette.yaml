@@ -1,0 +1,44 @@
+# The town's colours. Each ramp runs from dark to light: shadows lean blue and purple, lights lean
+# yellow. Ramps may share their darkest steps, as long as they agree on what lies below.
+ramps:
+  # Ground. Step 0 is never drawn, so that a shadow always shows.
+  grass: ["2f5c4c", "43794f", "5a9451", "70a954", "8bbd5c", "b2d472"]
+  earth: ["673c3b", "806052", "a07e60", "bd9b6e", "d2b37f", "e4cc98"]
+  water: ["221b33", "2c3057", "2b5083", "336fa0", "4590b6", "74bbcf", "c4e9e4"]
+
+  # Materials.
+  stone: ["221b33", "3d3954", "5a5770", "7b788b", "9d99a3", "bbb6b5", "dbd5c6"]
+  wood: ["221b33", "432a38", "673c3b", "8f5a40", "b67e4c", "d8a866"]
+  plaster: ["8a6f78", "b3948c", "d6b9a0", "eed9b6", "fdf3d6"]
+  glow: ["b94e42", "e8893a", "fbb848", "ffdf78", "fff6c4"]
+  skin: ["221b33", "432a38", "673c3b", "b8705a", "e3a07c", "f8cba4"]
+
+  # Plants.
+  leaf: ["221b33", "1b3841", "22544a", "2f7549", "4c9744", "80bd4a", "c0dd6e"]
+  blossom: ["221b33", "5a2f5c", "8f4a7c", "c46c94", "e99aae", "fbcfd2"]
+
+  # Roofs and cloth. All are six steps long, so any one swaps for another.
+  clay: ["221b33", "5a2638", "8c3640", "b94e42", "d9714e", "f0a06c"]
+  slate: ["221b33", "2c3057", "3e4a7a", "536798", "708bb4", "9db6d0"]
+  moss: ["221b33", "1b3841", "2a5f64", "3b807a", "59a38c", "92c9a6"]
+  thatch: ["221b33", "432a38", "87593a", "b98a3f", "dab352", "f1d980"]
+
+# One key for all the outdoor art, so that a character means the same colour in every drawing.
+# Each run of letters or digits climbs one ramp.
+keys:
+  town: {
+    "#": stone/0,  # the darkest ink
+    "~": "2c305750",  # a see-through shadow, which suits any ground
+    "1": stone/1, "2": stone/2, "3": stone/3, "4": stone/4, "5": stone/5, "6": stone/6,
+    "7": slate/2, "8": slate/3, "9": slate/4, "0": slate/5,
+    a: wood/1, b: wood/2, c: wood/3, d: wood/4, e: wood/5,
+    f: plaster/0, g: plaster/1, h: plaster/2, i: plaster/3, j: plaster/4,
+    k: leaf/1, l: leaf/2, m: leaf/3, n: leaf/4, o: leaf/5, p: leaf/6,
+    r: grass/1, s: grass/2, t: grass/3, u: grass/4, v: grass/5,
+    w: thatch/2, x: thatch/3, y: thatch/4, z: thatch/5,
+    A: clay/1, B: clay/2, C: clay/3, D: clay/4, E: clay/5,
+    F: water/1, G: water/2, H: water/3, I: water/4, J: water/5, K: water/6,
+    M: glow/1, N: glow/2, O: glow/3, P: glow/4,
+    Q: blossom/1, R: blossom/2, S: blossom/3, T: blossom/4, U: blossom/5,
+    V: earth/1, W: earth/2, X: earth/3, Y: earth/4, Z: earth/5,
+  }
