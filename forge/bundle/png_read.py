@@ -14,7 +14,7 @@ from PIL import Image
 
 from forge.bundle.model import Pixels
 from forge.bundle.png_write import SIGNATURE
-from forge.diagnostics import Refusal
+from forge.diagnostics import Refusal, counted
 
 MAX_IMAGE_SIDE = 8192
 
@@ -50,7 +50,8 @@ _FETCH = "export or download the image again"
 # What people have instead of a PNG: the offset and bytes that tell it, its name, and the cure.
 _OTHER_FILES = (
     (0, b"version https://git-lfs", "a Git LFS pointer", "run `git lfs pull` to fetch the image"),
-    (0, b"\x89PNG", "a PNG whose line ends were converted", "add `*.png binary` to .gitattributes"),
+    (0, SIGNATURE, "a PNG image", "end its name in .png"),
+    (0, b"\x89PNG", "one whose line ends were converted", "add `*.png binary` to .gitattributes"),
     (0, b"\xff\xd8\xff", "a JPEG image", _EXPORT),
     (0, b"GIF8", "a GIF image", _EXPORT),
     (0, b"BM", "a BMP image", _EXPORT),
@@ -59,7 +60,7 @@ _OTHER_FILES = (
     (0, b"MM\0*", "a TIFF image", _EXPORT),
     (0, b"8BPS", "a Photoshop document", _EXPORT),
     (0, b"gimp xcf", "a GIMP document", _EXPORT),
-    (4, b"\xe0\xa5", "an Aseprite file", _EXPORT),
+    (4, b"\xe0\xa5", "an Aseprite file", "end its name in .aseprite"),
     (0, b"PK\3\4", "a ZIP archive", "unpack it, or export a PNG from the editor that wrote it"),
     (0, b"<", "a web page or SVG drawing", "download the image itself, or export a PNG"),
 )
@@ -78,7 +79,11 @@ class _Header(Struct, frozen=True):
 def decode_png(data: bytes, max_side: int = MAX_IMAGE_SIDE) -> Pixels:
     """RGBA with 8 bits a sample. Gamma and colour profiles are ignored, as in pixel editors."""
     if not data.startswith(SIGNATURE):
-        raise _not_a_png(data)
+        raise (
+            truncated_image(len(data))
+            if SIGNATURE.startswith(data)
+            else wrong_format(data, "a PNG")
+        )
     header = _read_header(data, max_side)
     chunks = _read_chunks(data)
     stream, transparency = chunks.get(b"IDAT", b""), chunks.get(b"tRNS", b"")
@@ -94,33 +99,33 @@ def decode_png(data: bytes, max_side: int = MAX_IMAGE_SIDE) -> Pixels:
     return samples.astype(np.uint8)
 
 
-def check_image_size(width: int, height: int, max_side: int = MAX_IMAGE_SIDE) -> None:
+def check_image_size(
+    width: int, height: int, max_side: int = MAX_IMAGE_SIDE, what: str = "the image"
+) -> None:
     if max(width, height) > max_side:
         raise Refusal(
             "image-too-large",
-            f"the image is {width:,} x {height:,} pixels, "
+            f"{what} is {width:,} x {height:,} pixels, "
             f"and the limit is {max_side:,} x {max_side:,}",
             "split it into several sheets",
         )
 
 
 def truncated_image(size: int) -> Refusal:
-    return Refusal("image-truncated", f"the image is truncated after {size:,} bytes", _FETCH)
+    state = f"truncated after {counted(size, 'byte')}" if size else "an empty file"
+    return Refusal("image-truncated", f"the image is {state}", _FETCH)
 
 
 def damaged_image(cause: str) -> Refusal:
     return Refusal("image-damaged", f"the image is damaged: {cause}", _FETCH)
 
 
-def _not_a_png(data: bytes) -> Refusal:
-    if not data:
-        return Refusal("image-truncated", "the image file is empty", _FETCH)
-    if SIGNATURE.startswith(data):
-        return truncated_image(len(data))
+def wrong_format(data: bytes, expected: str) -> Refusal:
+    """Says what a file is instead of `expected`, such as "a PNG"."""
     for offset, mark, what, cure in _OTHER_FILES:
-        if data.lstrip(b"\n\r\t ").startswith(mark, offset):
-            return Refusal("image-format", f"the file is not a valid PNG but {what}", cure)
-    return Refusal("image-format", "the file is not a PNG image", _EXPORT)
+        if data.startswith(mark, offset) or data[:64].lstrip().startswith(mark, offset):
+            return Refusal("image-format", f"this is not {expected} file but {what}", cure)
+    return Refusal("image-format", f"this is not {expected} file", _EXPORT)
 
 
 def _read_header(data: bytes, max_side: int) -> _Header:
