@@ -1,0 +1,22 @@
+"""A TileSet and a scene for each map, for Godot 4.3 and later."""
+
+from forge.bundle.model import Bundle, Pixels
+from forge.bundle.png_write import encode_png
+from forge.export.godot.layout import lay_out, with_strips
+from forge.export.godot.scene import encode_scene
+from forge.export.godot.tile_set import TILE_SET_FILE, encode_tile_set
+from forge.export.names import file_stems
+
+
+def godot_files(bundle: Bundle, atlases: dict[str, Pixels]) -> dict[str, bytes]:
+    """`atlases` holds the atlas and its phases, by file name."""
+    town = bundle.town
+    layout = lay_out(bundle)
+    files = {
+        name: encode_png(with_strips(image, bundle, layout)) for name, image in atlases.items()
+    }
+    files[TILE_SET_FILE] = encode_tile_set(town, layout)
+    stems = file_stems(town.maps)
+    for name, stem in stems.items():
+        files[f"{stem}.tscn"] = encode_scene(town, name, layout.cells, stems)
+    return files

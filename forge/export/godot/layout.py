@@ -1,0 +1,73 @@
+"""Where tiles lie in Godot's copy of the atlas.
+
+Godot plays a tile's frames from the cells to its right, and those cells cannot be tiles too. So
+each animated tile gets a strip of its own below the atlas. All other tiles keep their place.
+"""
+
+from math import isqrt
+
+import numpy as np
+from msgspec import Struct
+
+from forge.bundle.model import Bundle, Pixels, Rows
+from forge.export.tiles import grid_cells, grid_size
+
+
+class Layout(Struct, frozen=True):
+    columns: int
+    rows: int
+    cells: Rows  # each tile's column and row
+    strips: dict[int, list[int]]  # the frames of each tile that has a strip
+
+
+def lay_out(bundle: Bundle) -> Layout:
+    strips = _strips(bundle)
+    lengths = [len(frames) for frames in strips.values()]
+    columns, rows = grid_size(bundle)
+    columns = max(columns, isqrt(sum(lengths)), *lengths)
+    cells = grid_cells(bundle)
+    column = columns
+    for tile_id, length in zip(strips, lengths, strict=True):
+        if column + length > columns:
+            column, rows = 0, rows + 1
+        cells[tile_id] = column, rows - 1
+        column += length
+    return Layout(columns, rows, cells, strips)
+
+
+def _strips(bundle: Bundle) -> dict[int, list[int]]:
+    """Every animation from its first frame, and from each later one that a map begins on."""
+    town = bundle.town
+    strips = {
+        tile_id: tile.animation.frames for tile_id, tile in enumerate(town.tiles) if tile.animation
+    }
+    if not strips:
+        return {}
+    used = np.zeros(len(town.tiles), np.bool_)
+    for place in town.maps.values():
+        for layer in place.layers:
+            used[layer.rows] = True
+        used[[tile_id for cell in place.lit for tile_id in (cell.dusk, cell.night)]] = True
+        used[[each for cell in place.panes for each in (cell.day, cell.dusk, cell.night)]] = True
+    return {
+        tile_id: frames
+        for tile_id, frames in strips.items()
+        if used[tile_id] or tile_id == min(frames)
+    }
+
+
+def with_strips(image: Pixels, bundle: Bundle, layout: Layout) -> Pixels:
+    """`image` is the atlas or one of its phases."""
+    town = bundle.town
+    pitch, margin = town.tile_size + town.atlas.spacing, town.atlas.margin
+    height, width = image.shape[:2]
+    out = np.zeros(
+        (max(height, layout.rows * pitch), max(width, layout.columns * pitch), 4), np.uint8
+    )
+    out[:height, :width] = image
+    for tile_id, frames in layout.strips.items():
+        left, top = (layout.cells[tile_id] * pitch).tolist()
+        corners = [(x - margin, y - margin) for x, y in (town.tiles[frame].at for frame in frames)]
+        strip = np.hstack([image[y : y + pitch, x : x + pitch] for x, y in corners])
+        out[top : top + pitch, left : left + strip.shape[1]] = strip
+    return out

@@ -1,0 +1,87 @@
+"""A map as a scene of TileMapLayers, with markers for everything else."""
+
+from base64 import b64encode
+from collections.abc import Iterator
+from typing import Any, get_args
+
+import numpy as np
+
+from forge.bundle.model import Map, Mask, Rows, Town, Variant
+from forge.export.features import Feature, feature_groups
+from forge.export.godot.text import NodeNames, literal, resource_file, section
+from forge.export.godot.tile_set import TILE_SET_FILE
+from forge.export.tiles import overlay_rows
+
+_NEAREST = 1  # CanvasItem.TextureFilter
+
+
+def encode_scene(town: Town, name: str, cells: Rows, stems: dict[str, str]) -> bytes:
+    """`cells` holds each tile's column and row in the TileSet."""
+    place = town.maps[name]
+    root = {"texture_filter": _NEAREST} | _metadata(
+        {"map": name, "outdoors": place.outdoors, "properties": place.properties}
+    )
+    sections = [
+        section("gd_scene format=4"),
+        section(f'ext_resource type="TileSet" path="{TILE_SET_FILE}" id="tiles"'),
+        section(f'node name={literal(NodeNames().claim(name))} type="Node2D"', root),
+        _node("layers", "Node2D", "."),
+        *_layers(place, cells),
+        _node("collision", "TileMapLayer", ".", _tiles(place.blocked, cells[0])),
+    ]
+    for group in feature_groups(place, town.tile_size, stems):
+        sections.append(_node(group.name, "Node2D", "."))
+        names = NodeNames()
+        sections += [
+            _node(names.claim(feature.name), "Marker2D", group.name, _marker(feature))
+            for feature in group.features
+        ]
+    return resource_file(sections)
+
+
+def _layers(place: Map, cells: Rows) -> Iterator[str]:
+    names = NodeNames()
+    over_walkers = False
+
+    def node(name: str, rows: Rows, variant: Variant | None = None) -> str:
+        fields: dict[str, Any] = {"visible": "false"} if variant in ("dusk", "night") else {}
+        if over_walkers:
+            fields["z_index"] = 1
+        filled = rows != 0
+        fields |= _tiles(filled, cells[rows[filled]])
+        fields |= _metadata({"role": layer.role} | ({"variant": variant} if variant else {}))
+        return _node(names.claim(name), "TileMapLayer", "layers", fields)
+
+    for layer in place.layers:
+        over_walkers |= layer.role == "overhead"  # later layers must stay on top of it
+        yield node(layer.name, layer.rows)
+        for kind, overlays in (("lit", place.lit), ("panes", place.panes)):
+            for variant in ("dusk", "night") if kind == "lit" else get_args(Variant):
+                if (rows := overlay_rows(layer, overlays, variant)) is not None:
+                    yield node(f"{layer.name}+{kind}-{variant}", rows, variant)
+
+
+def _tiles(filled: Mask, atlas_cells: Rows) -> dict[str, Any]:
+    """Godot stores a version, then for each cell x, y, source, atlas x, atlas y and alternative."""
+    y, x = np.nonzero(filled)
+    records = np.zeros((len(x), 6), "<u2")
+    records[:, 0], records[:, 1], records[:, 3:5] = x, y, atlas_cells
+    packed = b64encode(bytes(2) + records.tobytes()).decode()
+    return {"tile_map_data": f'PackedByteArray("{packed}")', "tile_set": 'ExtResource("tiles")'}
+
+
+def _marker(feature: Feature) -> dict[str, Any]:
+    (x, y), (width, height) = feature.at_px, feature.size_px or (0, 0)
+    fields = {"position": f"Vector2({x + width / 2}, {y + height / 2})"}
+    if feature.size_px:
+        fields["metadata/rect"] = f"Rect2({x}, {y}, {width}, {height})"
+    own = {"properties": feature.properties} if feature.properties else {}
+    return fields | _metadata({"name": feature.name} | feature.facts | own)
+
+
+def _metadata(values: dict[str, Any]) -> dict[str, Any]:
+    return {f"metadata/{key}": literal(value) for key, value in values.items()}
+
+
+def _node(name: str, kind: str, parent: str, fields: dict[str, Any] | None = None) -> str:
+    return section(f'node name={literal(name)} type="{kind}" parent="{parent}"', fields)

@@ -1,0 +1,55 @@
+"""TexturePacker's hash JSON, which Phaser and PixiJS read."""
+
+from typing import Any
+
+from forge.bundle.model import Bundle, Rect
+from forge.export.json_lines import document, spread
+from forge.export.tiles import milliseconds
+
+ATLAS_JSON = "atlas.json"
+
+
+def encode_texture_atlas(bundle: Bundle) -> bytes:
+    town = bundle.town
+    frames: dict[str, Any] = {}
+    animations: dict[str, list[str]] = {}
+    for tile in town.tiles:
+        ticks = tile.animation.ticks[0] if tile.animation else None
+        frames[tile.name] = _frame((*tile.at, town.tile_size, town.tile_size), ticks)
+        if tile.animation:
+            animations[tile.name] = [town.tiles[frame].name for frame in tile.animation.frames]
+
+    textures = {}
+    for name, sprite in sorted(town.sprites.items()):
+        if sprite.image != town.atlas.image:
+            textures[name] = sprite.image
+            continue
+        # No tile's name begins with a slash, so a sprite may share its name with a tile.
+        names = [f"/{name}/{number}" for number in range(len(sprite.frames))]
+        for number, rect in enumerate(sprite.frames):
+            frames[names[number]] = _frame(rect, sprite.ticks[number] if sprite.ticks else None)
+        animations[f"/{name}"] = names
+        for run, numbers in sorted(sprite.animations.items()):
+            animations[f"/{name}/{run}"] = [names[number] for number in numbers]
+
+    height, width = bundle.atlas.shape[:2]
+    meta = {
+        "app": "forge",
+        "image": town.atlas.image,
+        "format": "RGBA8888",
+        "size": {"w": width, "h": height},
+        "scale": "1",
+        "textures": textures,
+    }
+    return document({"frames": spread(frames), "animations": spread(animations), "meta": meta})
+
+
+def _frame(rect: Rect, ticks: int | None) -> dict[str, Any]:
+    x, y, width, height = rect
+    return {
+        "frame": {"x": x, "y": y, "w": width, "h": height},
+        "rotated": False,
+        "trimmed": False,
+        "spriteSourceSize": {"x": 0, "y": 0, "w": width, "h": height},
+        "sourceSize": {"w": width, "h": height},
+    } | ({} if ticks is None else {"duration": milliseconds(ticks)})

@@ -1,0 +1,137 @@
+"""A bundle in the terms of Tiled's JSON format. Both writers start from here."""
+
+from itertools import count
+from typing import Any
+
+from msgspec.json import encode
+
+from forge.bundle.model import Bundle, Map, Rows, Tile
+from forge.export.features import Feature, feature_groups, obstacles
+from forge.export.tiled.properties import MAP_WORDS, OBJECT_WORDS, TILE_WORDS, tiled_properties
+from forge.export.tiles import grid_cells, grid_size, milliseconds, overlay_rows
+
+Element = dict[str, Any]
+
+
+def tile_numbers(bundle: Bundle) -> Rows:
+    """Each tile's number in the tileset. A layer holds that number plus one."""
+    cells = grid_cells(bundle)
+    numbers: Rows = cells[:, 1] * grid_size(bundle)[0] + cells[:, 0]
+    return numbers
+
+
+def tileset(bundle: Bundle, numbers: Rows) -> Element:
+    town = bundle.town
+    columns, rows = grid_size(bundle)
+    height, width = bundle.atlas.shape[:2]
+    listed = numbers.tolist()
+    return {
+        "firstgid": 1,
+        "name": "town",
+        "tilewidth": town.tile_size,
+        "tileheight": town.tile_size,
+        "spacing": town.atlas.spacing,
+        "margin": town.atlas.margin,
+        "tilecount": columns * rows,
+        "columns": columns,
+        "image": town.atlas.image,
+        "imagewidth": width,
+        "imageheight": height,
+        "tiles": [_tile(tile_id, tile, listed) for tile_id, tile in enumerate(town.tiles)],
+    }
+
+
+def _tile(tile_id: int, tile: Tile, numbers: list[int]) -> Element:
+    element: Element = {"id": numbers[tile_id]}
+    facts: dict[str, Any] = {"name": tile.name}
+    if tile.kind:
+        element["type"] = facts["kind"] = tile.kind
+    if tile_id == 0:
+        facts["collides"] = True
+    element |= tiled_properties(facts, tile.properties, TILE_WORDS)
+    if tile.animation:
+        element["animation"] = [
+            {"tileid": numbers[frame], "duration": milliseconds(ticks)}
+            for frame, ticks in zip(tile.animation.frames, tile.animation.ticks, strict=True)
+        ]
+    return element
+
+
+def tiled_map(name: str, place: Map, side_px: int, numbers: Rows, stems: dict[str, str]) -> Element:
+    """All of a map but its tileset."""
+    layers = _tile_layers(place, numbers)
+    object_ids = count(1)
+    for group in [*feature_groups(place, side_px, stems), obstacles(place.blocked, side_px)]:
+        objects = [_object(next(object_ids), group.kind, feature) for feature in group.features]
+        # Hidden, because Tiled draws the outlines of visible objects into its pictures.
+        layers.append(
+            _layer("objectgroup", _free_name(group.name, place), visible=False)
+            | {"draworder": "index", "objects": objects}
+        )
+    facts = {"map": name, "outdoors": place.outdoors}
+    return {
+        "type": "map",
+        "version": "1.8",
+        "orientation": "orthogonal",
+        "renderorder": "right-down",
+        "width": place.size[0],
+        "height": place.size[1],
+        "tilewidth": side_px,
+        "tileheight": side_px,
+        "infinite": False,
+        "nextlayerid": len(layers) + 1,
+        "nextobjectid": next(object_ids),
+        **tiled_properties(facts, place.properties, MAP_WORDS),
+        "layers": [{"id": number} | layer for number, layer in enumerate(layers, 1)],
+    }
+
+
+def _tile_layers(place: Map, numbers: Rows) -> list[Element]:
+    gids = numbers + 1
+    gids[0] = 0
+    grids: list[tuple[str, str, Rows]] = []
+    for layer in place.layers:
+        grids.append((layer.name, layer.role, gids[layer.rows]))
+        if (panes := overlay_rows(layer, place.panes, "day")) is not None:
+            grids.append((_free_name(f"{layer.name}+panes", place), layer.role, gids[panes]))
+    # What blocks is a fact of the cell, not of a tile: a bridge opens water. The transparent tile
+    # marks it, so the layer does no harm in an engine that draws every layer.
+    grids.append((_free_name("collision", place), "collision", place.blocked * (numbers[0] + 1)))
+    return [
+        _layer("tilelayer", name, visible=True)
+        | {"width": place.size[0], "height": place.size[1]}
+        | tiled_properties({"role": role})
+        | {"data": encode(rows.tolist())[2:-2].replace(b"],[", b",\n")}
+        for name, role, rows in grids
+    ]
+
+
+def _layer(kind: str, name: str, visible: bool) -> Element:
+    return {"type": kind, "name": name, "x": 0, "y": 0, "opacity": 1, "visible": visible}
+
+
+def _free_name(name: str, place: Map) -> str:
+    """A map that was drawn in Tiled may have layers of any name, and they keep it."""
+    while any(layer.name == name for layer in place.layers):
+        name = f"+{name}"
+    return name
+
+
+def _object(number: int, kind: str, feature: Feature) -> Element:
+    width, height = feature.size_px or (0, 0)
+    element: Element = {
+        "id": number,
+        "name": feature.name,
+        "type": kind,
+        "x": feature.at_px[0],
+        "y": feature.at_px[1],
+        "width": width,
+        "height": height,
+        "rotation": 0,
+        "visible": True,
+    }
+    if feature.size_px is None:
+        element["point"] = True
+    if feature.facts or feature.properties:
+        element |= tiled_properties(feature.facts, feature.properties, OBJECT_WORDS)
+    return element
