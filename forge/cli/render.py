@@ -1,0 +1,169 @@
+"""`forge render`."""
+
+import re
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from forge.bundle.clock_time import parse_minute
+from forge.cli.options import HERE, ProjectArgument
+from forge.cli.output_file import write_output
+from forge.cli.printing import failures_exit, print_diagnostics, say
+from forge.cli.progress import progress
+from forge.cli.wrong_call import parse_date, parse_numbers, refusals_exit
+from forge.diagnostics import Refusal
+
+_WHEN, _KIND = "The moment", "Other pictures"
+
+
+class Animate(StrEnum):
+    weather = "weather"
+    day = "day"
+
+
+def render(
+    output: Annotated[
+        Path, typer.Option("-o", "--output", metavar="FILE", help="A .png, .gif or .apng file.")
+    ],
+    project: ProjectArgument = HERE,
+    map_name: Annotated[
+        str | None, typer.Option("--map", metavar="NAME", help="Default: town, or the only map.")
+    ] = None,
+    view: Annotated[
+        str | None, typer.Option(metavar="X,Y,W,H", help="A part of the map, in pixels.")
+    ] = None,
+    scale: Annotated[int, typer.Option(min=1, metavar="N", help="Enlarge it N times.")] = 1,
+    plain: Annotated[
+        bool, typer.Option("--plain", help="Layers and overlays alone: no tint, pools or air.")
+    ] = False,
+    walker: Annotated[
+        str | None,
+        typer.Option(metavar="X,Y|none", help="The walker's cell. Default: the arrival."),
+    ] = None,
+    reduce_motion: Annotated[
+        bool, typer.Option("--reduce-motion", help="Less rain and snow, still air, no flash.")
+    ] = False,
+    time: Annotated[
+        str, typer.Option(metavar="HH:MM", help="Seconds may follow.", rich_help_panel=_WHEN)
+    ] = "12:00",
+    date: Annotated[
+        str | None,
+        typer.Option(metavar="YYYY-MM-DD", help="Default: a summer day.", rich_help_panel=_WHEN),
+    ] = None,
+    weather: Annotated[
+        str | None,
+        typer.Option(metavar="STATE", help="Default: the date's, or clear.", rich_help_panel=_WHEN),
+    ] = None,
+    zone: Annotated[
+        str,
+        typer.Option("--zone", metavar="ZONE", help="An IANA time zone.", rich_help_panel=_WHEN),
+    ] = "UTC",
+    animate: Annotated[
+        Animate | None,
+        typer.Option(help="A loop of the weather or of a whole day.", rich_help_panel=_KIND),
+    ] = None,
+    seconds: Annotated[
+        int | None,
+        typer.Option(
+            min=1, max=600, metavar="N", help="A loop's length. Default: 8.", rich_help_panel=_KIND
+        ),
+    ] = None,
+    fps: Annotated[
+        int | None,
+        typer.Option(
+            min=1,
+            max=50,
+            metavar="N",
+            help="Its frames a second. Default: 20, or 12 for a day.",
+            rich_help_panel=_KIND,
+        ),
+    ] = None,
+    phases: Annotated[
+        bool, typer.Option("--phases", help="Every phase, side by side.", rich_help_panel=_KIND)
+    ] = False,
+    grid: Annotated[
+        bool,
+        typer.Option("--grid", help="Number the cells, mark the bands.", rich_help_panel=_KIND),
+    ] = False,
+    sheet: Annotated[
+        bool, typer.Option("--sheet", help="Every tile, with its name.", rich_help_panel=_KIND)
+    ] = False,
+) -> None:
+    """Draw a map in its light and weather, as a picture or a looping animation."""
+    from forge.compiler.pipeline import compile_project
+    from forge.preview import framing, pictures
+    from forge.preview.full import Shot
+    from forge.sky.clock import load_zone
+
+    with refusals_exit():
+        animate = _animation_for(output, animate)
+        _refuse_conflicts(
+            animate, seconds or fps, plain=plain, phases=phases, grid=grid, sheet=sheet
+        )
+        second, day = _parse_time(time), None if date is None else parse_date(date, "--date")
+        rect = None if view is None else parse_numbers(view, "--view", "X,Y,W,H")
+        nobody = walker is not None and walker.casefold() == "none"
+        cell = None if walker is None or nobody else parse_numbers(walker, "--walker", "X,Y")
+        load_zone(zone)
+
+        with failures_exit(), progress("Building"):
+            compiled = compile_project(project, set(), False)
+        print_diagnostics(compiled.warnings)
+        bundle, town = compiled.bundle, compiled.bundle.town
+
+        try:
+            if sheet:
+                data = pictures.contact_sheet_png(bundle, scale)
+            else:
+                name = framing.choose_map(town, map_name)
+                cell_or_none = None if nobody else framing.choose_walker(town, name, cell)
+                shot = Shot(
+                    name, framing.choose_view(town, name, rect), cell_or_none, reduce_motion
+                )
+                clear = day is None and weather is None
+                day = day or framing.usual_day(town, weather)
+                moment = pictures.Moment(zone, day, second, weather, clear)
+                if animate:
+                    loop = pictures.plan_loop(animate == "day", seconds, fps, _is_gif(output))
+                    with progress("Drawing frames", loop.frames) as advance:
+                        data = pictures.animation_file(bundle, shot, moment, loop, scale, advance)
+                else:
+                    draw = pictures.phases_png if phases else pictures.still_png
+                    with progress("Drawing"):
+                        data = draw(bundle, shot, moment, pictures.Look(plain, scale, grid))
+        except MemoryError:
+            raise framing.too_large("there is not enough memory for this picture") from None
+        write_output(output, data)
+    say(f"Wrote {output}")
+
+
+def _is_gif(output: Path) -> bool:
+    return output.suffix.lower() == ".gif"
+
+
+def _animation_for(output: Path, asked: Animate | None) -> Animate | None:
+    if output.suffix.lower() not in (".png", ".gif", ".apng"):
+        hint = "end its name in .png, or in .gif or .apng for an animation"
+        raise Refusal("bad-option", f"cannot tell what kind of file {output} should be", hint)
+    return asked or (None if output.suffix.lower() == ".png" else Animate.weather)
+
+
+def _refuse_conflicts(animate: Animate | None, timing: int | None, **flags: bool) -> None:
+    given = [f"--{name}" for name, on in flags.items() if on]
+    if animate and given:
+        hint = "write a .png without --animate"
+        raise Refusal("bad-option", f"{given[0]} makes a still picture, not an animation", hint)
+    if timing and not animate:
+        hint = "add --animate weather or --animate day"
+        raise Refusal("bad-option", "--seconds and --fps are for animations", hint)
+    if flags["sheet"] and (flags["phases"] or flags["grid"]):
+        hint = "make the two pictures one after the other"
+        raise Refusal("bad-option", f"--sheet shows tiles, so it cannot have {given[-2]}", hint)
+
+
+def _parse_time(text: str) -> float:
+    """Seconds after 00:00."""
+    found = re.fullmatch(r"([0-9]+:[0-9]+):([0-5][0-9](?:\.[0-9]{1,6})?)", text.strip())
+    return parse_minute(found[1]) * 60 + float(found[2]) if found else parse_minute(text) * 60

@@ -1,0 +1,68 @@
+"""The 8-bit arithmetic of drawing. docs/sky.md states it, and the browser's player repeats it."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from forge.bundle.model import Pixels, Rect
+from forge.bundle.sky import Rgb
+from forge.sky.beat import whole
+from forge.sky.colour import Rgba
+
+_LEVELS = np.arange(256)
+
+
+def scaled(levels: Pixels, factor: float) -> Pixels:
+    return np.floor(_LEVELS * factor + 0.5).astype(np.uint8).take(levels)
+
+
+def tinted(pixels: Pixels, light: Rgb) -> Pixels:
+    result = pixels.copy()
+    for channel, factor in enumerate(light):
+        if factor != 1:
+            result[..., channel] = scaled(pixels[..., channel], factor)
+    return result
+
+
+def levels_of(wash: Rgba) -> Pixels:
+    return np.array([whole(value * 255) for value in wash], np.uint8)
+
+
+def product(one: Pixels, other: Pixels) -> Pixels:
+    return ((np.multiply(one, other, dtype=np.uint16) + 127) // 255).astype(np.uint8)
+
+
+def mixed(beneath: Pixels, colour: Pixels, alpha: Pixels) -> NDArray[np.uint16]:
+    total = np.multiply(beneath, 255 - alpha, dtype=np.uint16)
+    total += np.multiply(colour, alpha, dtype=np.uint16) + 127
+    total //= 255
+    return total
+
+
+def lay_over(picture: Pixels, colour: Pixels, alpha: Pixels) -> None:
+    """`colour` and `alpha` are each one value or one a pixel. The picture keeps its own alpha."""
+    for channel in range(3):
+        picture[..., channel] = mixed(picture[..., channel], colour[..., channel], alpha)
+
+
+def add_to(picture: Pixels, colour: Pixels, alpha: Pixels) -> None:
+    beneath = picture[..., :3]
+    beneath += np.minimum(product(colour[..., :3], alpha[..., None]), 255 - beneath)
+
+
+def stretched(pixels: Pixels, width: int, height: int) -> Pixels:
+    """Each new pixel is the one under its centre."""
+    rows = (2 * np.arange(height) + 1) * pixels.shape[0] // (2 * height)
+    columns = (2 * np.arange(width) + 1) * pixels.shape[1] // (2 * width)
+    return pixels[rows[:, None], columns]
+
+
+def enlarged(pixels: Pixels, scale: int) -> Pixels:
+    return pixels if scale == 1 else pixels.repeat(scale, axis=1).repeat(scale, axis=0)
+
+
+def meeting(picture: Pixels, view: Rect, sprite: Pixels, x: int, y: int) -> tuple[Pixels, Pixels]:
+    """The parts of a view's picture and of a sprite at (x, y) on the map that cover each other."""
+    x, y = x - view[0], y - view[1]
+    height, width = sprite.shape[:2]
+    part = picture[max(y, 0) : max(y + height, 0), max(x, 0) : max(x + width, 0)]
+    return part, sprite[max(-y, 0) :, max(-x, 0) :][: part.shape[0], : part.shape[1]]

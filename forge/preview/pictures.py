@@ -1,0 +1,122 @@
+"""The files that `forge render` makes."""
+
+from collections.abc import Callable, Iterator
+from datetime import date
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from forge.bundle.model import Bundle, Pixels, Town
+from forge.bundle.png_write import encode_indexed_png, encode_png
+from forge.bundle.sky import MINUTES_A_DAY, State, Weights
+from forge.preview.blend import enlarged
+from forge.preview.framing import refuse_if_too_large
+from forge.preview.full import Shot, draw_full
+from forge.preview.plain import draw_plain, draw_plain_indexed
+from forge.sky import Sky, instant_of, sky_at, weather_between
+
+_LOOP_SECONDS = 8  # whole turns of the default water, smoke, snow and walker
+_LARGE_PICTURE_BYTES = 1 << 24
+# The peak memory for each pixel of a file, with the copies that encoding makes.
+_PLAIN_BYTES, _FULL_BYTES, _GIF_BYTES, _APNG_BYTES = 8, 12, 3, 9
+
+
+class Moment(Struct, frozen=True):
+    zone: str
+    day: date
+    second: float  # on the zone's clock, after 00:00
+    state: str | None  # None draws it by lot
+    clear: bool = False  # a clear sky, also in a table that has no such state
+
+    def sky(self, town: Town) -> Sky:
+        minute, second = divmod(self.second, 60)
+        instant = instant_of(self.zone, self.day, int(minute)) + second
+        sky = sky_at(town, self.zone, instant, self.state)
+        if not self.clear:
+            return sky
+        state = next((state for state in town.weather.states if state.name == "clear"), _NO_WEATHER)
+        return replace(sky, weather=weather_between(state, state, 1.0))
+
+
+_NO_WEATHER = State(
+    "clear", Weights(0, 0, 0, 0), (24, 24), 1.0, None, 1.0, None, 0.0, {}, False, [], ""
+)
+
+
+class Loop(Struct, frozen=True):
+    whole_day: bool
+    seconds: float
+    frames: int
+    gif: bool
+
+
+class Look(Struct, frozen=True):
+    plain: bool = False
+    scale: int = 1
+    grid: bool = False
+
+
+def plan_loop(whole_day: bool, seconds: int | None, fps: int | None, gif: bool) -> Loop:
+    seconds = seconds or _LOOP_SECONDS
+    return Loop(whole_day, seconds, seconds * (fps or (12 if whole_day else 20)), gif)
+
+
+def still_png(bundle: Bundle, shot: Shot, moment: Moment, look: Look) -> bytes:
+    width, height = (side * look.scale for side in shot.view[2:])
+    sky = moment.sky(bundle.town)
+    if look.plain and not look.grid:
+        refuse_if_too_large(width, height, _PLAIN_BYTES)
+        pixels, palette = draw_plain_indexed(
+            bundle, shot.map_name, sky.light.phase.variant, shot.view
+        )
+        return png_file(enlarged(pixels, look.scale), palette)
+    refuse_if_too_large(width, height, _FULL_BYTES)
+    return png_file(_picture(bundle, shot, sky, look))
+
+
+def animation_file(
+    bundle: Bundle, shot: Shot, moment: Moment, loop: Loop, scale: int, advance: Callable[[], None]
+) -> bytes:
+    from forge.preview.animation import Palette, encode_apng, encode_gif, sampled
+
+    _, _, width, height = shot.view
+    cost = _GIF_BYTES if loop.gif else _APNG_BYTES
+    refuse_if_too_large(width * scale, height * scale, cost, loop.frames)
+    looping, first = replace(shot, loop_seconds=loop.seconds), moment.sky(bundle.town)
+
+    def frame(number: int) -> Pixels:
+        sky = first
+        if loop.whole_day:
+            second = (moment.second + number * MINUTES_A_DAY * 60 / loop.frames) % (
+                MINUTES_A_DAY * 60
+            )
+            sky = replace(moment, second=second).sky(bundle.town)
+        # The air keeps its own pace, however fast the clock runs.
+        return draw_full(bundle, looping, replace(sky, seconds=number * loop.seconds / loop.frames))
+
+    def frames() -> Iterator[Pixels]:
+        for number in range(loop.frames):
+            yield frame(number)
+            advance()
+
+    if not loop.gif:
+        return encode_apng(frames(), loop.seconds, loop.frames, scale)
+    palette = (
+        None if loop.whole_day else Palette([frame(number) for number in sampled(loop.frames)])
+    )
+    return encode_gif(frames(), loop.seconds, loop.frames, scale, palette)
+
+
+def png_file(pixels: Pixels, palette: Pixels | None = None) -> bytes:
+    level = 1 if pixels.nbytes > _LARGE_PICTURE_BYTES else 6
+    return (
+        encode_png(pixels, level) if palette is None else encode_indexed_png(pixels, palette, level)
+    )
+
+
+def _picture(bundle: Bundle, shot: Shot, sky: Sky, look: Look) -> Pixels:
+    if look.plain:
+        picture = draw_plain(bundle, shot.map_name, sky.light.phase.variant, shot.view)
+    else:
+        picture = draw_full(bundle, shot, sky)
+    return enlarged(picture, look.scale)

@@ -1,0 +1,41 @@
+"""Light, weather and air as pure functions of town.json, a zone and a moment: see docs/sky.md."""
+
+from forge.sky.air import AirFrame, CloudShadow, air_at, walker_frame
+from forge.sky.clock import ServerClock, instant_of, local_date
+from forge.sky.colour import luma
+from forge.sky.daylight import Daylight, light_at, light_at_minute, light_between, season_of
+from forge.sky.moment import Sky, next_change, sky_at
+from forge.sky.particles import particles_wanted
+from forge.sky.schedule import Forecast, Spell, cloud_degrees, daily_roll, forecast_for
+from forge.sky.stamp import Stamp
+from forge.sky.weather import Conditions, cloud_velocity, weather_at, weather_between
+
+__all__ = [
+    "AirFrame",
+    "CloudShadow",
+    "Conditions",
+    "Daylight",
+    "Forecast",
+    "ServerClock",
+    "Sky",
+    "Spell",
+    "Stamp",
+    "air_at",
+    "cloud_degrees",
+    "cloud_velocity",
+    "daily_roll",
+    "forecast_for",
+    "instant_of",
+    "light_at",
+    "light_at_minute",
+    "light_between",
+    "local_date",
+    "luma",
+    "next_change",
+    "particles_wanted",
+    "season_of",
+    "sky_at",
+    "walker_frame",
+    "weather_at",
+    "weather_between",
+]

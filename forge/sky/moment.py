@@ -1,0 +1,53 @@
+"""The whole sky at an instant, and when it next changes."""
+
+from datetime import date
+from itertools import pairwise
+
+from msgspec import Struct
+
+from forge.bundle.model import Town
+from forge.bundle.sky import Rgb
+from forge.sky.clock import ONE_DAY, instant_of, local_date
+from forge.sky.daylight import Daylight, boundaries, light_at
+from forge.sky.schedule import cloud_degrees
+from forge.sky.weather import Conditions, changes, state_named, weather_at, weather_between
+
+NOON_MINUTE = 12 * 60
+
+
+class Sky(Struct, frozen=True):
+    date: date
+    seconds: float  # since the date's noon: all that moves is a function of this
+    light: Daylight
+    weather: Conditions
+    cloud_degrees: float
+
+    def place_light(self, outdoors: bool = True) -> Rgb:
+        red, green, blue = self.light.day
+        factor = self.weather.factor if outdoors else 1.0
+        return red * factor, green * factor, blue * factor
+
+
+def sky_at(town: Town, zone: str, instant: float, state: str | None = None) -> Sky:
+    """`state` names a weather to show instead of the one that is drawn by lot."""
+    day = local_date(zone, instant)
+    if state is None:
+        weather = weather_at(town.light, town.weather, zone, instant)
+    else:
+        chosen = state_named(town.weather, state)
+        weather = weather_between(chosen, chosen, 1.0)
+    seconds = instant - instant_of(zone, day, NOON_MINUTE)
+    return Sky(day, seconds, light_at(town.light, zone, instant), weather, cloud_degrees(zone, day))
+
+
+def next_change(town: Town, zone: str, instant: float) -> float:
+    """The next boundary of a phase or of the weather, end of a fade, or midnight in the zone."""
+    day = local_date(zone, instant)
+    coming: list[float] = [instant_of(zone, day + ONE_DAY)]
+    for start, _ in boundaries(town.light, zone, day):
+        coming += [start, start + town.light.fade_minutes * 60]
+    listed = changes(town.light, town.weather, zone, day)
+    for (_, before), (start, state) in pairwise(listed):
+        if state is not before:
+            coming += [start, start + town.weather.fade_seconds]
+    return min(change for change in coming if change > instant)
