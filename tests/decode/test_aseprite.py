@@ -56,7 +56,7 @@ def test_aseprites_own_samples():
     assert np.array_equal(groups.flatten(), groups.flatten(0, ["a", "b/a", "b/c"]))
     assert np.array_equal(groups.flatten(0, ["c"]), groups.flatten(0, ["c/c"]))
     assert files["slices"].slice_rect("square") == (0, 0, 2, 2)
-    assert (files["bg-index-3"].flatten()[..., 3] == 255).all()
+    assert files["bg-index-3"].flatten()[0, :, 3].tolist() == [0, 255, 255, 0]
 
 
 @pytest.mark.parametrize("raw", [False, True])

@@ -14,7 +14,7 @@ FILES = {
 
 
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", " \r"])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 @pytest.mark.parametrize("suffix", FILES)
 def test_palettes_as_they_are_saved(suffix, encoding, line_end):
     assert read_palette(FILES[suffix].replace("\n", line_end).encode(encoding), suffix) == COLOURS
@@ -32,6 +32,7 @@ def test_palettes_as_they_are_saved(suffix, encoding, line_end):
         (".pal", b"RIFF\x10\x04\0\0PAL data\xff", "this is a Microsoft RIFF palette"),
         (".pal", b"", "the palette has no colours"),
         (".hex", b"aabbcc\naabbc\n", "line 2 of the palette is 'aabbc'"),
+        (".gpl", b"GIMP Palette\nName: \xe9t\xe9\n", "line 2 of the palette is not UTF-8 text"),
         (".act", b"abc", "forge does not read palettes from .act files"),
     ],
 )

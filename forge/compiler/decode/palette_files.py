@@ -24,7 +24,12 @@ def read_palette(data: bytes, suffix: str) -> list[Rgb]:
         raise Refusal("palette-format", f"forge does not read palettes from {kind}", _CONVERT)
     if data.startswith(b"RIFF"):
         raise Refusal("palette-format", "this is a Microsoft RIFF palette", _CONVERT)
-    lines = enumerate(re.split(r"\r\n?|\n", decode_text(data)), 1)
+    try:
+        lines = enumerate(re.split(r"\r\n?|\n", decode_text(data)), 1)
+    except UnicodeDecodeError as error:
+        number = data.count(b"\n", 0, error.start) + 1
+        message = f"line {number} of the palette is not UTF-8 text"
+        raise Refusal("palette-line", message, f"save it as UTF-8, or {_CONVERT}") from None
     colours = read([(number, text.strip()) for number, text in lines if text.strip()])
     if not colours:
         raise Refusal("palette-format", "the palette has no colours", _CONVERT)

@@ -46,6 +46,7 @@ class Document:
         self.frame_count = len(sprite.frames)
         self.durations_ms = [frame.duration_ms for frame in sprite.frames]
         self.tags: Mapping[str, list[int]] = _TagFrames(sprite)
+        self.hidden_layer_names = [layer.name for layer in sprite.layers if not layer.visible]
         self.slice_names = [entry.name for entry in sprite.slices]
 
     def flatten(self, frame: int = 0, layers: Sequence[str] | None = None) -> Pixels:

@@ -1,0 +1,1 @@
+"""Ramps proposed from the colours of finished art."""
