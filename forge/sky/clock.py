@@ -15,7 +15,7 @@ _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 
 
 class ServerClock(Struct, frozen=True):
-    """A server's time and zone, carried on by a monotonic clock. The device's date plays no part."""
+    """A server's time and zone, carried on by a monotonic clock, never the device's date."""
 
     zone: str
     server_instant: float
