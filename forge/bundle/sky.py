@@ -117,6 +117,10 @@ class Flash(Struct, frozen=True):
 
 
 class Weather(Struct, frozen=True):
+    preset: Annotated[
+        Literal["daily", "hourly"] | None,
+        Meta(description="The preset, or null if the recipe has its own states or particles."),
+    ]
     schedule: Annotated[
         Literal["daily", "hourly"], Meta(description="Whether a state lasts a day or some hours.")
     ]

@@ -6,6 +6,7 @@ from datetime import date
 from msgspec import Struct
 from msgspec.structs import replace
 
+from forge.bundle.clock_time import format_minute
 from forge.bundle.model import Bundle, Pixels, Town
 from forge.bundle.png_write import encode_indexed_png, encode_png
 from forge.bundle.sky import MINUTES_A_DAY, State, Weights
@@ -13,7 +14,7 @@ from forge.preview.blend import enlarged
 from forge.preview.framing import refuse_if_too_large
 from forge.preview.full import Shot, draw_full
 from forge.preview.plain import draw_plain, draw_plain_indexed
-from forge.sky import Sky, instant_of, sky_at, weather_between
+from forge.sky import Sky, instant_of, light_between, sky_at, weather_between
 
 _LOOP_SECONDS = 8  # whole turns of the default water, smoke, snow and walker
 _LARGE_PICTURE_BYTES = 1 << 24
@@ -74,6 +75,31 @@ def still_png(bundle: Bundle, shot: Shot, moment: Moment, look: Look) -> bytes:
     return png_file(_picture(bundle, shot, sky, look))
 
 
+def phases_png(bundle: Bundle, shot: Shot, moment: Moment, look: Look) -> bytes:
+    """Each phase at the end of its fade."""
+    from forge.preview.phase_sheet import draw_phase_sheet
+
+    light = bundle.town.light
+    width, height = (side * look.scale for side in shot.view[2:])
+    refuse_if_too_large(width * len(light.phases), height, _FULL_BYTES)
+    panels = {}
+    for phase in light.phases:
+        minute = (phase.from_minute + light.fade_minutes) % MINUTES_A_DAY
+        sky = replace(moment, second=minute * 60).sky(bundle.town)
+        faded_in = light_between(light, phase, phase, 1.0, sky.light.season)
+        label = f"{phase.name}, from {format_minute(phase.from_minute)}"
+        panels[label] = _picture(bundle, shot, replace(sky, light=faded_in), look)
+    return png_file(draw_phase_sheet(panels))
+
+
+def contact_sheet_png(bundle: Bundle, scale: int) -> bytes:
+    from forge.preview.contact_sheet import draw_contact_sheet
+
+    sheet = draw_contact_sheet(bundle)
+    refuse_if_too_large(sheet.shape[1] * scale, sheet.shape[0] * scale, _PLAIN_BYTES)
+    return png_file(enlarged(sheet, scale))
+
+
 def animation_file(
     bundle: Bundle, shot: Shot, moment: Moment, loop: Loop, scale: int, advance: Callable[[], None]
 ) -> bytes:
@@ -119,4 +145,9 @@ def _picture(bundle: Bundle, shot: Shot, sky: Sky, look: Look) -> Pixels:
         picture = draw_plain(bundle, shot.map_name, sky.light.phase.variant, shot.view)
     else:
         picture = draw_full(bundle, shot, sky)
-    return enlarged(picture, look.scale)
+    picture = enlarged(picture, look.scale)
+    if not look.grid:
+        return picture
+    from forge.preview.grid_overlay import draw_grid
+
+    return draw_grid(picture, bundle, shot.map_name, look.scale, shot.view[:2])

@@ -4,6 +4,7 @@ from forge.sky.air import AirFrame, CloudShadow, air_at, walker_frame
 from forge.sky.clock import ServerClock, instant_of, local_date
 from forge.sky.colour import luma
 from forge.sky.daylight import Daylight, light_at, light_at_minute, light_between, season_of
+from forge.sky.loading import read_town
 from forge.sky.moment import Sky, next_change, sky_at
 from forge.sky.particles import particles_wanted
 from forge.sky.schedule import Forecast, Spell, cloud_degrees, daily_roll, forecast_for
@@ -33,6 +34,7 @@ __all__ = [
     "luma",
     "next_change",
     "particles_wanted",
+    "read_town",
     "season_of",
     "sky_at",
     "walker_frame",

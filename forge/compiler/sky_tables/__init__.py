@@ -4,17 +4,35 @@ from forge.bundle.sky import Air, Light, Weather
 from forge.compiler.art.artist import Artist
 from forge.compiler.recipe.model import Recipe
 from forge.compiler.recipe.sky import WeatherSpec
+from forge.compiler.recipe.sprites import SpriteSpec, SpritesSection
 from forge.compiler.report import Report
 from forge.compiler.sky_tables.air import build_air
 from forge.compiler.sky_tables.light import build_light
+from forge.compiler.sky_tables.values import changed
 from forge.compiler.sky_tables.weather import build_weather
+from forge.compiler.sprites.built_in import BUILT_IN
 
 
 def build_sky(recipe: Recipe, artist: Artist, report: Report) -> tuple[Light, Weather, Air]:
     """Faults go to `report`, and the tables are then only good for finding more of them."""
-    weather = recipe.weather
-    if not isinstance(weather, WeatherSpec):
-        weather = WeatherSpec(preset=weather)
+    weather = _weather(recipe)
+    preset = weather.preset or "daily"
     light = build_light(recipe.light, artist, report)
-    air = build_air(recipe.air, weather.preset or "daily", light, report)
-    return light, build_weather(weather, air, artist, report), air
+    air = build_air(recipe.air, preset, light, [*BUILT_IN, *(recipe.sprites or {})], report)
+    unchanged = weather.states is None and not recipe.air.particles
+    return light, build_weather(weather, preset if unchanged else None, air, artist, report), air
+
+
+def sprites_for_weather(recipe: Recipe) -> SpritesSection:
+    """The `sprites` section, with the painted streak upright where the preset's rain is."""
+    section = recipe.sprites or {}
+    rain = section.get("rain", SpriteSpec())
+    if not isinstance(rain, SpriteSpec) or rain.image or rain.art or rain.animations:
+        return section
+    usual = SpriteSpec(slant=0.0 if _weather(recipe).preset == "hourly" else None)
+    return section | {"rain": changed(usual, rain)}
+
+
+def _weather(recipe: Recipe) -> WeatherSpec:
+    section = recipe.weather
+    return section if isinstance(section, WeatherSpec) else WeatherSpec(preset=section)

@@ -17,12 +17,14 @@ from forge.compiler.recipe.sky import AirSpec, ParticlesSpec, PresetName
 from forge.compiler.report import Report
 from forge.compiler.sky_tables.presets import PARTICLES
 from forge.compiler.sky_tables.values import changed, given, one_of
-from forge.diagnostics import RecipePath
+from forge.diagnostics import RecipePath, did_you_mean
 
 _RANGES = {"speed_px": "speed", "degrees": "degrees", "alpha": "alpha"}  # field: its recipe key
 
 
-def build_air(spec: AirSpec, preset: PresetName, light: Light, report: Report) -> Air:
+def build_air(
+    spec: AirSpec, preset: PresetName, light: Light, sprites: list[str], report: Report
+) -> Air:
     phases = [phase.name for phase in light.phases]
     nights = [phase.name for phase in light.phases if phase.variant == "night"]
     not_nights = [name for name in phases if name not in nights]
@@ -40,7 +42,13 @@ def build_air(spec: AirSpec, preset: PresetName, light: Light, report: Report) -
         )
         for change in (PARTICLES[preset], spec.particles):
             kind = changed(kind, change.get(name, ParticlesSpec()))
-        particles[name] = _particles(kind, ("air", "particles", name), report)
+        path = ("air", "particles", name)
+        particles[name] = _particles(kind, path, report)
+        if (sprite := particles[name].sprite) not in sprites:
+            hint = did_you_mean(sprite, sprites) or "add it to `sprites`, or name another `sprite`"
+            report.error(
+                "unknown-sprite", f"there is no sprite '{sprite}'", (*path, "sprite"), hint
+            )
     return Air(
         view_px=spec.view,
         particles=particles,

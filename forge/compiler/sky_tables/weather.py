@@ -14,7 +14,14 @@ from forge.bundle.sky import (
     Weights,
 )
 from forge.compiler.art.artist import Artist
-from forge.compiler.recipe.sky import FlashSpec, StateSpec, WashSpec, WeatherSpec, WeightsSpec
+from forge.compiler.recipe.sky import (
+    FlashSpec,
+    PresetName,
+    StateSpec,
+    WashSpec,
+    WeatherSpec,
+    WeightsSpec,
+)
 from forge.compiler.report import Report
 from forge.compiler.sky_tables.presets import CLOUD_OPACITY, COVERS, STATES
 from forge.compiler.sky_tables.values import changed, one_of, wash
@@ -25,7 +32,9 @@ _MOST_DENSITY = 10_000.0  # a particle on every pixel
 _FEWEST_FLASHES_A_SECOND = 0.001
 
 
-def build_weather(spec: WeatherSpec, air: Air, artist: Artist, report: Report) -> Weather:
+def build_weather(
+    spec: WeatherSpec, preset: PresetName | None, air: Air, artist: Artist, report: Report
+) -> Weather:
     specs = _state_specs(spec, report)
     states = [
         _state(one, (*_STATES, index), air, artist, report) for index, one in enumerate(specs)
@@ -36,7 +45,7 @@ def build_weather(spec: WeatherSpec, air: Air, artist: Artist, report: Report) -
         _check_weights(states, report)
     hourly = any(one.hours for one in specs)
     flash = _flash(spec.flashes, artist, report)
-    return Weather("hourly" if hourly else "daily", spec.fade_seconds, states, flash)
+    return Weather(preset, "hourly" if hourly else "daily", spec.fade_seconds, states, flash)
 
 
 def _state_specs(spec: WeatherSpec, report: Report) -> list[StateSpec]:
