@@ -7,7 +7,7 @@ ramps:
   water: ["221b33", "2c3057", "2b5083", "336fa0", "4590b6", "74bbcf", "c4e9e4"]
 
   # Materials.
-  stone: ["221b33", "3d3954", "5a5770", "7b788b", "9d99a3", "bbb6b5", "dbd5c6"]
+  stone: ["221b33", "3d3954", "5a5770", "7d788a", "a0979b", "b9afa6", "dbd2bd"]
   wood: ["221b33", "432a38", "673c3b", "8f5a40", "b67e4c", "d8a866"]
   plaster: ["8a6f78", "b3948c", "d6b9a0", "eed9b6", "fdf3d6"]
   glow: ["b94e42", "e8893a", "fbb848", "ffdf78", "fff6c4"]

@@ -1,0 +1,310 @@
+# Fences, hedges and the terrace wall. Each piece is chosen by the sides on which it joins.
+tiles:
+  fence:
+    kind: prop
+    edges:
+      sides: {
+        none: fence/0, e: fence/1, ew: fence/2, w: fence/3,
+        s: fence/4, es: fence/5, esw: fence/6, sw: fence/7,
+        ns: fence/8, nes: fence/9, nesw: fence/10, nsw: fence/11,
+        n: fence/12, ne: fence/13, new: fence/14, nw: fence/15,
+      }
+
+  terrace-wall:
+    kind: wall
+    edges:
+      sides: {
+        none: terrace-wall/0, e: terrace-wall/1, ew: terrace-wall/2, w: terrace-wall/3,
+        s: terrace-wall/4, es: terrace-wall/5, esw: terrace-wall/6, sw: terrace-wall/7,
+        ns: terrace-wall/8, nes: terrace-wall/9, nesw: terrace-wall/10, nsw: terrace-wall/11,
+        n: terrace-wall/12, ne: terrace-wall/13, new: terrace-wall/14, nw: terrace-wall/15,
+      }
+    joins: [waterfall]
+  # A second row, for a terrace two cells high.
+  terrace-foot: {kind: wall, edges: {block: {sheet: terrace-foot}}, joins: [waterfall]}
+  culvert: {kind: decor, art: {sheet: culvert}}
+  steps: {kind: ground, edges: {block: {sheet: steps}}, properties: {footsteps: stone}}
+  creeper: {kind: decor, variants: [creeper/0, creeper/1]}
+
+  hedge: {kind: prop, edges: {block: {sheet: hedge}}}
+
+sheets:
+  # Rows: joined neither north nor south, south, both, north. Columns: the same for east and west.
+  fence:
+    key: town
+    pixels: |
+      ................ ................ ................ ................
+      ................ ................ ................ ................
+      ......bbbb...... ......bbbb...... ......bbbb...... ......bbbb......
+      .....beeeda..... .....beeeda..... .....beeeda..... .....beeeda.....
+      .....bdddca..... .....bdddcabbbbb bbbbbbdddcabbbbb bbbbbbdddca.....
+      .....bdccba..... .....bdccbaeeeee eeeeebdccbaeeeee eeeeebdccba.....
+      .....bdccba..... .....bdccbaccccc cccccbdccbaccccc cccccbdccba.....
+      .....bdcbba..... .....bdcbbaaaaaa aaaaabdcbbaaaaaa aaaaabdcbba.....
+      .....bdccba..... .....bdccba..... .....bdccba..... .....bdccba.....
+      .....bdccba..... .....bdccbabbbbb bbbbbbdccbabbbbb bbbbbbdccba.....
+      .....bdccba..... .....bdccbaeeeee eeeeebdccbaeeeee eeeeebdccba.....
+      .....bccbba..... .....bccbbaccccc cccccbccbbaccccc cccccbccbba.....
+      .....bcbbba..... .....bcbbbaaaaaa aaaaabcbbbaaaaaa aaaaabcbbba.....
+      ......aaaa~..... ......aaaa~..... ......aaaa~..... ......aaaa~.....
+      ......~~~~~..... ......~~~~~~~~~~ ~~~~~~~~~~~~~~~~ ~~~~~~~~~~~.....
+      ................ ................ ................ ................
+
+      ................ ................ ................ ................
+      ................ ................ ................ ................
+      ......bbbb...... ......bbbb...... ......bbbb...... ......bbbb......
+      .....beeeda..... .....beeeda..... .....beeeda..... .....beeeda.....
+      .....bdddca..... .....bdddcabbbbb bbbbbbdddcabbbbb bbbbbbdddca.....
+      .....bdccba..... .....bdccbaeeeee eeeeebdccbaeeeee eeeeebdccba.....
+      .....bdccba..... .....bdccbaccccc cccccbdccbaccccc cccccbdccba.....
+      .....bbedba..... .....bbedbaaaaaa aaaaabbedbaaaaaa aaaaabbedba.....
+      .....bbdcaa..... .....bbdcaa..... .....bbdcaa..... .....bbdcaa.....
+      .....bbdcaa..... .....bbdcaabbbbb bbbbbbbdcaabbbbb bbbbbbbdcaa.....
+      .....bbdcaa..... .....bbdcaaeeeee eeeeebbdcaaeeeee eeeeebbdcaa.....
+      .....bbdcaa..... .....bbdcaaccccc cccccbbdcaaccccc cccccbbdcaa.....
+      .....bbdcaa..... .....bbdcaaaaaaa aaaaabbdcaaaaaaa aaaaabbdcaa.....
+      ......bdca~..... ......bdca~..... ......bdca~..... ......bdca~.....
+      ......bdca~..... ......bdca~~~~~~ ~~~~~~bdca~~~~~~ ~~~~~~bdca~.....
+      ......bdca...... ......bdca...... ......bdca...... ......bdca......
+
+      ......bdca~..... ......bdca~..... ......bdca~..... ......bdca~.....
+      ......bdca~..... ......bdca~..... ......bdca~..... ......bdca~.....
+      ......bbbb~..... ......bbbb~..... ......bbbb~..... ......bbbb~.....
+      .....beeeda..... .....beeeda..... .....beeeda..... .....beeeda.....
+      .....bdddca..... .....bdddcabbbbb bbbbbbdddcabbbbb bbbbbbdddca.....
+      .....bdccba..... .....bdccbaeeeee eeeeebdccbaeeeee eeeeebdccba.....
+      .....bdccba..... .....bdccbaccccc cccccbdccbaccccc cccccbdccba.....
+      .....bbedba..... .....bbedbaaaaaa aaaaabbedbaaaaaa aaaaabbedba.....
+      .....bbdcaa..... .....bbdcaa..... .....bbdcaa..... .....bbdcaa.....
+      .....bbdcaa..... .....bbdcaabbbbb bbbbbbbdcaabbbbb bbbbbbbdcaa.....
+      .....bbdcaa..... .....bbdcaaeeeee eeeeebbdcaaeeeee eeeeebbdcaa.....
+      .....bbdcaa..... .....bbdcaaccccc cccccbbdcaaccccc cccccbbdcaa.....
+      .....bbdcaa..... .....bbdcaaaaaaa aaaaabbdcaaaaaaa aaaaabbdcaa.....
+      ......bdca~..... ......bdca~..... ......bdca~..... ......bdca~.....
+      ......bdca~..... ......bdca~~~~~~ ~~~~~~bdca~~~~~~ ~~~~~~bdca~.....
+      ......bdca...... ......bdca...... ......bdca...... ......bdca......
+
+      ......bdca~..... ......bdca~..... ......bdca~..... ......bdca~.....
+      ......bdca~..... ......bdca~..... ......bdca~..... ......bdca~.....
+      ......bbbb~..... ......bbbb~..... ......bbbb~..... ......bbbb~.....
+      .....beeeda..... .....beeeda..... .....beeeda..... .....beeeda.....
+      .....bdddca..... .....bdddcabbbbb bbbbbbdddcabbbbb bbbbbbdddca.....
+      .....bdccba..... .....bdccbaeeeee eeeeebdccbaeeeee eeeeebdccba.....
+      .....bdccba..... .....bdccbaccccc cccccbdccbaccccc cccccbdccba.....
+      .....bdcbba..... .....bdcbbaaaaaa aaaaabdcbbaaaaaa aaaaabdcbba.....
+      .....bdccba..... .....bdccba..... .....bdccba..... .....bdccba.....
+      .....bdccba..... .....bdccbabbbbb bbbbbbdccbabbbbb bbbbbbdccba.....
+      .....bdccba..... .....bdccbaeeeee eeeeebdccbaeeeee eeeeebdccba.....
+      .....bccbba..... .....bccbbaccccc cccccbccbbaccccc cccccbccbba.....
+      .....bcbbba..... .....bcbbbaaaaaa aaaaabcbbbaaaaaa aaaaabcbbba.....
+      ......aaaa~..... ......aaaa~..... ......aaaa~..... ......aaaa~.....
+      ......~~~~~..... ......~~~~~~~~~~ ~~~~~~~~~~~~~~~~ ~~~~~~~~~~~.....
+      ................ ................ ................ ................
+
+  # Laid out like the fence.
+  terrace-wall:
+    key: town
+    pixels: |
+      .22222222222222. .222222222222222 2222222222222222 222222222222222.
+      2666666666666541 2666666666666541 6666666566666665 2666666666666541
+      2665555555555541 2665555555555541 6555555465555554 2665555555555541
+      2655555555555441 2655555555555441 4444444344444443 2655555555555441
+      2444444444443331 2444444444443331 1111111111111111 2444444444443331
+      .11111111111111. .111111111111112 2222122222221222 211111111111111.
+      .24433244333221. .244332443332213 3333233333332333 324433244333221.
+      .25544355444321. .255443554443213 3332223333322233 325544355444321.
+      .25444354443321. .254443544433212 2222222222222222 225444354443321.
+      .23333333322221. .233333333222213 3244433244444323 323333333322221.
+      .25435554435321. .254355544353213 3243333243333323 325435554435321.
+      .24435444434321. .244354444343213 3233332243333223 324435444434321.
+      .23333333222221. .233333332222212 2222222222222222 223333333222221.
+      .25544435443321. .255444354433214 4433244443324444 425544435443321.
+      .24444334333221. .244443343332213 3332243333224333 324444334333221.
+      .22222222222211. .222222222222112 2222222222222222 222222222222211.
+
+      .22222222222222. .222222222222222 2222222222222222 222222222222222.
+      2666666666666541 2666666666666541 2666666666666541 2666666666666541
+      2665555555555541 2665555555555541 2665555555555541 2665555555555541
+      2665555555555541 2665555555555541 2665555555555541 2665555555555541
+      2665555555555541 2665555555555541 2665555555555541 2665555555555541
+      2665555555555541 2665555555555541 2665555555555541 2665555555555541
+      2655555555555441 2655555555555441 2655555555555441 2655555555555441
+      2444444444443331 2444444444443331 2444444444443331 2444444444443331
+      .11111111111111~ .11111111111111~ 211111111111111~ 211111111111111~
+      .24433244333221~ .24433244333221~ 324433244333221~ 324433244333221~
+      ..266666655431~~ ..266666655431~~ 32266666655431~~ 32266666655431~~
+      ..266666655431~~ ..266666655431~~ 32266666655431~~ 32266666655431~~
+      ..266666655431~~ ..266666655431~~ 22266666655431~~ 22266666655431~~
+      ..266666655431~~ ..266666655431~~ 44266666655431~~ 44266666655431~~
+      ..266666655431~~ ..266666655431~~ 33266666655431~~ 33266666655431~~
+      ..255555544331~~ ..255555544331~~ 22255555544331~~ 22255555544331~~
+
+      ..266666655431~~ .222222222222222 2222222222222222 222222222222222.
+      ..266666655431~~ 2666666666666541 2666666666666541 2666666666666541
+      ..266666655431~~ 2665555555555541 2665555555555541 2665555555555541
+      ..266666655431~~ 2665555555555541 2665555555555541 2665555555555541
+      ..266666655431~~ 2665555555555541 2665555555555541 2665555555555541
+      ..266666655431~~ 2665555555555541 2665555555555541 2665555555555541
+      ..266666655431~~ 2655555555555441 2655555555555441 2655555555555441
+      ..255555544331~~ 2444444444443331 2444444444443331 2444444444443331
+      ..266666655431~~ .11111111111111~ 211111111111111~ 211111111111111~
+      ..266666655431~~ .24433244333221~ 324433244333221~ 324433244333221~
+      ..266666655431~~ ..266666655431~~ 32266666655431~~ 32266666655431~~
+      ..266666655431~~ ..266666655431~~ 32266666655431~~ 32266666655431~~
+      ..266666655431~~ ..266666655431~~ 22266666655431~~ 22266666655431~~
+      ..266666655431~~ ..266666655431~~ 44266666655431~~ 44266666655431~~
+      ..266666655431~~ ..266666655431~~ 33266666655431~~ 33266666655431~~
+      ..255555544331~~ ..255555544331~~ 22255555544331~~ 22255555544331~~
+
+      .22222222222222. .222222222222222 2222222222222222 222222222222222.
+      2666666666666541 2666666666666541 2666666666666541 2666666666666541
+      2665555555555541 2665555555555541 2665555555555541 2665555555555541
+      2655555555555441 2655555555555441 2655555555555441 2655555555555441
+      2444444444443331 2444444444443331 2444444444443331 2444444444443331
+      .11111111111111. .111111111111112 2111111111111112 211111111111111.
+      .24433244333221. .244332443332213 3244332443332213 324433244333221.
+      .25544355444321. .255443554443213 3255443554443213 325544355444321.
+      .25444354443321. .254443544433212 2254443544433212 225444354443321.
+      .23333333322221. .233333333222213 3233333333222213 323333333322221.
+      .25435554435321. .254355544353213 3254355544353213 325435554435321.
+      .24435444434321. .244354444343213 3244354444343213 324435444434321.
+      .23333333222221. .233333332222212 2233333332222212 223333333222221.
+      .25544435443321. .255444354433214 4255444354433214 425544435443321.
+      .24444334333221. .244443343332213 3244443343332213 324444334333221.
+      .22222222222211. .222222222222112 2222222222222112 222222222222211.
+
+  # West end, middle, east end.
+  terrace-foot:
+    key: town
+    pixels: |
+      3255443554443213 3244433244444323 3255443554443213
+      3254443544433212 3243333243333323 3254443544433212
+      3233333333222213 3233332243333223 3233333333222213
+      2254355544353213 2222222222222222 2254355544353213
+      4244354444343213 4433244443324444 4244354444343213
+      3233333332222212 3332243333224333 3233333332222212
+      3255444354433214 3332233333223333 3255444354433214
+      2244443343332213 2222222222222222 2244443343332213
+      3255443554443213 3244433244433233 3255443554443213
+      3254443544433212 3233332233332233 3254443544433212
+      2233333333222213 2222222222222222 2233333333222213
+      3254355544353213 3332233332m23332 3254355544353213
+      2244354444343213 2m2222n22mnm2222 2244354444343213
+      2666666655554431 mnm2m1mnmnnl2m1m 2666666655554431
+      2444444433332221 lmlmnlmnlmllmnll 2444444433332221
+      1111111111111111 llllllllllllllll 1111111111111111
+
+  culvert:
+    key: town
+    pixels: |
+      ................
+      ................
+      ................
+      ................
+      ................
+      .....255442.....
+      ...2254222442...
+      ..255211112431..
+      ..2421#2##2#31..
+      ..221##2##2#21..
+      ..251##2##2#31..
+      ..241##2##2#31..
+      ..221##2##2#21..
+      ..24mnml#lmn31..
+      ..lmnnmlllmmll..
+      ................
+
+  # West end, middle, east end.
+  steps:
+    key: town
+    pixels: |
+      4444666666666666 6664666666666666 6664666666666666
+      3334555555555555 5554555555555555 5554555555555555
+      2223333333333333 3333333333333333 3333333333333333
+      1112222222222222 2222222222222222 2222222222222222
+      4446666666646666 6666666666646666 6666666666646666
+      3335555555545555 5555555555545555 5555555555545555
+      2223333333333333 3333333333333333 3333333333333333
+      1112222222222222 2222222222222222 2222222222222222
+      4444666666666666 6664666666666666 6664666666666666
+      3334555555555555 5554555555555555 5554555555555555
+      2223333333333333 3333333333333333 3333333333333333
+      1112222222222222 2222222222222222 2222222222222222
+      4446666666646666 6666666666646666 6666666666646666
+      3335555555545555 5555555555545555 5555555555545555
+      2223333333333333 3333333333333333 3333333333333333
+      1112222222222222 2222222222222222 2222222222222222
+
+  creeper:
+    key: town
+    pixels: |
+      ....mnm..mn..... ...mnm.mnnm.....
+      ..mnoonmnoonm... ..mnUTnoonUTm...
+      .mnonnmnonnnml.. ..lnTSnnnmTSnl..
+      .lmnmlonmmlmnl.. ...lmmlUTlmml...
+      ..llonlml.onl... ....onlTSl.on...
+      ...lnml.l.nml... ....nml.l..nml..
+      ....ll..on.l.... .....UT.....l...
+      ....on..nml..... .....TS.........
+      ....nml..l...... ......l.........
+      .....l...n...... ................
+      .........l...... ................
+      ................ ................
+      ................ ................
+      ................ ................
+      ................ ................
+      ................ ................
+
+  hedge:
+    key: town
+    pixels: |
+      ................ ................ ................
+      ....l....llll... .llll....llll... .llll....llk....
+      ..looll.looooll. looooll.looooll. looooll.looook..
+      .lmmnoolonnnmool ommmnoolonnnmool ommmnoolonnmlok.
+      lnnnnooonmmmnnno nnnnnooonmmmnnno nnnnnooonmmlmmmk
+      lnnnooponnnnnoon nnnnooponnnnnoon nnnnooponnnmmnnk
+      .lnnnnnnmnnnoopo nnnnnnnnmnnnoopo nnnnnnnnmnnmnnk.
+      .lnnnmmmnnnnnnnn mnnnnmmmnnnnnnnn mnnnnmmmnnnmmmk.
+      loonnnnnnnnnnmmm noonnnnnnnnnnmmm noonnnnnnnnmmllk
+      loponnnnnoonnnnn ooponnnnnoonnnnn ooponnnnnoommmmk
+      lnnnmnnnooponnnn nnnnmnnnooponnnn nnnnmnnnoopnmmmk
+      lmmmnnnnnnnnmnnn nmmmnnnnnnnnmnnn nmmmnnnnnnnmlmmk
+      lnnnnoonnmmmnnnn nnnnnoonnmmmnnnn nnnnnoonnmmlmmmk
+      lnnnooponnnnnoon nnnnooponnnnnoon nnnnooponnnmmnnk
+      .lnnnnnnmnnnoopo nnnnnnnnmnnnoopo nnnnnnnnmnnmnnk.
+      .lnnnmmmnnnnnnnn mnnnnmmmnnnnnnnn mnnnnmmmnnnmmmk.
+
+      loonnnnnnnnnnmmm noonnnnnnnnnnmmm noonnnnnnnnmmllk
+      loponnnnnoonnnnn ooponnnnnoonnnnn ooponnnnnoommmmk
+      lnnnmnnnooponnnn nnnnmnnnooponnnn nnnnmnnnoopnmmmk
+      lmmmnnnnnnnnmnnn nmmmnnnnnnnnmnnn nmmmnnnnnnnmlmmk
+      lnnnnoonnmmmnnnn nnnnnoonnmmmnnnn nnnnnoonnmmlmmmk
+      lnnnooponnnnnoon nnnnooponnnnnoon nnnnooponnnmmnnk
+      .lnnnnnnmnnnoopo nnnnnnnnmnnnoopo nnnnnnnnmnnmnnk.
+      .lnnnmmmnnnnnnnn mnnnnmmmnnnnnnnn mnnnnmmmnnnmmmk.
+      loonnnnnnnnnnmmm noonnnnnnnnnnmmm noonnnnnnnnmmllk
+      loponnnnnoonnnnn ooponnnnnoonnnnn ooponnnnnoommmmk
+      lnnnmnnnooponnnn nnnnmnnnooponnnn nnnnmnnnoopnmmmk
+      lmmmnnnnnnnnmnnn nmmmnnnnnnnnmnnn nmmmnnnnnnnmlmmk
+      lnnnnoonnmmmnnnn nnnnnoonnmmmnnnn nnnnnoonnmmlmmmk
+      lnnnooponnnnnoon nnnnooponnnnnoon nnnnooponnnmmnnk
+      .lnnnnnnmnnnoopo nnnnnnnnmnnnoopo nnnnnnnnmnnmnnk.
+      .lnnnmmmnnnnnnnn mnnnnmmmnnnnnnnn mnnnnmmmnnnmmmk.
+
+      loonnnnnnnnnnmmm noonnnnnnnnnnmmm noonnnnnnnnmmllk
+      loponnnnnoonnnnn ooponnnnnoonnnnn ooponnnnnoommmmk
+      lnnnmnnnooponnnn nnnnmnnnooponnnn nnnnmnnnoopnmmmk
+      lmmmnnnnnnnnmnnn nmmmnnnnnnnnmnnn nmmmnnnnnnnmlmmk
+      lnnnnoonnmmmnnnn nnnnnoonnmmmnnnn nnnnnoonnmmlmmmk
+      lnnnooponnnnnoon nnnnooponnnnnoon nnnnooponnnmmnnk
+      .lnnnnnnmnnnoopo nnnnnnnnmnnnoopo nnnnnnnnmnnmnnk.
+      .lnnnmmmnnnnnnnn mnnnnmmmnnnnnnnn mnnnnmmmnnnmmmk.
+      lnnmmmmmmmmmmlll mnnmmmmmmmmmmlll mnnmmmmmmmmllllk
+      lnnnmmmmmnnmmmmm nnnnmmmmmnnmmmmm nnnnmmmmmnnllllk
+      lmmmlmmmnnnnmmmm mmmmlmmmnnnnmmmm mmmmlmmmnnnmlllk
+      llllmmmmmmmmlmmm mlllmmmmmmmmlmmm mlllmmmmmmmllllk
+      lllllmmlllllllll lllllmmlllllllll lllllmmllllllllk
+      ..llmmmklllllmmk llllmmmklllllmmk llllmmmklllllk..
+      ..lkkkk~kkkkkkk~ kkkkkkk~kkkkkkk~ kkkkkkk~kkkkkk..
+      ~~~~~~~~~~~~~~~~ ~~~~~~~~~~~~~~~~ ~~~~~~~~~~~~~~~~

@@ -1,0 +1,308 @@
+# The ground: lawn, long grass, paths, paving and soil. It is calm and low in contrast, so that
+# buildings and people stand out.
+tiles:
+  lawn:
+    kind: ground
+    variants:
+      - {from: lawn/0, weight: 5}
+      - {from: lawn/1, weight: 4}
+      - {from: lawn/2, weight: 4}
+      - {from: lawn/3, weight: 3}
+      - {from: lawn/4, weight: 2}
+      - lawn/5
+
+  long-grass:
+    kind: ground
+    edges:
+      block: {sheet: long-grass, at: [0, 0], size: [3, 3]}
+      inner: {sheet: long-grass, at: [3, 0], size: [2, 2]}
+    variants: [{from: long-grass/6, weight: 2}, long-grass/13, long-grass/14]
+    joins: [terrace-wall, terrace-foot]
+
+  path:
+    kind: ground
+    edges:
+      block: {sheet: path, at: [0, 0], size: [3, 3]}
+      inner: {sheet: path, at: [3, 0], size: [2, 2]}
+    variants: [{from: path/6, weight: 2}, path/13, path/14]
+    joins: [kind/door, steps, bridge-across, bridge-down]
+    properties: {footsteps: gravel}
+
+  gravel: {kind: decor, variants: [gravel/0, gravel/1, gravel/2]}
+
+  # Its kerb is see-through, so lay it on a path: [path, paving].
+  paving:
+    kind: ground
+    edges:
+      block: {sheet: paving, at: [0, 0], size: [3, 3]}
+      inner: {sheet: paving, at: [3, 0], size: [2, 2]}
+    variants: [{from: paving/6, weight: 4}, {from: paving/13, weight: 2}, paving/14]
+    joins: [kind/wall, kind/door, steps]
+    properties: {footsteps: stone}
+
+  soil:
+    kind: ground
+    edges:
+      block: {sheet: soil, at: [0, 0], size: [3, 3]}
+      inner: {sheet: soil, at: [3, 0], size: [2, 2]}
+
+sheets:
+  lawn:
+    key: town
+    pixels: |
+      tttttttttttttttt tttttttttttttttt tttttttttttttttt tttttttttttttttt tttttttttttttttt tttttttttttttttt
+      tttttttttttttttt tttttttttttttttt tttttttttttttttt tttttttttttttttt tttttttttttttttt tttttttttttttttt
+      tttttttttttttttt tttttttttttttttt tttttttttttttttt tttttttttttttttt ttttttttttttsttt tttttttttttttttt
+      tttttttttttttttt tttttttttttttttt tttttttttttuttut ttttttttttuttttt ttttttttttststst ttttvttttttttttt
+      tttttttttttttttt tttststttttttttt ttttttttttttutut ttttttttututtutt tttttttttttssstt tttvuvtttttttttt
+      tttttttttttttttt ttttsttttttttttt tttttttttttttttt ttttttttustusttt tttttttttttttttt ttttsttttttttttt
+      tttttttttttttttt tttttttttttttttt tttttttttttttttt tttttttttststttt tttttttttttttttt tttttttttttttttt
+      tttttttttttttttt tttttttttttttttt tttttttttttttttt tttttttttttttttt tttttttttttttttt tttttttttttttttt
+      tttttttttttttttt tttttttttttttttt tttttttttttttttt tttttttttttttttt tttttuututtttttt tttttttttttttttt
+      tttttttttttttttt tttttttttttttttt tttututttttttttt tttttttttttttttt tttuuuuuuutttttt tttttttttttvtttt
+      tttttttttttttttt tttttttttttttttt ttututtttttttttt tttttttttttttttt ttuuuuuuuuuttttt ttttttttttvuvttt
+      tttttttttttttttt ttttttttttututtt tttttttttttttttt ttststtttttttttt tttuutuuuttttttt ttttststtttstttt
+      tttttttttttttttt tttttttttututttt tttttttttttttttt tttstttttttttttt tttttttutttttttt tttttstttttttttt
+      tttttttttttttttt tttttttttttttttt tttttttttttttttt tttttttttttttttt tttttttttttttttt tttttttttttttttt
+      tttttttttttttttt tttttttttttttttt tttttttttttttttt tttttttttttttttt tttttttttttttttt tttttttttttttttt
+      tttttttttttttttt tttttttttttttttt tttttttttttttttt tttttttttttttttt tttttttttttttttt tttttttttttttttt
+
+  # 3x3 cells of edges, then 2x2 of inner corners over two more middles.
+  long-grass:
+    key: town
+    pixels: |
+      tttttttttttttttt tttttttttttttttt tttttttttttttttt ssssssssssssssss ssssssssssssssss
+      tttttttttttttstt tttstttttstttstt tttstttttttttttt ssssssssssssssss ssssssssssssssss
+      tttttttttsttsstt sttsstttssttsstt sttssttttttttttt ssssssssssssssss ssssssssssssssss
+      ttttttttssstssts stsssttsssstssts stsssttssttttttt ssssssssssssssss ssssssssssssssss
+      tttttttsssssssss sssssstsssssssss sssssssssstttttt ssssssssssssssss ssssssssssssssss
+      ttttttssssssssss ssssssssssssssss sssssssssssttttt ssssssssssssssss ssssssssssssssss
+      tttttsssssssssss ssssssssssssssss sssssssssssttttt ssssssssssssssss ssssssssssssssss
+      ttttsststsssssss sssssststsssssss sssssststssstttt sssssststsssssss sssssststsssssss
+      tttsststssssssss ssssststssssssss ssssststsssssttt ssssststssssssss ssssststssssssss
+      ttssssssssssssss ssssssssssssssss sssssssssssstttt ssssssssssssssss ssssssssssssssss
+      tttsssssssssssss ssssssssssssssss sssssssssssssttt ssssssssssssssss ssssssssssssssss
+      ttttssssssssssss ssssssssssssssss ssssssssssssssst ssssssssssssssts ssssssssssssssss
+      ttssssssssssssss ssssssssssssssss sssssssssssssstt ssssssssssssssss ssssssssssssssss
+      tsssssssssssssss ssssssssssssssss sssssssssssstttt ssssssssssssssst ssssssssssssssss
+      ttttssssssssssss ssssssssssssssss sssssssssssttttt ssssssssssstsstt ttssssssssssssss
+      tttsssssssssssss ssssssssssssssss sssssssssssssttt sssssssssssssttt tttsssssssssssss
+
+      ttssssssssssssss ssssssssssssssss sssssssssssssstt sssssssssssssstt ttssssssssssssss
+      ttttssssssssssss ssssssssssssssss ssssssssssssssst ssssssssssssssst ttssssssssssssss
+      tttsssssssssssss ssssssssssssssss sssssssssssssttt ssssssssssssssst ssssssssssssssss
+      tsssssssssssssss ssssssssssssssss sssssssssssstttt ssssssssssssssss ssssssssssssssss
+      ttssssssssssssss ssssssssssssssss sssssssssssssstt ssssssssssssssss ssssssssssssssss
+      ttttssssssssssss ssssssssssssssss ssssssssssssssst ssssssssssssssss ssssssssssssssss
+      tttttsssssssssss ssssssssssssssss sssssssssssstttt ssssssssssssssss ssssssssssssssss
+      tttssststsssssss sssssststsssssss sssssststssssttt sssssststsssssss sssssststsssssss
+      ttssststssssssss ssssststssssssss ssssststsssssstt ssssststssssssss ssssststssssssss
+      tsssssssssssssss ssssssssssssssss sssssssssssstttt ssssssssssssssss ssssssssssssssss
+      tttsssssssssssss ssssssssssssssss sssssssssssssttt ssssssssssssssss ssssssssssssssss
+      ttttssssssssssss ssssssssssssssss ssssssssssssssst ssssssssssssssss ssssssssssssssss
+      ttssssssssssssss ssssssssssssssss sssssssssssssstt ssssssssssssssss ssssssssssssssss
+      tsssssssssssssss ssssssssssssssss sssssssssssstttt ssssssssssssssss ssssssssssssssss
+      ttttssssssssssss ssssssssssssssss sssssssssssttttt ssssssssssssssss ssssssssssssssss
+      tttsssssssssssss ssssssssssssssss sssssssssssssttt ssssssssssssssss ssssssssssssssss
+
+      ttssssssssssssss ssssssssssssssss sssssssssssssstt ssssssssssssssss ssssssssssssssss
+      ttttssssssssssss ssssssssssssssss ssssssssssssssst ssssssssssssssss ssssssssssssssss
+      tttsssssssssssss ssssssssssssssss sssssssssssssttt sssssssssstsssss ssssrsssssssssss
+      tsssssssssssssss ssssssssssssssss sssssssssssstttt sssssssststsstss ssrsrsrsssssssss
+      ttssssssssssssss ssssssssssssssss sssssssssssssstt sssssssstrstrsss sssrrrssssssssss
+      ttttssssssssssss ssssssssssssssss ssssssssssssssst sssssssssrsrssss ssssssssssssssss
+      ttttssssssssssss ssssssssssssssss sssssssssssstttt ssssssssssssssss ssssssssssssssss
+      tttssststsssssss sssssststsssssss sssssststssssttt ssssssssssssssss ssssssssssssssss
+      tttsssstssssssss ssssststssssssss ssssststsssssttt ssssssssssssssss sssssssssstsssss
+      ttttssssssssssss ssssssssssssssss sssssssssssttttt ssssssssssssssss sssssssststsstss
+      tttttsssssssssss ssssssssssssssss sssssssssssttttt sssrsrssssssssss sssssssstrstrsss
+      tttttttsssssssts ssssssssssssssts sssssssssttttttt ssssrsssssssssss sssssssssrsrssss
+      ttttttttstssstts ssstsstsstssstts ssstsstssttttttt ssssssssssssssss ssssssssssssssss
+      tttttttttttssttt ssttssttsttssttt ssttsstttttttttt ssssssssssssssss ssssssssssssssss
+      tttttttttttstttt tstttstttttstttt tstttstttttttttt ssssssssssssssss ssssssssssssssss
+      tttttttttttttttt tttttttttttttttt tttttttttttttttt ssssssssssssssss ssssssssssssssss
+
+  # 3x3 cells of edges, then 2x2 of inner corners over two more middles.
+  path:
+    key: town
+    pixels: |
+      ttttttttttttttst tttttsttttttttst tttttstttttttttt YYYYYYYYYYYYYYYY YYYYYYYYYYYYYYYY
+      tttttttsstttssWs ssttsWssstttssWs ssttsWsssttttttt YYYYYYYYYYYYYYYY YYYYYYYYYYYYYYYY
+      tttttssWWstsWWXW WWssWXWWWstsWWXW WWssWXWWWstttttt YYYYYYYYYYYYYYYY YYYYYYYYYYYYYYYY
+      ttttsWWXXWsWXXXX XXWWXXXXXWsWXXXX XXWWXXXXXWsstttt YYYYYYYYYYYYYYYY YYYYYYYYYYYYYYYY
+      tttsWXXXXXWXXXYX XXXXXYXXXXWXXXYX XXXXXYXXXXWWsttt YYYYYYYYYYYYYYYY YYYYYYYYYYYYYYYY
+      ttsWXXXXXXXXXXYY YXXXYYXXXXXXXXYY YXXXYYXXXXXWWttt YYYYYYYYYYYYYYYY YYYYYYYYYYYYYYYY
+      ttsWXXXXXXXYYYYY YYXYYYYXXXXYYYYY YYXYYYYXXXXXXXut YYYYYYYYYYYYYYYY YYYYYYYYYYYYYYYY
+      tsWXXXXXYYYYYYYY YYYYYYYYYYYYYYYY YYYYYYYYXXXXXXut YYYYYYYYYYYYYYYY YYYYYYYYYYYYYYYY
+      tsWXXXXYYYYYYYYY YYYYYYYYYYYYYYYY YYYYYYYYYXXXXXut YYYYYYYYYYYYYYYY YYXYYYYYYYYYYYYY
+      ttsWXXXYYYYYYYYY YYYYYYYYYYYYYYYY YYYYYYYYYYXXXXtt YYYYYYYYYYYYYYYY YXXYYYYYYYYYYYYY
+      tttsWXXYYYYYYYYY YYYYYYYYYYYYYYYY YYYYYYYYYYXXXttt YYYYYYYYYYYYYYYY YXXYYYYYYYYYYYYY
+      ttsWXXYYYYYYYYYY YYYYYYYYYYYYYYYY YYYYYYYYYYXXXttt YYYYYYYYYYYYXXXX XXXYYYYYYYYYYYYY
+      tsWXXXYYYYYYYYYY YYYYYYYYYYYYYYYY YYYYYYYYYYXXXXut YYYYYYYYYYYXXXXX XXXXXYYYYYYYYYYY
+      tsWXXXYYYYYYYYYY YYYYYYYYYYYYYYYY YYYYYYYYYYYXXXXt YYYYYYYYYYYXXXXX XXXXXYYYYYYYYYYY
+      sWXXYYYYYYYYYYYY YYYYYYYYYYYYYYYY YYYYYYYYYYYXXXtt YYYYYYYYYYYXXXXt tWXXYYYYYYYYYYYY
+      tsWXXYYYYYYYYYYY YYYYYYYYYYYYYYYY YYYYYYYYYYYXXXtt YYYYYYYYYYYXXXtt tsWXXYYYYYYYYYYY
+
+      tsWXXYYYYYYYYYYY YYYYYYYYYYYYYYYY YYYYYYYYYYYXXXtt YYYYYYYYYYYXXXtt tsWXXYYYYYYYYYYY
+      tsWXXXYYYYYYYYYY YYYYYYYYYYYYYYYY YYYYYYYYYXXXXttt YYYYYYYYYXXXXXss sWWXXXYYYYYYYYYY
+      ttsWXXXYYYYYYYYY YYYYYYYYYYYYYYYY YYYYYYYYXXXXtttt YYYYYYYYXXXXXWXW WWXXXXXYYYYYYYYY
+      ttsWXXYYYYYYYYYY YYYYYYYYYYYYYYYY YYYYYYYYYYXXXutt YYYYYYYYYYYYXXXX XXXXYYYYYYYYYYYY
+      tsWXXYYYYYYYYYYY YYYYYYYYYYYYYYYY YYYYYYYYYYYXXXtt YYYYYYYYYYYYXXYX XXXYYYYYYYYYYYYY
+      sWXXYYYYYYYYYYYY YYYYYYYYYYYYYYYY YYYYYYYYYYYXXXtt YYYYYYYYYYYYYYYY YXXYYYYYYYYYYYYY
+      tsWXXXYYYYYYYYYY YYYYYYYYYYYYYYYY YYYYYYYYYYYXXXXu YYYYYYYYYYYYYYYY YYXYYYYYYYYYYYYY
+      tsWXXXXYYYYYYYYY YYYYYYYYYYYYYYYY YYYYYYYYYXXXXXut YYYYYYYYYYYYYYYY YYYYYYYYYYYYYYYY
+      tsWXXXXYYYYYYYYY YYYYYYYYYYYYYYYY YYYYYYYYYXXXXXut YYYYYYYYYYYYYYYY YYYYYYYYYYYYYYYY
+      ttsWXXXYYYYYYYYY YYYYYYYYYYYYYYYY YYYYYYYYYYXXXXtt YYYYYYYYYYYYYYYY YYYYYYYYYYYYYYYY
+      tttsWXXYYYYYYYYY YYYYYYYYYYYYYYYY YYYYYYYYYYXXXttt YYYYYYYYYYYYYYYY YYYYYYYYYYYYYYYY
+      ttsWXXYYYYYYYYYY YYYYYYYYYYYYYYYY YYYYYYYYYYXXXttt YYYYYYYYYYYYYYYY YYYYYYYYYYYYYYYY
+      tsWXXXYYYYYYYYYY YYYYYYYYYYYYYYYY YYYYYYYYYYXXXXut YYYYYYYYYYYYYYYY YYYYYYYYYYYYYYYY
+      tsWXXXYYYYYYYYYY YYYYYYYYYYYYYYYY YYYYYYYYYYYXXXXt YYYYYYYYYYYYYYYY YYYYYYYYYYYYYYYY
+      sWXXYYYYYYYYYYYY YYYYYYYYYYYYYYYY YYYYYYYYYYYXXXtt YYYYYYYYYYYYYYYY YYYYYYYYYYYYYYYY
+      tsWXXYYYYYYYYYYY YYYYYYYYYYYYYYYY YYYYYYYYYYYXXXtt YYYYYYYYYYYYYYYY YYYYYYYYYYYYYYYY
+
+      tsWXXYYYYYYYYYYY YYYYYYYYYYYYYYYY YYYYYYYYYYYXXXtt YYYYYYYYYYYYYYYY YYYYYYYYYYYYYYYY
+      tsWXXXYYYYYYYYYY YYYYYYYYYYYYYYYY YYYYYYYYYXXXXttt YYYYYYYYYYYYYYYY YYYYYYYYYYYYYYYY
+      ttsWXXXYYYYYYYYY YYYYYYYYYYYYYYYY YYYYYYYYXXXXtttt YYYYYYYYYYYYYYYY YYYYYYYYYYYYYYYY
+      ttsWXXYYYYYYYYYY YYYYYYYYYYYYYYYY YYYYYYYYYYXXXutt YYYYYYYYYYZZYYYY YYZZZYYYYYYYYYYY
+      tsWXXYYYYYYYYYYY YYYYYYYYYYYYYYYY YYYYYYYYYYYXXXtt YYYYYYYYYZZYXYYY YYYYYYYYYYYYYYYY
+      sWXXYYYYYYYYYYYY YYYYYYYYYYYYYYYY YYYYYYYYYYYXXXtt YYYYYYYYYYXXYYYY YYYYYYYYYYYYYYYY
+      tsWXXXYYYYYYYYYY YYYYYYYYYYYYYYYY YYYYYYYYYYYXXXXu YYYYYYYYYYYYYYYY YYYYYYYYYYYYYYYY
+      tsWXXXXYYYYYYYYY YYYYYYYYYYYYYYYY YYYYYYYYYXXXXXut YYYYYYYYYYYYYYYY YYYYYYYYYYYYYYYY
+      tsWXXXXXYYYYYYYY YYXYYYYYYYYYYYYY YYXYYYYYXXXXXXut YYYYYYYYYYYYYYYY YYYYYYYYYYYYYYYY
+      ttsWXXXXXYYYYYYY YXXYYYYXXYYYYYYY YXXYYYYXXXXXXutt YYYYYYYYYYYYYYYY YYYYYYYYXXXYYYYY
+      tttsWXXXXXXXXYYY YXXXYYYXXXXXXYYY YXXXYYYXXXXXuttt YYYYYYYYYYYYYYYY YYYYYYXXXXXXYYYY
+      tttssWXXXXXXXXXX XXXXXXXXXXXXXXXX XXXXXXXXXXXutttt YYYZZYYYYYYYYYYY YYYYYYYXXYYYYYYY
+      ttttsWXXXXXXXXXX XXtXXXXXXXXXXXXX XXtXXXXXXXuttttt YYYYXXYYYYYYYYYY YYYYYYYYYYYYYYYY
+      ttttttXXXXttXXXX XttuXXXXXXttXXXX XttuXXXXXutttttt YYYYYYYYYYYYYYYY YYYYYYYYYYYYYYYY
+      ttttttuuutttuXtt ttttttXuutttuXtt ttttttXuuttttttt YYYYYYYYYYYYYYYY YYYYYYYYYYYYYYYY
+      tttttttttttttttt ttttttuttttttttt ttttttuttttttttt YYYYYYYYYYYYYYYY YYYYYYYYYYYYYYYY
+
+  gravel:
+    key: town
+    pixels: |
+      ................ ................ ................
+      ................ ................ ................
+      ................ ................ ................
+      ................ ................ ................
+      ................ ................ ..........65....
+      ................ .........ZZ..... ..........W4....
+      .........66..... ....XX...XXX.... ................
+      ........6554.... ................ ......XXX.......
+      ........W44W.... ................ ....XXXXXXX.....
+      ...ZZ....WW..... ................ .....ZZXXZ......
+      ...XXX.......... ......ZZ........ ................
+      ................ .....XXXX....... ................
+      ................ ................ ................
+      ................ ................ ................
+      ................ ................ ................
+      ................ ................ ................
+
+  # 3x3 cells of edges, then 2x2 of inner corners over two more middles.
+  paving:
+    key: town
+    pixels: |
+      ................ ................ ................ 4555554445555554 4555554445555554
+      .....44444444444 4444444444444444 44444444444..... 5665555455555554 5665555455555554
+      ....446666646666 6664666666646666 666466666644.... 5555555455555554 5555555455555554
+      ...4666666646666 6664666666646666 6664666666644... 5555555455555554 5555555455555554
+      ..46665555545555 5554555555545555 55545555556663.. 4555554445555544 4555554445555544
+      .446654444444444 4444444444444444 444444444456633. 4444444444444444 4444444444444444
+      .466544555445555 5544555555445555 554455555445663. 5544555555445555 5544555555445555
+      .466546555545555 5554566555545555 555456655545663. 5554566555545555 5554566555545555
+      .466545555545555 5554555555545555 555455555545663. 5554555555545555 5554555555545555
+      .466545555545555 5554555555545555 555455555545663. 5554555555545555 5554555555545555
+      .466545555444555 5544455555444555 554445555545663. 5544455555444544 4444455555444555
+      .444444444444444 4444444444444444 444444444444443. 4444444444444466 6644444444444444
+      .466544555544554 4555544555544554 455554455545663. 4555544555546666 6666444555544554
+      .466544555554555 5555554555554555 555555455545663. 5555554555546655 5566454555554555
+      .466544555554555 5555544555554555 555554455545663. 5555544555456553 3556544555554555
+      .466544444444444 4444444444444444 444444444445663. 444444444445663. .466544444444444
+
+      .466544445555554 4555554445555554 455555444545663. 455555444545663. .466544445555554
+      .466545455555554 5665555455555554 566555545545663. 5665555455456664 4666545455555554
+      .466545455555554 5555555455555554 555555545545663. 5555555455545666 6665455455555554
+      .444445455555554 5555555455555554 555555545544443. 5555555455544566 6654455455555554
+      .466544445555544 4555554445555544 455555444545663. 4555554445554455 5544554445555544
+      .466544444444444 4444444444444444 444444444445663. 4444444444444444 4444444444444444
+      .466545555445555 5544555555445555 554455555545663. 5544555555445555 5544555555445555
+      .466546555545555 5554566555545555 555456655545663. 5554566555545555 5554566555545555
+      .466545555545555 5554555555545555 555455555545663. 5554555555545555 5554555555545555
+      .466545555545555 5554555555545555 555455555545663. 5554555555545555 5554555555545555
+      .466545555444555 5544455555444555 554445555545663. 5544455555444555 5544455555444555
+      .444444444444444 4444444444444444 444444444444443. 4444444444444444 4444444444444444
+      .466544555544554 4555544555544554 455554455545663. 4555544555544554 4555544555544554
+      .466544555554555 5555554555554555 555555455545663. 5555554555554555 5555554555554555
+      .466544555554555 5555544555554555 555554455545663. 5555544555554555 5555544555554555
+      .466544444444444 4444444444444444 444444444445663. 4444444444444444 4444444444444444
+
+      .466544445555554 4555554445555554 455555444545663. 4555554445555554 4555554445666554
+      .466545455555554 5665555455555554 566555545545663. 5665555455555554 5665555456665554
+      .466545455555554 5555555455555554 555555545545663. 5555555455555554 5555555455555554
+      .444445455555554 5555555455555554 555555545544443. 5555555455555554 5555555455555554
+      .466544445555544 4555554445555544 455555444545663. 4555554445555544 4555554445555544
+      .466544444444444 4444444444444444 444444444445663. 4444444444444444 4444444444444444
+      .466545555445555 5544555555445555 554455555545663. 5544455455445555 5544555555445555
+      .466546555545555 5554566555545555 555456655545663. 5554465545545555 5554566555545555
+      .466545555545555 5554555555545555 555455555545663. 5554455544545555 5554555555545555
+      .466544555545555 5554555555545555 555455555445663. 5554445555445555 5554555555545555
+      .446664444444444 4444444444444444 444444444466633. 5544444444444555 554s455555444555
+      ..44466666646666 6664666666646666 66646666666443.. 4444444444444444 44ssts4444444444
+      ...4556666646666 6664666666646666 6664666666543... 4555544555544554 455s544555544554
+      ....335555545555 5554555555545555 555455555533.... 5555554555554555 5555554555554555
+      .....33333333333 3333333333333333 33333333333..... 5555544555554555 5555544555554555
+      ................ ................ ................ 4444444444444444 4444444444444444
+
+  # 3x3 cells of edges, then 2x2 of inner corners.
+  soil:
+    key: town
+    pixels: |
+      tttttssssstsssss sssttssssstsssss sssttssssstssttt WWXXXWWWWWXXXWWW WWXXXWWWWWXXXWWW
+      tssssVVVVVsVVVVV VVVssVVVVVsVVVVV VVVssVVVVVsVVsst XXWWWWWWXXWWWWWW XXWWWWWWXXWWWWWW
+      tsVVVWWWWWVWWWWW WWWVVWWWWWVWWWWW WWWVVWWWWWVWWWst WWWWWWWWWWWWWWWW WWWWWWWWWWWWWWWW
+      tsVWWWWWWWWWWWWW WWWWWWWWWWWWWWWW WWWWWWWWWWWWWWWs WWWWWWWWWWWWWWWW WWWWWWWWWWWWWWWW
+      tsVWWWWWWWWWWWWW WWWWWWWWWWWWWWWW WWWWWWWWWWWWWWWs WWWWWWWWWWWWWWWW WWWWWWWWWWWWWWWW
+      sVVVVWWWWWVVVWWW WWVVVWWWWWVVVWWW WWVVVWWWWWVVVWWs WWVVVWWWWWVVVWWW WWVVVWWWWWVVVWWW
+      sVVVVVVVVVVVVVVV VVVVVVVVVVVVVVVV VVVVVVVVVVVVVVWs VVVVVVVVVVVVVVVV VVVVVVVVVVVVVVVV
+      sVWWWVVVVVWWWVVV VVWWWVVVVVWWWVVV VVWWWVVVVVWWWVWs VVWWWVVVVVWWWVVV VVWWWVVVVVWWWVVV
+      sVXXXWWWWWXXXWWW WWXXXWWWWWXXXWWW WWXXXWWWWWXXXWWs WWXXXWWWWWXXXWWW WWXXXWWWWWXXXWWW
+      sVWWWWWWXXWWWWWW XXWWWWWWXXWWWWWW XXWWWWWWXXWWWWWs XXWWWWWWXXWWWWWW XXWWWWWWXXWWWWWW
+      tsVWWWWWWWWWWWWW WWWWWWWWWWWWWWWW WWWWWWWWWWWWWWWs WWWWWWWWWWWWWWWW WWWWWWWWWWWWWWWW
+      sVWWWWWWWWWWWWWW WWWWWWWWWWWWWWWW WWWWWWWWWWWWWWst WWWWWWWWWWWWWWWW WWWWWWWWWWWWWWWW
+      sVWWWWWWWWWWWWWW WWWWWWWWWWWWWWWW WWWWWWWWWWWWWWst WWWWWWWWWWWWWWWW WWWWWWWWWWWWWWWW
+      sVVVVWWWWWVVVWWW WWVVVWWWWWVVVWWW WWVVVWWWWWVVVWWs WWVVVWWWWWVVVWWW WWVVVWWWWWVVVWWW
+      sVVVVVVVVVVVVVVV VVVVVVVVVVVVVVVV VVVVVVVVVVVVVVWs VVVVVVVVVVVVVVVW WVVVVVVVVVVVVVVV
+      sVWWWVVVVVWWWVVV VVWWWVVVVVWWWVVV VVWWWVVVVVWWWVWs VVWWWVVVVVWWWVWs sVWWWVVVVVWWWVVV
+
+      sVXXXWWWWWXXXWWW WWXXXWWWWWXXXWWW WWXXXWWWWWXXXWWs WWXXXWWWWWXXXWWs sVXXXWWWWWXXXWWW
+      sVWWWWWWXXWWWWWW XXWWWWWWXXWWWWWW XXWWWWWWXXWWWWWs XXWWWWWWXXWWWWWV VXWWWWWWXXWWWWWW
+      sVWWWWWWWWWWWWWW WWWWWWWWWWWWWWWW WWWWWWWWWWWWWWst WWWWWWWWWWWWWWWW WWWWWWWWWWWWWWWW
+      tsVWWWWWWWWWWWWW WWWWWWWWWWWWWWWW WWWWWWWWWWWWWWWs WWWWWWWWWWWWWWWW WWWWWWWWWWWWWWWW
+      tsVWWWWWWWWWWWWW WWWWWWWWWWWWWWWW WWWWWWWWWWWWWWWs WWWWWWWWWWWWWWWW WWWWWWWWWWWWWWWW
+      sVVVVWWWWWVVVWWW WWVVVWWWWWVVVWWW WWVVVWWWWWVVVWWs WWVVVWWWWWVVVWWW WWVVVWWWWWVVVWWW
+      sVVVVVVVVVVVVVVV VVVVVVVVVVVVVVVV VVVVVVVVVVVVVVWs VVVVVVVVVVVVVVVV VVVVVVVVVVVVVVVV
+      sVWWWVVVVVWWWVVV VVWWWVVVVVWWWVVV VVWWWVVVVVWWWVWs VVWWWVVVVVWWWVVV VVWWWVVVVVWWWVVV
+      sVXXXWWWWWXXXWWW WWXXXWWWWWXXXWWW WWXXXWWWWWXXXWWs WWXXXWWWWWXXXWWW WWXXXWWWWWXXXWWW
+      sVWWWWWWXXWWWWWW XXWWWWWWXXWWWWWW XXWWWWWWXXWWWWWs XXWWWWWWXXWWWWWW XXWWWWWWXXWWWWWW
+      tsVWWWWWWWWWWWWW WWWWWWWWWWWWWWWW WWWWWWWWWWWWWWWs WWWWWWWWWWWWWWWW WWWWWWWWWWWWWWWW
+      sVWWWWWWWWWWWWWW WWWWWWWWWWWWWWWW WWWWWWWWWWWWWWst WWWWWWWWWWWWWWWW WWWWWWWWWWWWWWWW
+      sVWWWWWWWWWWWWWW WWWWWWWWWWWWWWWW WWWWWWWWWWWWWWst WWWWWWWWWWWWWWWW WWWWWWWWWWWWWWWW
+      sVVVVWWWWWVVVWWW WWVVVWWWWWVVVWWW WWVVVWWWWWVVVWWs WWVVVWWWWWVVVWWW WWVVVWWWWWVVVWWW
+      sVVVVVVVVVVVVVVV VVVVVVVVVVVVVVVV VVVVVVVVVVVVVVWs VVVVVVVVVVVVVVVV VVVVVVVVVVVVVVVV
+      sVWWWVVVVVWWWVVV VVWWWVVVVVWWWVVV VVWWWVVVVVWWWVWs VVWWWVVVVVWWWVVV VVWWWVVVVVWWWVVV
+
+      sVXXXWWWWWXXXWWW WWXXXWWWWWXXXWWW WWXXXWWWWWXXXWWs ................ ................
+      sVWWWWWWXXWWWWWW XXWWWWWWXXWWWWWW XXWWWWWWXXWWWWWs ................ ................
+      sVWWWWWWWWWWWWWW WWWWWWWWWWWWWWWW WWWWWWWWWWWWWWst ................ ................
+      tsVWWWWWWWWWWWWW WWWWWWWWWWWWWWWW WWWWWWWWWWWWWWWs ................ ................
+      tsVWWWWWWWWWWWWW WWWWWWWWWWWWWWWW WWWWWWWWWWWWWWWs ................ ................
+      sVVVVWWWWWVVVWWW WWVVVWWWWWVVVWWW WWVVVWWWWWVVVWWs ................ ................
+      sVVVVVVVVVVVVVVV VVVVVVVVVVVVVVVV VVVVVVVVVVVVVVWs ................ ................
+      sVWWWVVVVVWWWVVV VVWWWVVVVVWWWVVV VVWWWVVVVVWWWVWs ................ ................
+      sVXXXWWWWWXXXWWW WWXXXWWWWWXXXWWW WWXXXWWWWWXXXWWs ................ ................
+      sVWWWWWWXXWWWWWW XXWWWWWWXXWWWWWW XXWWWWWWXXWWWWWs ................ ................
+      tsVWWWWWWWWWWWWW WWWWWWWWWWWWWWWW WWWWWWWWWWWWWWWs ................ ................
+      sVWWWWWWWWWWWWWW WWWWWWWWWWWWWWWW WWWWWWWWWWWWWWst ................ ................
+      sVWWWWWWWWWWWWWW WWWWWWWWWWWWWWWW WWWWWWWWWWWWWWst ................ ................
+      tsWVVWWWWWVWWWWW WWWVVWWWWWVWWWWW WWWVVWWWWWVWWWst ................ ................
+      tssWWWWWWWWssWWW WWsWWWWWWWWssWWW WWsWWWWWWWWsssst ................ ................
+      tttssssssssttsss sstssssssssttsss sstssssssssttttt ................ ................
