@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-import typer
-
 from forge.bundle.model import Pixels
 from forge.bundle.png_read import decode_png
 from forge.bundle.png_write import encode_png
+from forge.cli.output_file import write_output
+from forge.cli.wrong_call import refusals_exit
 from forge.compiler.decode.aseprite import is_aseprite, read_aseprite
 from forge.compiler.files import read_file
 from forge.diagnostics import Failure, Position, Refusal
@@ -37,14 +37,12 @@ def pictures_in(file: Path) -> Iterator[Pixels]:
                     yield document.flatten(frame, [name])
 
 
-def write_picture(file: Path, pixels: Pixels, art: list[Path], option: str) -> None:
+def write_picture(file: Path, pixels: Pixels, art: list[Path]) -> None:
     """Never over the art that the picture was made from."""
-    if file.suffix.lower() != ".png":
-        raise typer.BadParameter("the name must end in .png", param_hint=option)
-    try:
-        if file.exists() and any(map(file.samefile, art)):
-            raise typer.BadParameter("that would overwrite the art itself", param_hint=option)
-        file.parent.mkdir(parents=True, exist_ok=True)
-        file.write_bytes(encode_png(pixels, level=3))
-    except OSError as error:
-        raise typer.BadParameter(f"cannot write it: {error.strerror}", param_hint=option) from None
+    with refusals_exit():
+        if file.suffix.lower() != ".png":
+            raise Refusal("cannot-write", f"{file} is not a PNG's name", "end it in .png")
+        with suppress(OSError):  # it does not exist yet
+            if any(map(file.samefile, art)):
+                raise Refusal("cannot-write", f"{file} is the art itself", "choose another name")
+        write_output(file, encode_png(pixels, level=3))

@@ -15,7 +15,8 @@ def palette(
         ),
     ],
     swatch: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Also draw the ramps, as a PNG.")
+        Path | None,
+        typer.Option("-o", "--swatch", metavar="FILE", help="Also draw the ramps, as a PNG."),
     ] = None,
 ) -> None:
     """Print a `ramps:` section that gives every colour of some art a shade."""
@@ -32,7 +33,7 @@ def palette(
     if swatch:
         from forge.palette.swatch import draw_swatch
 
-        write_picture(swatch, draw_swatch(ramps), images, "--swatch")
+        write_picture(swatch, draw_swatch(ramps), images)
     typer.echo(as_recipe(ramps), nl=False)
     if pixels_left_out:
         print_diagnostics([_too_many_colours(pixel_counts, pixels_left_out)])

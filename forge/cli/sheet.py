@@ -30,7 +30,7 @@ def sheet(
     cut = Cut(tile_size, margin, spacing)
     with failures_exit(), refusals_about(image):
         pixels = next(pictures_in(image))
-        write_picture(output, draw_numbered_sheet(pixels, cut), [image], "-o")
+        write_picture(output, draw_numbered_sheet(pixels, cut), [image])
     height, width = pixels.shape[:2]
     if not cut.fits(pixels):
         others = (Cut(tile_size, edge, gap) for edge in _USUAL_GAPS_PX for gap in _USUAL_GAPS_PX)

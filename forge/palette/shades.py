@@ -5,8 +5,10 @@ much, so that a texture such as specks in grass keeps its contrast in shadow.
 """
 
 import math
+from colorsys import rgb_to_hsv
 
 import numpy as np
+from numpy.typing import NDArray
 
 from forge.palette.colours import (
     GREY_CHROMA,
@@ -24,7 +26,7 @@ _BLACK_LUMA = 16  # of 255: too dark for a darker step to show
 _LUMA_KEPT = (0.66, 0.87)  # by a step that is taken from the art
 _LIGHTNESS_KEPT = 0.83  # by a new step, which is about 0.78 of the luma
 _LIGHTNESS_RANGE = (0.78, 0.86)  # what a new step may keep, to follow its neighbour
-_MOST_HUE_DEGREES = 18
+_MOST_HUE_DEGREES = 20
 
 # Distances in Oklab, where black to white is 1.
 _MOST_FROM_IDEAL = 0.075
@@ -40,6 +42,8 @@ def choose_shades(colours: list[Rgb]) -> dict[Rgb, Rgb]:
     leaders = twin_leaders(colours)
     distinct = [colour for colour in colours if leaders[colour] == colour]
     labs, lumas = to_oklab(distinct), luma(distinct)
+    # Oklab's hue is lax among greens, and a colour picker's among blues, so both must agree.
+    hues = np.array([hue_degrees(labs), [rgb_to_hsv(*colour)[0] * 360 for colour in distinct]])
     lightness_kept = np.full(len(distinct), _LIGHTNESS_KEPT)
     shades: dict[Rgb, Rgb] = {}
     taken: list[int] = []
@@ -50,7 +54,9 @@ def choose_shades(colours: list[Rgb]) -> dict[Rgb, Rgb]:
             lightness_kept[index] = np.clip(lightness_kept[gaps.argmin()], *_LIGHTNESS_RANGE)
             leeway = gaps.min() * 0.7 if gaps.min() < _FAINT_TEXTURE else leeway
         ideal = _ideal_shade(lab, lightness_kept[index])
-        misses = _misses(labs, lumas / lumas[index], lab, ideal)
+        hue_gaps = np.abs((hues - hues[:, index, None] + 180) % 360 - 180).max(axis=0)
+        fits = _would_do(lab, labs, lumas / lumas[index], hue_gaps)
+        misses = np.where(fits, np.linalg.norm(labs - ideal, axis=1), np.inf)
         misses[taken] = np.inf  # two colours with one shade would merge in shadow
         if misses.min() <= leeway:
             taken.append(int(misses.argmin()))
@@ -67,15 +73,12 @@ def choose_shades(colours: list[Rgb]) -> dict[Rgb, Rgb]:
 
 def twin_leaders(colours: list[Rgb]) -> dict[Rgb, Rgb]:
     """For each colour, the earlier one that it is a near-duplicate of, or else itself."""
-    levels = np.array(colours)
+    levels, leads = np.array(colours), np.zeros(len(colours), bool)
     leaders: dict[Rgb, Rgb] = {}
     for index, colour in enumerate(colours):
-        gaps = np.abs(levels[:index] - colour).max(axis=1)
-        is_twin = index and gaps.min() <= _TWIN_LEVELS
-        leader = leaders[colours[gaps.argmin()]] if is_twin else colour
-        # A smooth gradient is a chain of twins, and must not become one colour.
-        has_drifted = np.abs(np.subtract(leader, colour)).max() > 2 * _TWIN_LEVELS
-        leaders[colour] = colour if has_drifted else leader
+        gaps = np.where(leads, np.abs(levels - colour).max(axis=1), 256)
+        leads[index] = gaps.min() > _TWIN_LEVELS
+        leaders[colour] = colour if leads[index] else colours[gaps.argmin()]
     return leaders
 
 
@@ -89,14 +92,12 @@ def _ideal_shade(lab: Reals, lightness_kept: float) -> Reals:
     return np.array([lab[0] * lightness_kept, a, b])
 
 
-def _misses(labs: Reals, luma_kept: Reals, lab: Reals, ideal: Reals) -> Reals:
-    """How far each of the art's colours is from the ideal shade; infinite if it will not do."""
-    hue_gaps = np.abs((hue_degrees(labs) - hue_degrees(lab) + 180) % 360 - 180)
-    both_grey = np.maximum(chroma(labs), chroma(lab)) < GREY_CHROMA / 2
-    fits = (
+def _would_do(lab: Reals, others: Reals, luma_kept: Reals, hue_gaps: Reals) -> NDArray[np.bool_]:
+    """Which of the other colours look like this one in shadow."""
+    both_grey = np.maximum(chroma(others), chroma(lab)) < GREY_CHROMA / 2
+    return (
         (luma_kept >= _LUMA_KEPT[0])
         & (luma_kept <= _LUMA_KEPT[1])
         & ((hue_gaps <= _MOST_HUE_DEGREES) | both_grey)
-        & (chroma(labs - lab) <= 0.01 + 0.4 * chroma(lab))
+        & (chroma(others - lab) <= 0.01 + 0.4 * chroma(lab))
     )
-    return np.where(fits, np.linalg.norm(labs - ideal, axis=1), np.inf)

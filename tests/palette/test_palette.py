@@ -16,7 +16,7 @@ SHEETS = {
     "roguelike": "kenney-roguelike/Spritesheet/roguelikeSheet_transparent.png",
     "urban": "tiled-excalibur-city/assets/kenny-rpg-urban-pack/tilemap_packed.png",
 }
-DARK_LUMA = 0.1
+DARK_LUMA = 0.15
 
 
 def rgb(text):
