@@ -8,7 +8,9 @@ from msgspec.structs import replace
 from forge.bundle.checks import RecipeFacts
 from forge.bundle.encode import encode_town
 from forge.bundle.model import TOWN_FILE, Bundle
+from forge.bundle.output import Changes, write_file, write_output
 from forge.bundle.png_write import encode_png
+from forge.compiler.lock import LOCK_FILE
 from forge.compiler.pipeline import compile_project
 from forge.diagnostics import Diagnostic, SourceMap
 
@@ -41,3 +43,10 @@ def build_project(project: Path, inputs: set[Path] | None = None, lock: bool = F
     return Build(
         bundle, files, compiled.warnings, compiled.source_map, compiled.facts, compiled.lock_text
     )
+
+
+def save_build(build: Build, project: Path, out: Path) -> Changes:
+    # The lock goes first: no game may see an id that the lock does not hold yet.
+    if build.lock_text is not None:
+        write_file(project / LOCK_FILE, build.lock_text.encode())
+    return write_output(out, build.files)

@@ -7,7 +7,18 @@ from importlib import import_module
 import typer
 
 # Each is a module of this package with a function of the same name.
-COMMANDS = ("init", "build", "check", "render", "serve", "forecast", "palette", "diff", "schema")
+COMMANDS = (
+    "init",
+    "build",
+    "check",
+    "render",
+    "serve",
+    "forecast",
+    "palette",
+    "sheet",
+    "diff",
+    "schema",
+)
 
 
 def make_app(arguments: list[str]) -> typer.Typer:

@@ -26,7 +26,7 @@ from forge.compiler.recipe.values import (
 
 Key = dict[Character, Colour]
 Legend = dict[Character, Text | list[Text]]
-Swap = dict[str, Colour]
+Swap = dict[Text, Text]
 KeyField = Annotated[
     Text | Key | None, doc("Each character's colour, or the name of an entry of `keys`.")
 ]

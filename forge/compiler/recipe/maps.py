@@ -49,7 +49,9 @@ class MapSpec(Spec, frozen=True):
     outdoors: Annotated[bool, doc("False for a room, which takes no weather.")] = True
     arrival: Annotated[Cell | None, doc("The cell where a walker starts.")] = None
     exits: Annotated[list[ExitSpec] | None, doc("Cells that lead to other maps.")] = None
-    places: Annotated[dict[Name, Cell | Rect], doc("Named cells [x, y] or areas [x, y, w, h].")] = {}
+    places: Annotated[
+        dict[Name, Cell | Rect], doc("Named cells [x, y] or areas [x, y, w, h].")
+    ] = {}
     fog: Annotated[list[Cell], doc("Cells where morning fog gathers.")] = []
     fireflies: Annotated[list[Rect], doc("Areas [x, y, w, h] where fireflies fly.")] = []
     expect: Annotated[Expect, doc("Counts that `forge check` holds the map to.")] = Expect()

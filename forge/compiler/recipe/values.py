@@ -12,13 +12,10 @@ class Spec(Struct, frozen=True, forbid_unknown_fields=True):
     """A mapping with fixed keys, as a recipe spells it."""
 
 
-# An editor's YAML parser takes 001122 or a key `on` for other types; to forge they are text.
-_ANY_SCALAR = {"type": ["string", "number", "boolean"]}
-
-Text = Annotated[str, Meta(extra_json_schema=_ANY_SCALAR)]
+Text = str
 Name = Annotated[str, Meta(extra={"form": "name"})]  # where an entry is defined
 Character = Annotated[str, Meta(extra={"form": "character"})]
-Colour = Annotated[str, Meta(extra={"form": "colour"}, extra_json_schema=_ANY_SCALAR)]
+Colour = Annotated[str, Meta(extra={"form": "colour"})]
 Block = Annotated[str, Meta(extra={"form": "block"})]  # rows of characters, written after |
 FilePath = Annotated[str, Meta(extra={"form": "path"})]
 

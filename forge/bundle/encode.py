@@ -1,0 +1,89 @@
+"""Writes town.json so that a change to the town is a small diff: a tile or a map row a line."""
+
+from typing import Any
+
+import numpy as np
+from msgspec import Struct, json, to_builtins
+
+from forge.bundle.model import Layer, Map, Town
+
+_LINE_WIDTH = 100
+_encode = json.Encoder().encode
+
+
+def encode_town(town: Town) -> bytes:
+    parts: list[bytes] = []
+    _write(town, b"\n", parts)
+    parts.append(b"\n")
+    return b"".join(parts)
+
+
+def _write(value: Any, newline: bytes, out: list[bytes]) -> None:
+    """`newline` ends a line and indents the next as far as the line that the value starts on."""
+    if isinstance(value, np.ndarray):
+        _write_lines(b"[]", _grid_lines(value), newline, out)
+    elif isinstance(value, (Town, Map, Layer)):
+        _write_members(_stated_fields(value), newline, out)
+    elif isinstance(value, dict) and isinstance(next(iter(value.values()), None), Map):
+        _write_members(value, newline, out)
+    elif isinstance(value, list) and value and isinstance(value[0], Layer):
+        inner = newline + b"  "
+        for index, layer in enumerate(value):
+            out.append((b"," if index else b"[") + inner)
+            _write(layer, inner, out)
+        out.append(newline + b"]")
+    elif isinstance(value, list) and value and isinstance(value[0], Struct):
+        _write_lines(b"[]", [_one_line(entry) for entry in value], newline, out)
+    elif isinstance(value, dict) and isinstance(next(iter(value.values()), None), Struct):
+        lines = [_encode(name) + b": " + _one_line(entry) for name, entry in value.items()]
+        _write_lines(b"{}", lines, newline, out)
+    else:
+        _write_to_fit(value, newline, out)
+
+
+def _write_to_fit(value: Any, newline: bytes, out: list[bytes]) -> None:
+    line = _one_line(value)
+    plain = to_builtins(value) if len(line) > _LINE_WIDTH else None
+    if isinstance(plain, dict):
+        _write_members(plain, newline, out)
+    elif isinstance(plain, (list, tuple)):
+        _write_lines(b"[]", [_one_line(item) for item in plain], newline, out)
+    else:
+        out.append(line)
+
+
+def _write_members(members: dict[str, Any], newline: bytes, out: list[bytes]) -> None:
+    inner = newline + b"  "
+    for index, (name, value) in enumerate(members.items()):
+        out.append((b"," if index else b"{") + inner + _encode(name) + b": ")
+        _write(value, inner, out)
+    out.append(newline + b"}")
+
+
+def _write_lines(brackets: bytes, lines: list[bytes], newline: bytes, out: list[bytes]) -> None:
+    inner = newline + b"  "
+    out += (brackets[:1] + inner, (b"," + inner).join(lines), newline + brackets[1:])
+
+
+def _stated_fields(record: Town | Map | Layer) -> dict[str, Any]:
+    """As msgspec would give them, but with grids left as arrays."""
+    fields = {name: getattr(record, name) for name in record.__struct_fields__}
+    return {
+        name: value
+        for name, value in fields.items()
+        if value is not None and (name not in ("parts", "properties") or value)
+    }
+
+
+def _grid_lines(grid: np.ndarray[Any, Any]) -> list[bytes]:
+    if grid.dtype == np.bool_:
+        return [b'"%b"' % row.tobytes() for row in grid.view(np.uint8) + np.uint8(ord("0"))]
+    blank = _encode([0] * grid.shape[1])  # most rows of the upper layers
+    filled = grid.any(axis=1).tolist()
+    return [
+        _encode(row.tolist()) if used else blank for row, used in zip(grid, filled, strict=True)
+    ]
+
+
+def _one_line(value: Any) -> bytes:
+    return json.format(_encode(value), indent=0)

@@ -1,0 +1,70 @@
+"""forge build"""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from forge.cli.options import HERE, OutOption, ProjectArgument
+from forge.cli.printing import failures_exit, print_diagnostics, say, tally
+from forge.cli.progress import progress
+from forge.diagnostics import Failure, counted
+
+if TYPE_CHECKING:
+    from forge.bundle.output import Changes
+    from forge.project import Build
+
+
+def build(
+    project: ProjectArgument = HERE,
+    out: OutOption = None,
+    watch: Annotated[
+        bool, typer.Option("--watch", help="Build again whenever a recipe or its art is saved.")
+    ] = False,
+    lock: Annotated[
+        bool, typer.Option("--lock", help="Start forge.lock, which keeps every tile's id for good.")
+    ] = False,
+) -> None:
+    """Bake the recipes into an atlas and town.json."""
+    from forge.project import build_project, save_build
+
+    folder = out or project / "out"
+    if watch:
+        with suppress(KeyboardInterrupt):
+            _watch(project, folder, lock)
+        return
+    with failures_exit(), progress("Building"):
+        built = build_project(project, lock=lock)
+        changes = save_build(built, project, folder)
+    _print_result(built, changes, folder)
+
+
+def _watch(project: Path, folder: Path, lock: bool) -> None:
+    from forge.project import save_build
+    from forge.serve.watch import rebuilds
+
+    say("Watching the recipes and their art. Ctrl-C stops.")
+    for rebuild in rebuilds(project, lock=lock):
+        try:
+            if isinstance(rebuild.outcome, Failure):
+                raise rebuild.outcome
+            _print_result(rebuild.outcome, save_build(rebuild.outcome, project, folder), folder)
+        except Failure as failure:
+            print_diagnostics(failure.diagnostics)
+            say(f"{tally(failure.diagnostics)}: {folder} is as it was.", err=True)
+
+
+def _print_result(built: "Build", changes: "Changes", folder: Path) -> None:
+    print_diagnostics(built.warnings)
+    town = built.bundle.town
+    made = [
+        counted(len(town.maps), "map"),
+        counted(len(town.tiles), "tile"),
+        counted(sum(len(place.shadows) for place in town.maps.values()), "shadow cell"),
+        tally(built.warnings),
+    ]
+    done = f"wrote {counted(len(changes.written), 'file')}" if changes.written else "up to date"
+    if changes.removed:
+        done += f", removed {len(changes.removed)}"
+    say(f"Built {', '.join(filter(None, made))}. {folder}: {done}.")

@@ -1,0 +1,14 @@
+"""The shadow under a building's roof."""
+
+import numpy as np
+
+from forge.bundle.model import Mask
+from forge.compiler.kit.pieces import is_any
+from forge.compiler.scene import Scene, Survey
+
+
+def eave_cells(scene: Scene, cells: Survey) -> Mask:
+    roof = is_any(cells.kind, "roof")
+    shaded = np.zeros_like(roof)
+    shaded[1:] = roof[:-1] & (scene.owner[1:] == scene.owner[:-1])
+    return shaded & cells.built & ~roof

@@ -1,0 +1,24 @@
+"""The band on the ground east of each row of each building."""
+
+import numpy as np
+
+from forge.bundle.model import Mask
+from forge.compiler.kit.pieces import KIND_CODES, PieceTable
+from forge.compiler.scene import Scene, Survey
+
+
+def band_cells(scene: Scene, cells: Survey, table: PieceTable) -> Mask:
+    row_ends = [
+        (building.record.at[0] + dx, building.record.at[1] + dy)
+        for building in scene.buildings
+        if building.record.band
+        for dx, dy in building.plan.row_ends
+    ]
+    xs, ys = np.array(row_ends, np.intp).reshape(-1, 2).T
+    casts = xs + 1 < scene.size[0]
+    for layer in scene.layers:
+        if layer.parts:
+            casts &= ~table.stops_band[layer.rows[ys, xs]]
+    shaded = np.zeros_like(cells.built)
+    shaded[ys[casts], xs[casts] + 1] = True
+    return shaded & (cells.kind == KIND_CODES["ground"]) & ~cells.built

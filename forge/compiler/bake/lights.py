@@ -1,0 +1,81 @@
+"""What a scene's pieces bring with them: overlays, pools, chimneys and other anchors."""
+
+from collections.abc import Iterator
+
+import numpy as np
+from msgspec import Struct
+
+from forge.bundle.model import Anchor, Cell, Chimney, Layer, LitCell, PaneCell, Pool
+from forge.bundle.sky import Light
+from forge.compiler.kit.pieces import Piece, PieceTable
+from forge.compiler.recipe.kit import PoolSpec
+from forge.compiler.scene import PlacedBuilding, Scene
+
+LOW_ROWS = 2  # a building's rows whose light reaches the ground
+
+_USUAL_POOL = PoolSpec()
+
+
+class Features(Struct, frozen=True):
+    lit: list[LitCell] = []
+    panes: list[PaneCell] = []
+    pools: list[Pool] = []
+    chimneys: list[Chimney] = []
+    anchors: list[Anchor] = []
+
+
+def find_features(
+    scene: Scene, table: PieceTable, tile_ids: list[int], light: Light, side: int
+) -> Features:
+    found = Features()
+    lamps: set[Cell] = set()
+    windows: dict[Cell, Piece] = {}
+    for cell, layer, piece in _featured_pieces(scene, table):
+        if piece.lit:
+            found.lit.append(LitCell(cell, layer.name, *(tile_ids[n] for n in piece.lit)))
+            if layer.parts and piece.kind:
+                windows[cell] = piece
+        if piece.panes:
+            found.panes.append(PaneCell(cell, layer.name, *(tile_ids[n] for n in piece.panes)))
+        for name, dx, dy in piece.anchors:
+            at_px = cell[0] * side + dx, cell[1] * side + dy
+            if name == "lamp":
+                pool, usual = piece.traits.pool or _USUAL_POOL, light.lamp_pool
+                size_px, colour = pool.size or usual.size_px, pool.colour or usual.colour
+                found.pools.append(Pool(cell, "lamp", at_px, size_px, colour))
+                lamps.add(cell)
+            elif name == "chimney":
+                found.chimneys.append(Chimney(cell, at_px))
+            else:
+                found.anchors.append(Anchor(name, cell, at_px))
+    for cell, piece in windows.items():
+        front = _row_in_front(scene.buildings[scene.owner[cell[1], cell[0]]], cell)
+        if front is not None and cell not in lamps:
+            pool, usual = piece.traits.pool or _USUAL_POOL, light.window_pool
+            centre_px = cell[0] * side + side // 2, front * side + side // 2
+            size_px, colour = pool.size or usual.size_px, pool.colour or usual.colour
+            found.pools.append(Pool(cell, "window", centre_px, size_px, colour))
+    return found
+
+
+def _featured_pieces(scene: Scene, table: PieceTable) -> Iterator[tuple[Cell, Layer, Piece]]:
+    """In reading order, and from the bottom up within a cell."""
+    found = []
+    for depth, layer in enumerate(scene.layers):
+        places = np.flatnonzero(table.has_features.take(layer.rows))
+        ids = layer.rows.ravel()[places].tolist()
+        found += [(place, depth, piece) for place, piece in zip(places.tolist(), ids, strict=True)]
+    width = scene.size[0]
+    for place, depth, piece_id in sorted(found):
+        yield (place % width, place // width), scene.layers[depth], table.pieces[piece_id]
+
+
+def _row_in_front(building: PlacedBuilding, cell: Cell) -> int | None:
+    """The first row south of the building in this column, if the cell is low enough."""
+    (left, top), plan = building.record.at, building.plan
+    column, row = cell[0] - left, cell[1] - top
+    if row <= plan.row_ends[-1][1] - LOW_ROWS:
+        return None
+    while row < len(plan.rows) and plan.rows[row][column] != ".":
+        row += 1
+    return top + row

@@ -1,0 +1,111 @@
+"""Bakes shadows: each distinct pair of a piece and its shadows is painted once."""
+
+import numpy as np
+from msgspec import Struct
+from msgspec.structs import replace
+from numpy.typing import NDArray
+
+from forge.bundle.model import Layer, Mask, Shade, ShadowWidths
+from forge.compiler.art.picture import to_hex
+from forge.compiler.bake.darken import OFF_RAMP_FACTOR, Darkener
+from forge.compiler.bake.eave import eave_cells
+from forge.compiler.bake.ground_band import band_cells
+from forge.compiler.bake.wall_foot import wall_foot_cells
+from forge.compiler.kit.pieces import Piece, PieceTable
+from forge.compiler.recipe.model import Recipe
+from forge.compiler.report import Report
+from forge.compiler.scene import Scene, Survey
+
+_FOOT, _EAVE, _BAND = 1, 2, 4
+_SHADES: dict[int, Shade] = {_FOOT: "foot", _EAVE: "eave", _BAND: "band"}
+_COMBINATIONS = 8
+
+
+class Shading(Struct, frozen=True):
+    """Where one scene's shadows fall."""
+
+    band: Mask
+    places: list[NDArray[np.intp]]  # for each layer, the cells that are shaded
+    pairs: list[NDArray[np.intp]]  # for each of those, piece id * _COMBINATIONS + shadow bits
+
+
+def shadow_widths(recipe: Recipe, report: Report) -> ShadowWidths:
+    side = recipe.tile_size
+    widths = {"band": side // 4, "wall_foot": side // 4, "eave": side * 3 // 16}
+    for name in widths:
+        if (stated := getattr(recipe.shadows, name)) is not None:
+            widths[name] = stated
+            if stated > side:
+                message = f"a shadow of {stated} pixels does not fit in a tile of {side}"
+                report.error("out-of-range", message, ("shadows", name), f"use 0 to {side}")
+    return ShadowWidths(widths["band"], widths["wall_foot"], widths["eave"], OFF_RAMP_FACTOR)
+
+
+def find_shadows(scene: Scene, cells: Survey, table: PieceTable, widths: ShadowWidths) -> Shading:
+    band = band_cells(scene, cells, table) & (widths.band > 0)
+    foot = wall_foot_cells(cells) & (widths.wall_foot > 0)
+    eave = eave_cells(scene, cells) & (widths.eave > 0)
+    on_grid = (foot * np.uint8(_FOOT) | band * np.uint8(_BAND)).ravel()
+    on_parts = (eave * np.uint8(_EAVE)).ravel()
+    candidates = {False: np.flatnonzero(on_grid), True: np.flatnonzero(on_parts)}
+    shading = Shading(band, [], [])
+    for layer in scene.layers:
+        ids = layer.rows.ravel()
+        places = candidates[layer.parts]
+        places = places[table.kind[ids[places]] != 0]
+        bits = (on_parts if layer.parts else on_grid)[places]
+        shading.places.append(places)
+        shading.pairs.append(ids[places].astype(np.intp) * _COMBINATIONS + bits)
+    return shading
+
+
+def paint_shadows(
+    shadings: list[Shading], pieces: list[Piece], widths: ShadowWidths, darkener: Darkener
+) -> tuple[list[Piece], NDArray[np.int32]]:
+    """The baked pieces, whose ids follow those of `pieces`, and each pair's baked id."""
+    wanted = np.zeros((len(pieces), _COMBINATIONS), np.bool_)
+    for shading in shadings:
+        for pairs in shading.pairs:
+            wanted.flat[pairs] = True
+    for piece_id, bits in np.argwhere(wanted).tolist():
+        wanted[list(pieces[piece_id].frames), bits] = True
+    baked_ids = np.zeros(wanted.shape, np.int32)
+    baked_ids[wanted] = np.arange(wanted.sum()) + len(pieces)
+    baked = []
+    for piece_id, bits in np.argwhere(wanted).tolist():
+        piece = _shaded(pieces[piece_id], bits, widths, darkener)
+        frames = tuple(baked_ids[list(piece.frames), bits].tolist())
+        baked.append(replace(piece, base=piece_id, frames=frames))
+    darkener.warn_of_colours_on_no_ramp()
+    return baked, baked_ids.ravel()
+
+
+def shaded_layers(
+    scene: Scene, shading: Shading, baked_ids: NDArray[np.int32], tile_ids: NDArray[np.int32]
+) -> list[Layer]:
+    """The scene's layers with shadows baked in, in the bundle's tile ids."""
+    layers = []
+    for layer, places, pairs in zip(scene.layers, shading.places, shading.pairs, strict=True):
+        rows = tile_ids.take(layer.rows)
+        rows.flat[places] = tile_ids[baked_ids[pairs]]
+        layers.append(replace(layer, rows=rows))
+    return layers
+
+
+def _shaded(piece: Piece, bits: int, widths: ShadowWidths, darkener: Darkener) -> Piece:
+    area = np.zeros(piece.paint.shape, np.bool_)
+    area[: widths.wall_foot] |= bool(bits & _FOOT)
+    area[: widths.eave] |= bool(bits & _EAVE)
+    area[:, : widths.band] |= bool(bits & _BAND)
+    before = piece.paint[area].tolist()
+    darker = {paint: darkener.darken(paint, piece.traits) for paint in sorted(set(before))}
+    paint = piece.paint.copy()
+    paint[area] = [darker[old].paint for old in before]
+    followed: dict[str, list[str]] = {}
+    for colour, ramp in sorted(
+        {(to_hex(old), new.ramp) for old, new in darker.items() if new.ramp}
+    ):
+        followed.setdefault(colour, []).append(ramp)
+    shades = tuple(shade for bit, shade in _SHADES.items() if bits & bit)
+    name = "+".join((piece.name, *shades))
+    return replace(piece, name=name, paint=paint, shades=shades, ramps_followed=followed)

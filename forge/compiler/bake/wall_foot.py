@@ -1,0 +1,14 @@
+"""The shadow at the foot of a grid's walls."""
+
+import numpy as np
+
+from forge.bundle.model import Mask
+from forge.compiler.kit.pieces import is_any
+from forge.compiler.scene import Survey
+
+
+def wall_foot_cells(cells: Survey) -> Mask:
+    upright = is_any(cells.kind, "wall", "window", "door")
+    shaded = np.zeros_like(upright)
+    shaded[1:] = (upright & ~cells.built)[:-1]
+    return shaded & ~upright & ~cells.built

@@ -1,0 +1,1 @@
+"""Tiles and styles, cut into the cell-sized pieces that maps are laid out with."""

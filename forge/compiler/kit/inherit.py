@@ -1,0 +1,87 @@
+"""Follows `like`, so that each tile and style has all its fields and knows where each is written."""
+
+from contextlib import suppress
+
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from forge.compiler.recipe.kit import StyleSpec, TileSpec
+from forge.compiler.report import AlreadyReported, Report
+from forge.diagnostics import RecipePath
+
+_ART_FIELDS = ("art", "variants", "edges")
+
+Swaps = tuple[tuple[dict[str, str], RecipePath], ...]  # in the order they apply
+
+
+class FullTile(Struct, frozen=True):
+    name: str
+    spec: TileSpec
+    owners: dict[str, str]  # for each inherited field, the tile that spells it
+    swaps: Swaps
+
+    def path(self, field: str) -> RecipePath:
+        return "tiles", self.owners.get(field, self.name), field
+
+
+class FullStyle(Struct, frozen=True):
+    name: str
+    legend: dict[str, tuple[str | list[str], RecipePath]]
+    swaps: Swaps
+
+
+def full_tiles(specs: dict[str, TileSpec], report: Report) -> dict[str, FullTile]:
+    done: dict[str, FullTile] = {}
+
+    def resolve(name: str, asked_at: RecipePath) -> FullTile:
+        if name not in specs:
+            raise report.unknown("tile", name, specs, asked_at)
+        if name not in done:
+            spec = specs[name]
+            swaps: Swaps = ((spec.swap, ("tiles", name, "swap")),) if spec.swap else ()
+            tile = FullTile(name, spec, {}, swaps)
+            if spec.like is not None:
+                with report.following("tiles", name, asked_at):
+                    tile = _filled_in(tile, resolve(spec.like, ("tiles", name, "like")))
+            done[name] = tile
+        return done[name]
+
+    for name in specs:
+        with suppress(AlreadyReported):
+            resolve(name, ("tiles", name))
+    return {name: done[name] for name in specs if name in done}
+
+
+def _filled_in(tile: FullTile, parent: FullTile) -> FullTile:
+    fields = asdict(tile.spec)
+    redrawn = any(fields[field] is not None for field in _ART_FIELDS)
+    owners = {}
+    for field, value in asdict(parent.spec).items():
+        if fields[field] is None and value is not None and not (redrawn and field in _ART_FIELDS):
+            fields[field], owners[field] = value, parent.owners.get(field, parent.name)
+    fields["properties"] = dict(sorted((parent.spec.properties | tile.spec.properties).items()))
+    swaps = tile.swaps if redrawn else parent.swaps + tile.swaps
+    return FullTile(tile.name, TileSpec(**fields), owners, swaps)
+
+
+def full_styles(specs: dict[str, StyleSpec], report: Report) -> dict[str, FullStyle]:
+    done: dict[str, FullStyle] = {}
+
+    def resolve(name: str, asked_at: RecipePath) -> FullStyle:
+        if name not in specs:
+            raise report.unknown("style", name, specs, asked_at)
+        if name not in done:
+            spec, path = specs[name], ("styles", name)
+            parent = FullStyle("", {}, ())
+            if spec.like is not None:
+                with report.following("styles", name, asked_at):
+                    parent = resolve(spec.like, (*path, "like"))
+            legend = {key: (entry, (*path, "legend", key)) for key, entry in spec.legend.items()}
+            swaps: Swaps = ((spec.swap, (*path, "swap")),) if spec.swap else ()
+            done[name] = FullStyle(name, parent.legend | legend, parent.swaps + swaps)
+        return done[name]
+
+    for name in specs:
+        with suppress(AlreadyReported):
+            resolve(name, ("styles", name))
+    return {name: done[name] for name in specs if name in done}

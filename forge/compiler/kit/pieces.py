@@ -1,0 +1,69 @@
+"""Pieces: the cell-sized pictures that become the bundle's tiles."""
+
+from typing import Any, get_args
+
+import numpy as np
+from msgspec import Struct
+from numpy.typing import NDArray
+
+from forge.bundle.model import Kind, Shade
+from forge.compiler.art.picture import Paint
+from forge.compiler.recipe.kit import PoolSpec
+from forge.diagnostics import RecipePath
+
+KIND_CODES: dict[Kind | None, int] = {kind: n for n, kind in enumerate((None, *get_args(Kind)))}
+
+
+class Traits(Struct, frozen=True):
+    """What all the pieces of one tile share."""
+
+    path: RecipePath = ()
+    ramps: tuple[str, ...] = ()
+    band: bool = True
+    blocks: bool | None = None
+    pool: PoolSpec | None = None
+    properties: dict[str, Any] = {}
+
+
+class Piece(Struct, frozen=True):
+    name: str
+    paint: Paint  # (side, side)
+    kind: Kind | None = None  # none on overlays and overhanging art
+    traits: Traits = Traits()
+    frames: tuple[int, ...] = ()  # piece ids, beginning with its own
+    ticks: tuple[int, ...] = ()
+    lit: tuple[int, ...] = ()  # the overlays for dusk and night
+    panes: tuple[int, ...] = ()  # the overlays for day, dusk and night
+    anchors: tuple[tuple[str, int, int], ...] = ()  # a name, and pixels from its top left
+    base: int | None = None
+    shades: tuple[Shade, ...] = ()
+    ramps_followed: dict[str, list[str]] = {}
+
+
+class PieceTable(Struct, frozen=True):
+    """Pieces' facts as arrays, to be indexed by whole grids of piece ids."""
+
+    pieces: list[Piece]
+    kind: NDArray[np.uint8]
+    stops_band: NDArray[np.bool_]
+    has_features: NDArray[np.bool_]  # overlays or anchors
+
+
+def empty_piece(side: int) -> Piece:
+    return Piece("empty", np.zeros((side, side), np.uint64))
+
+
+def tabulate(pieces: list[Piece]) -> PieceTable:
+    return PieceTable(
+        pieces,
+        np.array([KIND_CODES[piece.kind] for piece in pieces], np.uint8),
+        np.array([bool(piece.kind and not piece.traits.band) for piece in pieces]),
+        np.array([bool(piece.lit or piece.panes or piece.anchors) for piece in pieces]),
+    )
+
+
+def is_any(kinds: NDArray[np.uint8], *wanted: Kind | None) -> NDArray[np.bool_]:
+    found: NDArray[np.bool_] = kinds == KIND_CODES[wanted[0]]
+    for kind in wanted[1:]:
+        found |= kinds == KIND_CODES[kind]
+    return found
