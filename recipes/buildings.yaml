@@ -63,7 +63,7 @@ styles:
       s: [upper-storey, bakery-sign]
       n: [plaster-wall, cottage-door-head]
       D: [plaster-wall, cottage-door]
-    swap: {clay: thatch}
+    swap: {clay/1: wood/1, clay/2: blossom/1, clay/3: blossom/2, clay/4: blossom/3, clay/5: blossom/4}
 
   tavern:
     like: timbered
@@ -77,17 +77,20 @@ styles:
       n: [stone-wall, porch-door-head]
       D: [stone-wall, porch-door]
 
-  # Weatherboards under slate.
+  # Weatherboards under shingles.
   boarded:
     like: timbered
     legend:
+      R: shingled-roof
+      C: [shingled-roof, chimney]
+      o: [shingled-roof, dormer]
       W: plank-wall
       N: [plank-wall, leaded-window]
       f: [plank-wall, flower-box]
       l: [plank-wall, log-stack]
       n: [plank-wall, cottage-door-head]
       D: [plank-wall, cottage-door]
-    swap: {clay: slate}
+    swap: {clay: moss}
 
   # Dressed stone, with a bell on the ridge.
   civic:
