@@ -14,7 +14,6 @@ class BuiltIn(Struct, frozen=True):
     brush: Brush
     parameters: tuple[str, ...] = ()  # beside size, colours and alpha
     own_image: bool = False
-    ticks: tuple[int, ...] = ()
 
 
 def colours_of(text: str) -> list[Rgba]:
@@ -24,12 +23,10 @@ def colours_of(text: str) -> list[Rgba]:
 BUILT_IN = {
     "rain": BuiltIn(
         particles.paint_rain,
-        Brush((8, 16), colours_of("a9c4ec c9ddf7 eaf4ff"), 215, slant=SHARE // 2),
+        Brush((8, 16), colours_of("9db7e0 b7cdee d6e6fa"), 200, slant=SHARE // 2),
         ("slant",),
     ),
-    "splash": BuiltIn(
-        particles.paint_splash, Brush((8, 8), colours_of("c9ddf7 eaf4ff"), 215), ticks=(3, 2, 2)
-    ),
+    "splash": BuiltIn(particles.paint_splash, Brush((8, 8), colours_of("b7cdee d6e6fa"), 200)),
     "snow": BuiltIn(particles.paint_snow, Brush((8, 8), colours_of("d5e2f7 ffffff"), 255)),
     "glow": BuiltIn(
         textures.paint_glow,
@@ -50,7 +47,7 @@ BUILT_IN = {
         own_image=True,
     ),
     "smoke": BuiltIn(
-        particles.paint_smoke, Brush((12, 12), colours_of("a9abc2 d3d3de f3f0ec"), 215)
+        particles.paint_smoke, Brush((12, 12), colours_of("8f94b3 b9bdd0 dcdee6"), 200)
     ),
     "leaves": BuiltIn(
         particles.paint_leaves, Brush((4, 4), colours_of("d9532f ee8f34 f2c14b b0703a"), 255)

@@ -11,7 +11,7 @@ Ellipse = tuple[int, int, int, int]
 
 # For each frame: its ring, the drops thrown up, and its strength.
 _SPLASH: list[tuple[Ellipse, list[Ellipse], int]] = [
-    ((0, 6, 4, 2), [(-6, 2, 2, 2), (6, 2, 2, 2)], SHARE),
+    ((0, 6, 5, 3), [(-6, 2, 2, 2), (6, 2, 2, 2)], SHARE),
     ((0, 6, 11, 6), [(-10, -6, 2, 2), (10, -6, 2, 2), (2, -10, 2, 2)], SHARE * 4 // 5),
     ((0, 6, 17, 9), [], SHARE // 2),
 ]

@@ -52,8 +52,6 @@ def _sprite(name: str, spec: SpriteSpec, artist: Artist, report: Report) -> Pain
         sprite = _facing_every_way(sprite, report)
     if built_in and built_in.own_image:
         sprite = _texture(name, sprite, report)
-    if built_in and not sprite.ticks and len(built_in.ticks) == len(sprite.frames):
-        sprite = replace(sprite, ticks=list(built_in.ticks))
     return _timed(sprite, spec, path, report)
 
 

@@ -63,6 +63,6 @@ def paint_fog(brush: Brush) -> list[Pixels]:
     x, y = centred(brush.size)
     wisps = noise(brush.size, (3, 7), f"{name} wisps") + noise(brush.size, (8, 13), name) // 3
     body = SHARE - distance(x, y)
-    depth = np.maximum(body * (2 * SHARE + wisps) // (2 * SHARE) + wisps // 10 - SHARE // 10, 0)
+    depth = np.maximum(body * (2 * SHARE + wisps) // (2 * SHARE) - SHARE // 12, 0)
     strength = stepped(depth * SHARE * 3 // max(int(depth.max()) * 2, 1), brush.steps)
     return [inked(brush, strength, tone_of(brush, strength))]
