@@ -71,7 +71,7 @@ def feature_groups(place: Map, side_px: int, stems: dict[str, str]) -> list[Feat
         FeatureGroup("arrival", "arrival", arrivals),
         FeatureGroup("doors", "door", doors),
         FeatureGroup("places", "place", places),
-        FeatureGroup("buildings", "building", buildings),
+        FeatureGroup("footprints", "building", buildings),
         FeatureGroup("pools", "pool", pools),
         FeatureGroup("chimneys", "chimney", chimneys),
         FeatureGroup("anchors", "anchor", anchors),

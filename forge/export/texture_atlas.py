@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from forge.bundle.model import Bundle, Rect
+from forge.bundle.model import Bundle, Rect, Sprite
+from forge.bundle.sky import Air
 from forge.export.json_lines import document, spread
 from forge.export.tiles import milliseconds
 
@@ -26,8 +27,9 @@ def encode_texture_atlas(bundle: Bundle) -> bytes:
             continue
         # No tile's name begins with a slash, so a sprite may share its name with a tile.
         names = [f"/{name}/{number}" for number in range(len(sprite.frames))]
+        timing = _ticks_by_frame(name, sprite, town.air)
         for number, rect in enumerate(sprite.frames):
-            frames[names[number]] = _frame(rect, sprite.ticks[number] if sprite.ticks else None)
+            frames[names[number]] = _frame(rect, timing.get(number))
         animations[f"/{name}"] = names
         for run, numbers in sorted(sprite.animations.items()):
             animations[f"/{name}/{run}"] = [names[number] for number in numbers]
@@ -42,6 +44,24 @@ def encode_texture_atlas(bundle: Bundle) -> bytes:
         "textures": textures,
     }
     return document({"frames": spread(frames), "animations": spread(animations), "meta": meta})
+
+
+def _ticks_by_frame(name: str, sprite: Sprite, air: Air) -> dict[int, int]:
+    """The art's own timing, or else what the air table says of that sprite."""
+    if sprite.ticks:
+        return dict(enumerate(sprite.ticks))
+    if name == "splash":
+        return dict(enumerate(air.splash_ticks))
+    if name == "smoke":
+        return dict.fromkeys(range(len(sprite.frames)), air.smoke.ticks)
+    paces = {"idle-": air.walker.idle_ticks, "walk-": air.walker.walk_ticks}
+    return {
+        number: ticks
+        for prefix, ticks in paces.items()
+        for run, numbers in sprite.animations.items()
+        if run.startswith(prefix)
+        for number in numbers
+    }
 
 
 def _frame(rect: Rect, ticks: int | None) -> dict[str, Any]:
