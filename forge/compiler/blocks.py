@@ -42,7 +42,7 @@ def read_block(
 ) -> CharacterBlock:
     """With `spaced`, spaces and blank lines only set things apart."""
     symbols = list(alphabet.symbols)
-    lines = {number: line for number, line in enumerate(text.split("\n"))}
+    lines = dict(enumerate(text.split("\n")))
     filled = [number for number, line in lines.items() if line.strip(" ")]
     spaced = spaced and " " not in symbols
     numbers = filled if spaced else list(range(filled[0], filled[-1] + 1))

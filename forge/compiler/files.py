@@ -71,7 +71,7 @@ class ProjectFiles:
                 raise Refusal(
                     "path-case",
                     f"the path says '{step}', but on the disk it is '{name}'",
-                    f"write '{name}': other letter case works on a Mac or Windows, but not on Linux",
+                    f"write '{name}': other letter case works on a Mac or Windows, not on Linux",
                 )
         raise Refusal(
             "missing-file",

@@ -1,4 +1,4 @@
-"""Follows `like`, so that each tile and style has all its fields and knows where each is written."""
+"""Follows `like`, so that each tile and style has all its fields, each with its place."""
 
 from contextlib import suppress
 
