@@ -6,8 +6,6 @@ import typer
 from forge.cli.printing import failures_exit, print_diagnostics, say
 from forge.diagnostics import Diagnostic, Position, counted
 
-_USUAL_GAPS_PX = (0, 1, 2)
-
 
 def sheet(
     image: Annotated[
@@ -25,22 +23,23 @@ def sheet(
 ) -> None:
     """Draw a tile sheet with the number, column and row of every cell."""
     from forge.cli.art_files import pictures_in, refusals_about, write_picture
-    from forge.preview.numbered_sheet import Cut, draw_numbered_sheet
+    from forge.compiler.art.cut import Cut
+    from forge.preview.numbered_sheet import draw_numbered_sheet
 
     cut = Cut(tile_size, margin, spacing)
     with failures_exit(), refusals_about(image):
         pixels = next(pictures_in(image))
-        write_picture(output, draw_numbered_sheet(pixels, cut), [image])
-    height, width = pixels.shape[:2]
-    if not cut.fits(pixels):
-        others = (Cut(tile_size, edge, gap) for edge in _USUAL_GAPS_PX for gap in _USUAL_GAPS_PX)
-        other = next((other for other in others if other.fits(pixels)), None)
+        height, width = pixels.shape[:2]
+        lefts, tops = cut.starts(width), cut.starts(height)
+        write_picture(output, draw_numbered_sheet(pixels, lefts, tops, tile_size), [image])
+    if not cut.fits(width, height):
         hint = "set --tile-size, --margin and --spacing to the sheet's own"
-        if other:
+        if other := cut.refitted(width, height):
             hint = f"they fit with --margin {other.margin} --spacing {other.spacing}"
         message = f"the cells do not fill the image's {width} x {height} pixels"
         print_diagnostics(
             [Diagnostic("warning", "sheet-size", message, Position(str(image)), hint)]
         )
-    columns, rows = len(cut.starts(width)), len(cut.starts(height))
-    say(f"Drew {counted(columns, 'column')} and {counted(rows, 'row')} of cells in {output}")
+    say(
+        f"Drew {counted(len(lefts), 'column')} and {counted(len(tops), 'row')} of cells in {output}"
+    )

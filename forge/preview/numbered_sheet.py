@@ -3,7 +3,6 @@
 from itertools import product
 
 import numpy as np
-from msgspec import Struct
 from PIL import Image, ImageDraw, ImageFont
 
 from forge.bundle.model import Pixels
@@ -14,29 +13,12 @@ _MOST_AREA_PX = 8192 * 8192
 _PAPER, _BEHIND_ART, _INDEX_INK, _RULER_INK = "#1c1c24", "#555566", "#e8e8f0", "#f0c060"
 
 
-class Cut(Struct, frozen=True):
-    """How a sheet is divided, in pixels."""
-
-    tile_size: int
-    margin: int
-    spacing: int
-
-    def starts(self, side_px: int) -> range:
-        return range(self.margin, side_px - self.tile_size + 1, self.tile_size + self.spacing)
-
-    def fits(self, sheet: Pixels) -> bool:
-        """Whether the last column and row end at the margin, with or without a last gap."""
-        pitch = self.tile_size + self.spacing
-        spare = [(side - 2 * self.margin) % pitch for side in sheet.shape[:2]]
-        return all(pixels in (0, self.tile_size) for pixels in spare)
-
-
-def draw_numbered_sheet(sheet: Pixels, cut: Cut) -> Pixels:
-    tops, lefts = cut.starts(sheet.shape[0]), cut.starts(sheet.shape[1])
+def draw_numbered_sheet(sheet: Pixels, lefts: range, tops: range, tile_size: int) -> Pixels:
+    """`lefts` and `tops` are the pixels where the columns and rows begin."""
     if not tops or not lefts:
-        message = f"the image is smaller than one cell of {cut.tile_size} x {cut.tile_size} pixels"
+        message = f"the image is smaller than one cell of {tile_size} x {tile_size} pixels"
         raise Refusal("sheet-size", message, "set --tile-size and --margin to the sheet's own")
-    side = cut.tile_size * -(-_LEAST_CELL_PX // cut.tile_size)
+    side = tile_size * -(-_LEAST_CELL_PX // tile_size)
     pitch_x, pitch_y = side + _GAP_PX, side + _LABEL_PX + _GAP_PX
     size = (_RULER_PX + len(lefts) * pitch_x, _RULER_PX + len(tops) * pitch_y)
     if size[0] * size[1] > _MOST_AREA_PX:
@@ -52,7 +34,7 @@ def draw_numbered_sheet(sheet: Pixels, cut: Cut) -> Pixels:
     for index, (top, left) in enumerate(product(tops, lefts)):
         row, column = divmod(index, len(lefts))
         x, y = _RULER_PX + column * pitch_x, _RULER_PX + row * pitch_y
-        cell = Image.fromarray(sheet[top : top + cut.tile_size, left : left + cut.tile_size])
+        cell = Image.fromarray(sheet[top : top + tile_size, left : left + tile_size])
         image.paste(_BEHIND_ART, (x, y, x + side, y + side))
         image.alpha_composite(cell.resize((side, side), Image.Resampling.NEAREST), (x, y))
         pen.text((x, y + side + 1), str(index), _INDEX_INK)

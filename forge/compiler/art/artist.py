@@ -8,7 +8,7 @@ import numpy as np
 from forge.bundle.model import Pixels
 from forge.compiler.art.picture import Paint, Picture, Rgba, to_rgba
 from forge.compiler.art.ramps import Ramps
-from forge.compiler.art.sheets import Layers, Sheet, decode_image, refuse_oversized
+from forge.compiler.art.sheets import LayerChoice, Layers, Sheet, decode_image, refuse_oversized
 from forge.compiler.art.swap import Swap, read_swap
 from forge.compiler.blocks import Alphabet, read_block
 from forge.compiler.files import ProjectFiles
@@ -61,8 +61,7 @@ class Artist:
         with self._report.refusals_at(path):
             if isinstance(art, str):
                 return self._from_reference(art, path, layers)
-            if layers is None and art.layers is not None:
-                layers = tuple(art.layers)
+            layers = _with_layers_of(art, layers)
             return self._changed(self._from_source(art, path, own, layers), art, path)
 
     def _from_reference(self, text: str, path: RecipePath, layers: Layers) -> Picture:
@@ -239,7 +238,11 @@ class Artist:
             if spec.sha256 is not None:
                 self._verify_hash(data, spec.sha256, (*path, "sha256"))
             decoded = decode_image(data)
-        with self._report.refusals_at((*path, "layers" if spec.layers else "frame")):
+        is_frame_known = spec.frame < (
+            1 if isinstance(decoded, np.ndarray) else decoded.frame_count
+        )
+        blamed = "frame" if not is_frame_known else "image" if spec.layers is None else "layers"
+        with self._report.refusals_at((*path, blamed)):
             return Sheet(name, spec, decoded, side, colour_key)
 
     def _verify_hash(self, data: bytes, stated: str, path: RecipePath) -> None:
@@ -249,3 +252,13 @@ class Artist:
             message = "the image is not the file that this hash was taken from"
             hint = f"restore the file or, if the change is meant, write sha256: {actual}"
             raise self._report.error("wrong-hash", message, path, hint)
+
+
+def _with_layers_of(art: ArtSpec, outer: Layers) -> Layers:
+    """Art that starts from the tile's own adds its layers. Any other chooses anew."""
+    if art.layers is None:
+        return outer
+    names, choice = tuple(art.layers), outer or LayerChoice()
+    if all(source is None for source in (art.source, art.sheet, art.cells, art.frames)):
+        return LayerChoice(choice.only, choice.besides + names)
+    return LayerChoice(names if choice.only is None else choice.only, choice.besides)

@@ -4,8 +4,10 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 import numpy as np
+from msgspec import Struct
 
 from forge.bundle.model import TICKS_PER_SECOND, Pixels
+from forge.compiler.art.cut import Cut
 from forge.compiler.art.picture import Paint, Picture, to_paint
 from forge.compiler.recipe.kit import SheetSpec
 from forge.diagnostics import Refusal, counted, did_you_mean
@@ -13,10 +15,19 @@ from forge.diagnostics import Refusal, counted, did_you_mean
 if TYPE_CHECKING:
     from forge.compiler.decode.aseprite import Document
 
-Layers = tuple[str, ...] | None
 Box = tuple[int, int, int, int]  # x, y, width and height in pixels
 
 MAX_ART_PIXELS = 2**22
+_MOST_KEPT_PIXELS = 2**25  # of an Aseprite file's flattened frames
+_MOST_TAG_PIXELS = 2**28  # each of a tag's frames is drawn whole, however little is cut from it
+
+
+class LayerChoice(Struct, frozen=True):
+    only: tuple[str, ...] | None = None  # None: the sheet's own
+    besides: tuple[str, ...] = ()
+
+
+Layers = LayerChoice | None
 
 
 def refuse_oversized(frames: int, height: int, width: int) -> None:
@@ -42,25 +53,23 @@ class Sheet:
         self._side, self._colour_key = tile_size, colour_key
         self._flattened: dict[tuple[int, Layers], Pixels] = {}
         self.height, self.width = self._canvas(spec.frame, None).shape[:2]
-        pitch = tile_size + spec.spacing
-        self.columns = max((self.width - spec.margin + spec.spacing) // pitch, 0)
-        self.rows = max((self.height - spec.margin + spec.spacing) // pitch, 0)
+        self._grid = Cut(tile_size, spec.margin, spec.spacing)
+        self.columns = len(self._grid.starts(self.width))
+        self.rows = len(self._grid.starts(self.height))
 
     @cached_property
     def misfit(self) -> tuple[str, str] | None:
         """A message and a hint, if pixels are left over beside the cells."""
-        if self._fits(self._spec.margin, self._spec.spacing, leniently=True):
+        if self._grid.fits(self.width, self.height):
             return None
-        fitting = (
-            f"it would fit with spacing: {spacing}" + (f", margin: {margin}" if margin else "")
-            for margin in range(3)
-            for spacing in range(5)
-            if self._fits(margin, spacing, leniently=False)
-        )
+        hint = "check its `margin` and `spacing`, and the project's `tile_size`"
+        if other := self._grid.refitted(self.width, self.height):
+            margin = f", margin: {other.margin}" if other.margin or self._spec.margin else ""
+            hint = f"it would fit with spacing: {other.spacing}{margin}"
         return (
             f"the sheet '{self._name}' is {self.width} x {self.height} pixels, "
             f"which does not divide into cells of {self._side}",
-            next(fitting, "check its `margin` and `spacing`, and the project's `tile_size`"),
+            hint,
         )
 
     def by_index(self, index: int, layers: Layers) -> Picture:
@@ -147,18 +156,25 @@ class Sheet:
             hint = did_you_mean(tag, document.tags) or "tag its frames in Aseprite"
             raise Refusal("unknown-art", f"the sheet '{self._name}' has no tag '{tag}'", hint)
         numbers = document.tags[tag]
+        if (pixels := len(numbers) * self.width * self.height) > _MOST_TAG_PIXELS:
+            message = f"the tag's frames hold {pixels:,} pixels; the limit is {_MOST_TAG_PIXELS:,}"
+            raise Refusal("too-large", message, "move the animation to a file of its own")
         ticks = [(document.durations_ms[n] * TICKS_PER_SECOND + 500) // 1000 for n in numbers]
         return numbers, tuple(max(tick, 1) for tick in ticks)
 
     def _canvas(self, frame: int, layers: Layers) -> Pixels | Paint:
-        if layers is None and self._spec.layers is not None:
-            layers = tuple(self._spec.layers)
-        if isinstance(self._source, np.ndarray) and not frame and layers is None:
+        choice = layers or LayerChoice()
+        only = self._spec.layers if choice.only is None else choice.only
+        if isinstance(self._source, np.ndarray) and not (frame or choice.besides) and only is None:
             return self._source
-        if (frame, layers) not in self._flattened:
-            document = self._document("frames" if frame else "layers")
-            self._flattened[frame, layers] = document.flatten(frame, layers)
-        return self._flattened[frame, layers]
+        if (frame, choice) not in self._flattened:
+            canvas = self._document("frames" if frame else "layers").flatten(
+                frame, only, choice.besides
+            )
+            if len(self._flattened) * canvas[..., 0].size > _MOST_KEPT_PIXELS:
+                self._flattened.clear()
+            self._flattened[frame, choice] = canvas
+        return self._flattened[frame, choice]
 
     def _document(self, wanted: str) -> "Document":
         if isinstance(self._source, np.ndarray):
@@ -169,14 +185,6 @@ class Sheet:
     def _names(self) -> list[str]:
         source = self._source
         return [] if isinstance(source, np.ndarray) else [*source.slice_names, *source.tags]
-
-    def _fits(self, margin: int, spacing: int, leniently: bool) -> bool:
-        ends = {0, margin, spacing, margin + spacing} if leniently else {margin}
-        pitch = self._side + spacing
-        return all(
-            any((length - margin - end + spacing) % pitch == 0 for end in ends)
-            for length in (self.width, self.height)
-        )
 
 
 def decode_image(data: bytes) -> "Pixels | Document":

@@ -49,10 +49,12 @@ class Document:
         self.hidden_layer_names = [layer.name for layer in sprite.layers if not layer.visible]
         self.slice_names = [entry.name for entry in sprite.slices]
 
-    def flatten(self, frame: int = 0, layers: Sequence[str] | None = None) -> Pixels:
-        """The visible layers, or else the named layers and groups, hidden or not."""
+    def flatten(
+        self, frame: int = 0, layers: Sequence[str] | None = None, besides: Sequence[str] = ()
+    ) -> Pixels:
+        """`layers`, or the visible ones, and those `besides`. What is named shows if hidden."""
         self._check_frame(frame)
-        return flatten_frame(self._sprite, self._sprite.frames[frame], layers)
+        return flatten_frame(self._sprite, self._sprite.frames[frame], layers, besides)
 
     def slice_rect(self, name: str, frame: int = 0) -> Rect:
         """(x, y, width, height) in pixels, always on the canvas."""

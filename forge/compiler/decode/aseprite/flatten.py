@@ -16,8 +16,10 @@ from forge.diagnostics import Refusal
 _MAX_FRAME_AREA_PX = 4 * MAX_IMAGE_SIDE**2
 
 
-def flatten_frame(sprite: Sprite, frame: Frame, names: Sequence[str] | None) -> Pixels:
-    stacks = _stacks(sprite, frame, _shown_layers(sprite.layers, names))
+def flatten_frame(
+    sprite: Sprite, frame: Frame, names: Sequence[str] | None, besides: Sequence[str]
+) -> Pixels:
+    stacks = _stacks(sprite, frame, _shown_layers(sprite.layers, names, besides))
     area_px = 0
     for index in sorted(index for stack in stacks.values() for index in stack):
         layer = sprite.layers[index]
@@ -35,9 +37,11 @@ def flatten_frame(sprite: Sprite, frame: Frame, names: Sequence[str] | None) -> 
     return _draw(sprite, frame, stacks, None)
 
 
-def _shown_layers(layers: list[Layer], names: Sequence[str] | None) -> list[int]:
+def _shown_layers(
+    layers: list[Layer], names: Sequence[str] | None, besides: Sequence[str]
+) -> list[int]:
     """A named layer shows even if it is hidden. Its members show as they do in the editor."""
-    named = {_find_layer(layers, name) for name in names or ()}
+    named = {_find_layer(layers, name) for name in (*(names or ()), *besides)}
     shown: set[int | None] = {None} if names is None else set()
     for index, layer in enumerate(layers):
         if index in named or (layer.parent in shown and layer.visible and not layer.is_reference):
