@@ -2,9 +2,12 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 import numpy as np
 
+from forge.compiler.art.artist import Artist
+from forge.compiler.files import ProjectFiles
 from forge.compiler.kit.assemble import Kit
 from forge.compiler.kit.pieces import KIND_CODES, PieceTable
 from forge.compiler.layout.buildings import Builder
@@ -16,8 +19,25 @@ from forge.compiler.report import AlreadyReported, Report
 from forge.compiler.scene import Scene, Survey
 from forge.diagnostics import Note, RecipePath
 
+if TYPE_CHECKING:
+    from forge.compiler.tiled import TiledMaps
 
-def lay_out_maps(recipe: Recipe, kit: Kit, report: Report) -> list[Scene]:
+
+def open_tiled_maps(
+    recipe: Recipe, files: ProjectFiles, report: Report
+) -> tuple[Recipe, "TiledMaps | None"]:
+    """Comes before any art is cut, since the recipes may leave `tile_size` to these maps."""
+    if all(spec.tiled is None for spec in recipe.maps.values()):
+        return recipe, None
+    from forge.compiler.tiled import TiledMaps
+
+    tiled = TiledMaps(recipe, files, report)
+    return tiled.recipe, tiled
+
+
+def lay_out_maps(
+    recipe: Recipe, kit: Kit, report: Report, artist: Artist | None = None, tiled: "TiledMaps | None" = None
+) -> list[Scene]:
     if not recipe.maps:
         hint = "add a `maps:` section; `forge init DIR --minimal` writes an example"
         report.error("no-maps", "the recipes define no map", None, hint)
@@ -25,7 +45,10 @@ def lay_out_maps(recipe: Recipe, kit: Kit, report: Report) -> list[Scene]:
     scenes = []
     for name, spec in recipe.maps.items():
         with suppress(AlreadyReported):
-            scenes.append(lay_out_grid(name, spec, kit, builder, report))
+            if tiled and spec.tiled is not None:
+                scenes.append(tiled.lay_out(name, kit.pieces, artist))
+            else:
+                scenes.append(lay_out_grid(name, spec, kit, builder, report))
     return scenes
 
 

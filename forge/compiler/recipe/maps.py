@@ -4,9 +4,11 @@ from typing import Annotated
 
 from forge.bundle.model import Expect
 from forge.compiler.recipe.kit import Legend
+from forge.compiler.recipe.tiled import TiledSpec
 from forge.compiler.recipe.values import (
     Block,
     Cell,
+    FilePath,
     Name,
     Offset,
     Properties,
@@ -45,6 +47,9 @@ class MapSpec(Spec, frozen=True):
     legend: Annotated[Legend, doc("A character: a tile, or tiles from the bottom up.")] = {}
     grid: Annotated[Block | None, doc("The map, a character a cell, after `|`.")] = None
     ground: Annotated[Text | None, doc("What stands under all but ground and water.")] = None
+    tiled: Annotated[
+        FilePath | TiledSpec | None, doc("A .tmx or .tmj file, instead of `legend` and `grid`.")
+    ] = None
     buildings: Annotated[dict[Name, BuildingSpec], doc("The map's buildings, by name.")] = {}
     outdoors: Annotated[bool, doc("False for a room, which takes no weather.")] = True
     arrival: Annotated[Cell | None, doc("The cell where a walker starts.")] = None
