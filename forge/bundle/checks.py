@@ -1,10 +1,11 @@
 """What `forge check` is told: the settings that travel in town.json, and what stays at home."""
 
+from collections.abc import Iterable
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from forge.diagnostics import RecipePath
+from forge.diagnostics import Diagnostic, RecipePath, Severity
 
 Level = Literal["error", "warning", "off"]
 
@@ -28,6 +29,15 @@ class Checks(Struct, frozen=True):
         list[Silence], Meta(description="Rules that do not apply to one map or building.")
     ] = []
     max_lights_per_cell: MaxLights = DEFAULT_MAX_LIGHTS_PER_CELL
+
+    def severity_of(self, rule: str, default: Severity) -> Severity | None:
+        """None if the rule is off, or silenced everywhere."""
+        level = self.severity.get(rule, default)
+        return None if level == "off" or Silence(rule) in self.silence else level
+
+    def reported(self, warnings: Iterable[Diagnostic]) -> list[Diagnostic]:
+        """The build's warnings, less those that are turned off."""
+        return [found for found in warnings if self.severity_of(found.rule, found.severity)]
 
 
 class RecipeFacts(Struct, frozen=True):

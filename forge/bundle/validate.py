@@ -1,0 +1,177 @@
+"""What a well-typed town.json must also satisfy before any code indexes by its numbers."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from forge.bundle.model import FORMAT, MAX_MAP_SIDE, Bundle, Cell, Map, Pixels, Rect, Tile, Town
+from forge.bundle.sky import SEASONS, TOTAL_WEIGHT
+
+_MAX_POOL_SIDE_PX = 4096
+_SKY_SPRITES = ("cloud", "fog", "glow", "smoke", "splash", "walker", "walker-shadow")
+_UNSAFE_PATH = re.compile(r"^/|(^|/)\.\.(/|$)|[\\:\x00]|^$")
+
+
+def image_names(town: Town) -> list[str]:
+    return sorted({town.atlas.image, *(sprite.image for sprite in town.sprites.values())})
+
+
+def town_faults(town: Town) -> Iterator[str]:
+    if town.format != FORMAT:
+        yield f"there is no format {town.format}"
+    for name in sorted({*town.files, *image_names(town)}):
+        if _UNSAFE_PATH.search(name):
+            yield f"the file name '{name}' does not lie in the bundle's folder"
+    if not town.tiles:
+        yield "`tiles` is empty"
+    for name in _repeated(tile.name for tile in town.tiles):
+        yield f"two tiles are named '{name}'"
+    for tile in town.tiles:
+        yield from (f"tile '{tile.name}' {fault}" for fault in _tile_faults(town, tile))
+    widths = town.shadows
+    if max(widths.band, widths.wall_foot, widths.eave) > town.tile_size:
+        yield f"a width in `shadows` is more than a tile's {town.tile_size} pixels"
+    for name, place in town.maps.items():
+        yield from (f"map '{name}' {fault}" for fault in _map_faults(town, place))
+    for name, sprite in town.sprites.items():
+        count = len(sprite.frames)
+        if not count:
+            yield f"sprite '{name}' has no frames"
+        if any(not run or max(run) >= count for run in sprite.animations.values()):
+            yield f"sprite '{name}' has an animation that is empty or names a missing frame"
+        if sprite.ticks and (len(sprite.ticks) != count or not all(sprite.ticks)):
+            yield f"sprite '{name}' needs a time above 0 for each frame"
+    yield from _sky_faults(town)
+
+
+def image_faults(bundle: Bundle) -> Iterator[str]:
+    town, side = bundle.town, bundle.town.tile_size
+    for tile in town.tiles:
+        if not _within(bundle.atlas, (*tile.at, side, side)):
+            yield f"tile '{tile.name}' at {list(tile.at)} lies outside {town.atlas.image}"
+    if bundle.tile_pixels(0).any():
+        yield "tile 0 is not transparent"
+    for name, sprite in town.sprites.items():
+        if not all(_within(bundle.images[sprite.image], frame) for frame in sprite.frames):
+            yield f"sprite '{name}' has a frame that is empty or lies outside {sprite.image}"
+
+
+def _tile_faults(town: Town, tile: Tile) -> Iterator[str]:
+    ids = [] if tile.base is None else [tile.base]
+    if tile.lit:
+        ids += [tile.lit.dusk, tile.lit.night]
+    if tile.panes:
+        ids += [tile.panes.day, tile.panes.dusk, tile.panes.night]
+    if tile.animation:
+        frames, ticks = tile.animation.frames, tile.animation.ticks
+        ids += frames
+        if not frames or len(ticks) != len(frames) or not all(ticks):
+            yield "needs frames, and a time above 0 for each"
+    if max(ids, default=0) >= len(town.tiles):
+        yield f"names tile id {max(ids)}, and the last is {len(town.tiles) - 1}"
+    elif tile.base is not None and town.tiles[tile.base].base is not None:
+        yield "has a `base` that is a baked tile itself"
+    if tile is town.tiles[0] and tile.kind:
+        yield "has a kind, but id 0 stands for nothing"
+    for name in sorted({name for names in tile.ramps.values() for name in names} - {*town.ramps}):
+        yield f"follows the missing ramp '{name}'"
+
+
+def _map_faults(town: Town, place: Map) -> Iterator[str]:
+    width, height = place.size
+    if not (0 < width <= MAX_MAP_SIDE and 0 < height <= MAX_MAP_SIDE):
+        yield f"has the size {width} x {height}"
+        return
+    yield from _grid_faults(town, place)
+    yield from _overlay_faults(town, place)
+    for what, (x, y) in _cells(place):
+        if not (0 <= x < width and 0 <= y < height):
+            yield f"has {what} at ({x}, {y}), outside its {width} x {height} cells"
+    named = [entry.building for entry in place.shadows]
+    named += [door.building for door in place.doors if door.building is not None]
+    for name in sorted({*named} - {*place.buildings}):
+        yield f"names the missing building '{name}'"
+    for pool in place.pools:
+        sized = all(0 < side <= _MAX_POOL_SIDE_PX for side in pool.size_px)
+        if not sized or not all(0 <= channel <= 1 for channel in pool.colour):
+            yield f"has a pool at {pool.at} whose size or colour is out of range"
+    if any(min(area[2:]) < 1 for area in (*place.places.values(), *place.fireflies)):
+        yield "has an area with no width or height"
+
+
+def _grid_faults(town: Town, place: Map) -> Iterator[str]:
+    width, height = place.size
+    if not place.layers:
+        yield "has no layers"
+    for name in _repeated(layer.name for layer in place.layers):
+        yield f"has two layers named '{name}'"
+    shapes = {f"layer '{layer.name}'": layer.rows.shape for layer in place.layers}
+    shapes |= {"`blocked`": place.blocked.shape, "`splash`": place.splash.shape}
+    for what, (rows, columns) in shapes.items():
+        if (columns, rows) != place.size:
+            yield f"is {width} x {height} cells, but its {what} is {columns} x {rows}"
+    for layer in place.layers:
+        if (highest := layer.rows.max(initial=0)) >= len(town.tiles):
+            yield f"has tile id {highest} in '{layer.name}', and the last is {len(town.tiles) - 1}"
+
+
+def _overlay_faults(town: Town, place: Map) -> Iterator[str]:
+    layers = {layer.name for layer in place.layers}
+    overlays = [(lit.at, lit.layer, max(lit.dusk, lit.night)) for lit in place.lit]
+    overlays += [
+        (pane.at, pane.layer, max(pane.day, pane.dusk, pane.night)) for pane in place.panes
+    ]
+    for cell, layer, highest in overlays:
+        if layer not in layers:
+            yield f"has an overlay at {cell} on the missing layer '{layer}'"
+        if highest >= len(town.tiles):
+            yield f"has an overlay at {cell} with the missing tile id {highest}"
+
+
+def _cells(place: Map) -> Iterator[tuple[str, Cell]]:
+    if place.arrival:
+        yield "its arrival", place.arrival
+    for field in ("shadows", "lit", "panes", "pools", "chimneys", "anchors", "doors"):
+        yield from ((f"an entry of `{field}`", entry.at) for entry in getattr(place, field))
+    yield from (("fog", cell) for cell in place.fog)
+    for x, y, width, height in (*place.places.values(), *place.fireflies):
+        yield from (
+            ("an area's corner", cell) for cell in ((x, y), (x + width - 1, y + height - 1))
+        )
+    for name, building in place.buildings.items():
+        x, y = building.at
+        what = f"part of building '{name}'"
+        for down, row in enumerate(building.plan):
+            if row.strip("."):
+                yield what, (x + len(row) - len(row.lstrip(".")), y + down)
+                yield what, (x + len(row.rstrip(".")) - 1, y + down)
+
+
+def _sky_faults(town: Town) -> Iterator[str]:
+    light, states = town.light, town.weather.states
+    starts = [phase.from_minute for phase in light.phases]
+    if starts != sorted(set(starts)):
+        yield "the phases are not in the order of the clock"
+    months = sorted(month for season in light.seasons for month in season.months)
+    if months != list(range(1, 13)) or _repeated(season.name for season in light.seasons):
+        yield "the four seasons do not share out the twelve months"
+    for season in SEASONS:
+        if (total := sum(state.weights.of(season) for state in states)) != TOTAL_WEIGHT:
+            yield f"the weather's weights add up to {total} in {season}, not {TOTAL_WEIGHT}"
+    for state in states:
+        if state.hours[0] > state.hours[1]:
+            yield f"the weather '{state.name}' has its `hours` backwards"
+        for name in sorted({*state.particles} - {*town.air.particles}):
+            yield f"the weather '{state.name}' names the missing particles '{name}'"
+    drawn = {*_SKY_SPRITES, *(particles.sprite for particles in town.air.particles.values())}
+    for name in sorted(drawn - {*town.sprites}):
+        yield f"the sprite '{name}' is missing"
+
+
+def _within(image: Pixels, area: Rect) -> bool:
+    x, y, width, height = area
+    return bool(0 <= x < x + width <= image.shape[1] and 0 <= y < y + height <= image.shape[0])
+
+
+def _repeated(names: Iterable[str]) -> list[str]:
+    return [name for name, count in Counter(names).items() if count > 1]

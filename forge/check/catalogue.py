@@ -1,0 +1,107 @@
+"""Every rule, by topic. `forge check --explain` and docs/rules.md are made from this."""
+
+from inspect import cleandoc
+from types import ModuleType
+
+from forge.bundle.read import MALFORMED
+from forge.check import art, doors, layout, night, originality, overlays, pace, pins, shadows, stale
+from forge.check.rule import Rule
+from forge.diagnostics import Severity
+
+SETTINGS = "check-settings"
+# Nothing else can be trusted while one of these fails, so no setting softens them.
+FIXED = (MALFORMED, SETTINGS)
+
+
+def _described(rule_id: str, severity: Severity, reason: str) -> Rule:
+    return Rule(rule_id, severity, cleandoc(reason))
+
+
+def _rules_in(*modules: ModuleType) -> list[Rule]:
+    return [value for module in modules for value in vars(module).values() if type(value) is Rule]
+
+
+_MALFORMED = _described(
+    MALFORMED,
+    "error",
+    """A bundle that does not follow the format.
+
+    A file is missing or unreadable, a field has the wrong type, or an id, cell or rectangle
+    points at nothing. A game would crash on it, and no other rule runs. Key order, white space
+    and the kind of PNG do not matter.
+    """,
+)
+_SETTINGS = _described(
+    SETTINGS,
+    "error",
+    """A setting under `checks` that names no rule, map or building.
+
+    A misspelt setting would otherwise do nothing, in silence.
+    """,
+)
+_BUILD_WARNINGS = [
+    _described(
+        "off-ramp",
+        "warning",
+        """A shaded colour that is on no ramp.
+
+        With no step below it, the colour is multiplied by a blue-grey instead, which adds a
+        colour that the artist never chose. `forge palette` proposes ramps for an image.
+        """,
+    ),
+    _described(
+        "no-ground",
+        "warning",
+        """A legend entry that stands on nothing.
+
+        It does not begin with ground or water, and its map has no `ground`. The game's background
+        shows wherever its art is transparent.
+        """,
+    ),
+    _described(
+        "sheet-size",
+        "warning",
+        """A sheet with pixels left over beside its cells.
+
+        Its `margin` or `spacing`, or the project's `tile_size`, is probably wrong, and then every
+        cell after the first is cut in the wrong place.
+        """,
+    ),
+]
+
+TOPICS: dict[str, list[Rule]] = {
+    "The bundle": [_MALFORMED, _SETTINGS, *_rules_in(stale)],
+    "Shadows": _rules_in(shadows),
+    "Pins": _rules_in(pins),
+    "Doors": _rules_in(doors),
+    "Windows": _rules_in(overlays),
+    "Night": _rules_in(night),
+    "Light and weather": _rules_in(pace),
+    "Images": _rules_in(art),
+    "Layout": _rules_in(layout),
+    "Names and palettes": _rules_in(originality),
+    "Warnings of the build": _BUILD_WARNINGS,
+}
+RULES = {rule.id: rule for rules in TOPICS.values() for rule in rules}
+
+
+def rules_page() -> str:
+    """The text of docs/rules.md."""
+    lines = [
+        "# Rules",
+        "",
+        "What `forge check` looks for. `forge check --explain ID` prints the same text, and",
+        "[Checking](checking.md) shows how to change a rule's severity or silence it.",
+        "",
+        "<!-- Made from the rules' docstrings: `python -m tests.check.write_rules_page`. -->",
+        "",
+        "| Rule | Severity | Finds |",
+        "|---|---|---|",
+    ]
+    for rule in RULES.values():
+        lines.append(f"| [`{rule.id}`](#{rule.id}) | {rule.severity} | {rule.title[:-1]} |")
+    for topic, rules in TOPICS.items():
+        lines += ["", f"## {topic}"]
+        for rule in rules:
+            lines += ["", f"### {rule.id}", "", f"**{rule.severity.title()}.** {rule.reason}"]
+    return "\n".join(lines) + "\n"

@@ -1,0 +1,180 @@
+"""Rules on where a walker can go."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from forge.bundle.model import Cell, Door
+from forge.check.regions import label_regions
+from forge.check.rule import REBUILD, Finding, rule
+from forge.check.subject import Subject
+from forge.check.survey import KIND, NOBODY, Survey, cells_of, is_kind
+from forge.diagnostics import RecipePath, did_you_mean
+
+
+@rule("door-unreachable", "error")
+def door_unreachable(subject: Subject) -> Iterator[Finding]:
+    """A door or exit that cannot be reached on foot from the map's arrival.
+
+    A walker moves north, east, south and west over cells that are not blocked, and leaves the
+    map at the first door that leads somewhere. A door with no destination is scenery.
+    """
+    for survey in subject.surveys.values():
+        arrival, doors = survey.place.arrival, _linked(survey)
+        if not doors or arrival is None or _is_blocked(survey, arrival):
+            continue
+        reached = _reached_doors(survey, arrival, doors)
+        for door in doors:
+            if door.at not in reached:
+                yield Finding(
+                    f"{_called(survey, door)} cannot be reached on foot from the arrival {arrival}",
+                    _way_in(survey, door),
+                    survey.name,
+                    door.at,
+                )
+
+
+@rule("arrival-blocked", "error")
+def arrival_blocked(subject: Subject) -> Iterator[Finding]:
+    """An arrival on a cell where no walker can stand.
+
+    The player would start inside a wall, a tree or the pond.
+    """
+    for name, survey in subject.surveys.items():
+        if (cell := survey.place.arrival) and _is_blocked(survey, cell):
+            message = f"the arrival at {survey.spot(cell)} is blocked by {survey.describe(cell)}"
+            hint = "move `arrival` to open ground, or clear the cell"
+            yield Finding(message, hint, name, cell, ("maps", name, "arrival"))
+
+
+@rule("door-target", "error")
+def door_target(subject: Subject) -> Iterator[Finding]:
+    """A door or exit that names a missing map, or lands on a blocked cell.
+
+    The game would crash at the door, or put the player inside a wall.
+    """
+    for survey in subject.surveys.values():
+        for door in _linked(survey):
+            called, target = _called(survey, door), subject.surveys.get(door.to or "")
+            if target is None:
+                message = f"{called} leads to '{door.to}', and there is no such map"
+                hint = did_you_mean(door.to or "", subject.surveys) or "name one of `maps` in `to`"
+                where = _field(survey, door, "to")
+                yield Finding(message, hint, survey.name, door.at, where, topic=f"to {door.to}")
+            elif door.arrive and _is_blocked(target, door.arrive):
+                message = (
+                    f"{called} lands at {target.spot(door.arrive)}, "
+                    f"on {target.describe(door.arrive)}"
+                )
+                hint = "clear that cell, or name an open one with `arrive`"
+                yield Finding(message, hint, survey.name, door.at, _field(survey, door, "arrive"))
+
+
+@rule("blocked-mask", "error")
+def blocked_mask(subject: Subject) -> Iterator[Finding]:
+    """A map's `blocked` mask that disagrees with its tiles.
+
+    A game walks by the mask, so the player would pass through a fence or stop at open lawn.
+    """
+    overrides = np.array(
+        [-1 if tile.blocks is None else tile.blocks for tile in subject.town.tiles]
+    )
+    for name, survey in subject.surveys.items():
+        blocked = ~is_kind(survey.kinds, "ground", "decor", "door")
+        blocked |= (survey.kinds == KIND["door"]) & (survey.owners != NOBODY)
+        for door in _linked(survey):
+            if survey.kind_at(door.at) == "door":
+                blocked[door.at[::-1]] = False
+        override = overrides[survey.deciders]
+        blocked = np.where(override < 0, blocked, override == 1)
+        for cell in cells_of(blocked != survey.place.blocked):
+            state = "open" if blocked[cell[::-1]] else "blocked"
+            message = f"{survey.spot(cell)} is marked {state}, but holds {survey.describe(cell)}"
+            yield Finding(message, REBUILD, name, cell)
+
+
+@rule("room-unlinked", "warning")
+def room_unlinked(subject: Subject) -> Iterator[Finding]:
+    """A room that no door or exit of another map leads to.
+
+    It ships, and no player ever sees it.
+    """
+    maps = subject.town.maps
+    linked = {door.to for name, place in maps.items() for door in place.doors if door.to != name}
+    for name in subject.surveys:
+        if not maps[name].outdoors and name not in linked:
+            hint = f"add `to: {name}` to a building, or to one of a map's `exits`"
+            yield Finding(f"nothing leads to the room '{name}'", hint, name)
+
+
+@rule("arrival-missing", "warning")
+def arrival_missing(subject: Subject) -> Iterator[Finding]:
+    """A map that has doors, or that a door leads to, but has no arrival.
+
+    Without one forge cannot tell whether its doors can be reached, and a door that names no
+    `arrive` has nowhere to put the player.
+    """
+    maps = subject.town.maps
+    adrift = {door.to for place in maps.values() for door in place.doors if door.arrive is None}
+    for name, survey in subject.surveys.items():
+        if survey.place.arrival is None and (name in adrift or _linked(survey)):
+            why = "a door that leads to it" if name in adrift else "doors"
+            hint = "add `arrival: [x, y]`, the cell where a walker starts"
+            yield Finding(f"map '{name}' has {why}, but no arrival", hint, name)
+
+
+def _linked(survey: Survey) -> list[Door]:
+    return [door for door in survey.place.doors if door.to is not None]
+
+
+def _is_blocked(survey: Survey, cell: Cell) -> bool:
+    return not survey.holds(cell) or bool(survey.place.blocked[cell[::-1]])
+
+
+def _neighbours(survey: Survey, cell: Cell) -> list[Cell]:
+    x, y = cell
+    return [near for near in ((x, y + 1), (x - 1, y), (x + 1, y), (x, y - 1)) if survey.holds(near)]
+
+
+def _reached_doors(survey: Survey, arrival: Cell, doors: list[Door]) -> set[Cell]:
+    leads_to = {door.at: door.to for door in doors if not _is_blocked(survey, door.at)}
+    open_cells = ~survey.place.blocked
+    for x, y in leads_to.keys() - {arrival}:
+        open_cells[y, x] = False
+    regions = label_regions(open_cells)
+    walked = regions == regions[arrival[::-1]]
+    pending = [
+        cell
+        for cell in leads_to
+        if cell == arrival or any(walked[y, x] for x, y in _neighbours(survey, cell))
+    ]
+    reached = set(pending)
+    while pending:  # the cells of one wide or tall doorway count as one door
+        cell = pending.pop()
+        for near in _neighbours(survey, cell):
+            if near not in reached and leads_to.get(near) == leads_to[cell]:
+                reached.add(near)
+                pending.append(near)
+    return reached
+
+
+def _way_in(survey: Survey, door: Door) -> str:
+    if _is_blocked(survey, door.at):
+        return f"its own cell is blocked by {survey.describe(door.at)}"
+    for cell in _neighbours(survey, door.at):
+        if not _is_blocked(survey, cell):
+            return f"open a way from the arrival to {cell}: it is closed off on all sides"
+    south = door.at[0], door.at[1] + 1
+    return f"clear a cell beside it; to its south is {survey.describe(south)}"
+
+
+def _called(survey: Survey, door: Door) -> str:
+    what = f"the door of '{door.building}'" if door.building else "the exit"
+    return f"{what} at {survey.spot(door.at)}"
+
+
+def _field(survey: Survey, door: Door, field: str) -> RecipePath:
+    if door.building:
+        return ("maps", survey.name, "buildings", door.building, field)
+    exits = [other.at for other in _linked(survey) if other.building is None]
+    return ("maps", survey.name, "exits", exits.index(door.at), field)

@@ -1,0 +1,66 @@
+"""Rules on slips in a map's layout, and on recipes that nothing uses."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from forge.check.rule import REBUILD, Finding, rule
+from forge.check.subject import Subject
+from forge.check.survey import KIND, NOBODY, cells_of, kind_table
+
+
+@rule("building-overlap", "error")
+def building_overlap(subject: Subject) -> Iterator[Finding]:
+    """Two buildings whose plans cover the same cell.
+
+    A cell belongs to one building, which decides its eave, its door and its light.
+    """
+    for name, survey in subject.surveys.items():
+        for cell, first, second in survey.overlaps:
+            message = f"'{first}' and '{second}' both cover {survey.spot(cell)}"
+            yield Finding(message, REBUILD, name, cell, buildings=(first, second))
+
+
+@rule("lone-path", "warning")
+def lone_path(subject: Subject) -> Iterator[Finding]:
+    """A lone cell of path or paving.
+
+    One square of path in a lawn is nearly always a slip of the keyboard. Any ground but an
+    outdoor map's commonest counts as path or paving, and it is lone if none of the eight cells
+    round it holds any. For a tuft or a stepping stone use `variants` or `decor`.
+    """
+    tiles = subject.town.tiles
+    numbers = {name: n for n, name in enumerate(sorted({tile.recipe_name for tile in tiles}), 1)}
+    by_tile = np.array([numbers[tile.recipe_name] for tile in tiles], np.int32)
+    by_tile[kind_table(subject.town) != KIND["ground"]] = 0
+    for name, survey in subject.surveys.items():
+        if not survey.place.outdoors:
+            continue
+        grounds = np.zeros_like(survey.deciders)
+        for layer in survey.place.layers:
+            above = by_tile[layer.rows]
+            np.copyto(grounds, above, where=above != 0)
+        commonest = np.bincount(grounds.ravel(), minlength=2)[1:].argmax() + 1
+        paved = (grounds != 0) & (grounds != commonest) & (survey.owners == NOBODY)
+        padded = np.pad(paved, 1).astype(np.uint8)
+        across = padded[:, :-2] + padded[:, 1:-1] + padded[:, 2:]
+        alone = across[:-2] + across[1:-1] + across[2:] == 1
+        for cell in cells_of(paved & alone & (survey.kinds == KIND["ground"])):
+            message = f"a lone cell of '{survey.tile_at(cell)}' lies at {survey.spot(cell)}"
+            yield Finding(message, "join it to a path, or remove it", name, cell)
+
+
+@rule("unused", "warning")
+def unused(subject: Subject) -> Iterator[Finding]:
+    """A tile, style, sheet, plan or key that nothing uses.
+
+    It is often art that was drawn and never wired in. Unused tiles still take room in the atlas.
+    """
+    for path in subject.recipes.facts.unused:
+        section = str(path[0])
+        yield Finding(
+            f"nothing uses the {section.removesuffix('s')} '{path[1]}'",
+            "use it or delete it; to keep spare art, write `checks: {severity: {unused: off}}`",
+            where=path,
+            topic=section,
+        )

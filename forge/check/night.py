@@ -1,0 +1,202 @@
+"""Rules on how the town looks with its lights on."""
+
+from collections.abc import Iterator
+from functools import cache
+from math import isqrt
+
+import numpy as np
+from numpy.typing import NDArray
+
+from forge.bundle.model import Cell, Mask, Pool
+from forge.bundle.sky import Light
+from forge.check.rule import Finding, rule
+from forge.check.sampling import Lattice, Sampler
+from forge.check.subject import Subject
+from forge.check.survey import Survey, cells_of
+from forge.sky import Daylight, light_between, luma
+
+_BLOCK_PX = 64
+_NEAR_WHITE = 249.5  # rounds to 250
+_PROBES_A_SIDE = 3  # any block holds at least this many probes each way
+_PROBE_STEP_PX = _BLOCK_PX // _PROBES_A_SIDE
+_MOST_BLOCKS = 20
+_SAMPLES_OF_A_MAP = 4096
+_LUMA = np.array((0.299, 0.587, 0.114)) / 255
+
+
+@rule("night-whiteout", "error")
+def night_whiteout(subject: Subject) -> Iterator[Finding]:
+    """A block of 64x64 near-white pixels that night lighting creates.
+
+    Pools add up, and lit art is drawn untinted. Where every channel reaches 250 over so large a
+    block, the player sees a white square instead of the town.
+    """
+    side = subject.town.tile_size
+    hint = "dim or shrink the pools there, move the lamps apart, or darken the lit art"
+    for name, survey in subject.surveys.items():
+        if survey.place.pools or survey.place.lit:
+            sampler = Sampler(subject.bundle, survey.place)
+            for light, x, y in _white_blocks(sampler, _lit_phases(subject.town.light)):
+                cell = (x + _BLOCK_PX // 2) // side, (y + _BLOCK_PX // 2) // side
+                message = (
+                    f"in the phase '{light.phase.name}' the lights burn a block of "
+                    f"{_BLOCK_PX}x{_BLOCK_PX} pixels to white round {survey.spot(cell)}"
+                )
+                yield Finding(message, hint, name, cell)
+
+
+@rule("lights-crowded", "warning")
+def lights_crowded(subject: Subject) -> Iterator[Finding]:
+    """More pools reaching a cell than `checks.max_lights_per_cell`.
+
+    Engines light each cell with a fixed number of lights and drop the rest, so pools flicker as
+    the camera moves. A pool reaches every cell that its ellipse overlaps.
+    """
+    limit = subject.town.checks.max_lights_per_cell
+    hint = "move or shrink a light, or raise `checks.max_lights_per_cell` if your engine allows"
+    for name, survey in subject.surveys.items():
+        pools = survey.place.pools
+        if len(pools) <= limit:
+            continue
+        numbers, cells = _cells_reached(survey)
+        counts = np.bincount(cells)
+        crowded: dict[int, list[Pool]] = {}
+        over = counts[cells] > limit
+        for cell_number, number in zip(cells[over].tolist(), numbers[over].tolist(), strict=True):
+            crowded.setdefault(cell_number, []).append(pools[number])
+        for cell_number in sorted(crowded, key=lambda n: (-len(crowded[n]), n)):
+            y, x = divmod(cell_number, survey.place.size[0])
+            sources = sorted(pool.at for pool in crowded[cell_number])
+            listed = ", ".join(map(str, sources[:8])) + (" and more" if sources[8:] else "")
+            yield Finding(
+                f"{len(sources)} pools reach {survey.spot((x, y))}, and the limit is {limit}: "
+                f"those of {listed}",
+                hint,
+                name,
+                (x, y),
+                buildings=tuple(filter(None, map(survey.owner_at, sources))),
+            )
+
+
+@rule("glass-dim", "warning")
+def glass_dim(subject: Subject) -> Iterator[Finding]:
+    """Lit glass that is no brighter than the tinted town.
+
+    It reads as a stain, not as a light. The brightest pixel of a tile's lit overlay is held
+    against the mean luma of the outdoor map that it stands on, in each phase that shows it.
+    """
+    bundle, tiles = subject.bundle, subject.town.tiles
+
+    @cache
+    def brightest(tile_id: int) -> float:
+        pixels = bundle.tile_pixels(tile_id)
+        return float((pixels[pixels[..., 3] != 0][:, :3] @ _LUMA).max(initial=-1))
+
+    lights = [light for light in _lit_phases(subject.town.light) if light.phase.variant != "day"]
+    for name, survey in subject.surveys.items():
+        if not (survey.place.outdoors and survey.place.lit):
+            continue
+        sampler = Sampler(bundle, survey.place)
+        # An odd step meets every column of a tile, not the same one in each.
+        step = isqrt(sampler.size_px[0] * sampler.size_px[1] // _SAMPLES_OF_A_MAP) | 1
+        for light in lights:
+            variant = light.phase.variant
+            picture = sampler.picture(*sampler.lattice(step).pixels(), light, lit=False)
+            town_luma = float((picture @ _LUMA).mean())
+            glass: dict[str, float] = {}  # by recipe name, so a large lamp counts as a whole
+            for tile_id in {getattr(lit, variant) for lit in survey.place.lit}:
+                tile = tiles[tile_id].recipe_name
+                glass[tile] = max(glass.get(tile, -1), brightest(tile_id))
+            dim = {tile for tile, level in glass.items() if 0 <= level <= town_luma}
+            for lit in survey.place.lit if dim else ():
+                if (tile := tiles[getattr(lit, variant)].recipe_name) in dim:
+                    yield Finding(
+                        f"in the phase '{light.phase.name}' the glass of '{tile}' at "
+                        f"{survey.spot(lit.at)} has luma {glass[tile]:.2f}, "
+                        f"and the town has {town_luma:.2f}",
+                        "brighten its `lit` art: glass reads well from about 0.8",
+                        name,
+                        lit.at,
+                        ("tiles", tile, "lit", variant),
+                        topic=f"{tile}/{light.phase.name}",
+                    )
+
+
+def _lit_phases(light: Light) -> list[Daylight]:
+    """Each phase with lights on, in the brightest season."""
+    season = max(light.seasons, key=lambda season: luma(season.cast))
+    phases = [phase for phase in light.phases if phase.lamps or phase.variant != "day"]
+    return [light_between(light, phase, phase, 1.0, season) for phase in phases]
+
+
+def _blocks_of(mask: Mask, side: int) -> Mask:
+    """The top left corners of the squares that lie wholly in a mask."""
+    sums = np.pad(mask, ((1, 0), (1, 0))).cumsum(axis=0, dtype=np.int32).cumsum(axis=1)
+    inside = sums[side:, side:] - sums[:-side, side:] - sums[side:, :-side] + sums[:-side, :-side]
+    return np.asarray(inside == side * side)
+
+
+def _white_blocks(sampler: Sampler, lights: list[Daylight]) -> list[tuple[Daylight, int, int]]:
+    """Probes the map sparsely, and draws it in full only where a square of probes is white."""
+    probes = sampler.lattice(_PROBE_STEP_PX)
+    xs, ys = np.broadcast_arrays(*probes.pixels())
+    pools = sampler.pool_light(probes)
+    pooled = pools.any(axis=2)
+    found: list[tuple[Daylight, int, int]] = []
+    for light in reversed(lights):
+        white = sampler.overlaid(xs, ys, light.phase.variant) | (pooled & light.phase.lamps)
+        picture = sampler.picture(xs[white], ys[white], light, lit=True)
+        picture += pools[white] * light.phase.lamps
+        white[white.copy()] = picture.min(axis=1) >= _NEAR_WHITE
+        for column, row in cells_of(_blocks_of(white, _PROBES_A_SIDE)):
+            x, y = column * _PROBE_STEP_PX, row * _PROBE_STEP_PX
+            if any(max(abs(x - at[1]), abs(y - at[2])) < 2 * _BLOCK_PX for at in found):
+                continue
+            if corner := _white_block_at(sampler, light, x, y):
+                found.append((light, *corner))
+            if len(found) == _MOST_BLOCKS:
+                return found
+    return found
+
+
+def _white_block_at(sampler: Sampler, light: Daylight, x: int, y: int) -> Cell | None:
+    """The corner of a block whose first probe is at (x, y), if the lights turn one white."""
+    left, top = max(x - _PROBE_STEP_PX, 0), max(y - _PROBE_STEP_PX, 0)
+    right, bottom = min(x + _BLOCK_PX, sampler.size_px[0]), min(y + _BLOCK_PX, sampler.size_px[1])
+    window = Lattice(left, top, right - left, bottom - top, 1)
+    picture = sampler.picture(*window.pixels(), light, lit=True)
+    if light.phase.lamps:
+        picture += sampler.pool_light(window)
+    blocks = _blocks_of(picture.min(axis=2) >= _NEAR_WHITE, _BLOCK_PX)
+    if blocks.any():
+        unlit = sampler.picture(*window.pixels(), light, lit=False)
+        blocks &= ~_blocks_of(unlit.min(axis=2) >= _NEAR_WHITE, _BLOCK_PX)
+    return next(((left + across, top + down) for across, down in cells_of(blocks)), None)
+
+
+def _cells_reached(survey: Survey) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
+    """Pairs of a pool's place in the list and a cell that it reaches, as y * width + x."""
+    side, (width, height) = survey.town.tile_size, survey.place.size
+    alike: dict[tuple[int, int, int, int], list[tuple[int, int, int]]] = {}
+    for number, pool in enumerate(survey.place.pools):
+        x, y = pool.centre_px
+        shape = (x % side, y % side, *pool.size_px)
+        alike.setdefault(shape, []).append((number, x // side, y // side))
+    numbers, cells = [], []
+    for (x, y, pool_width, pool_height), pools in alike.items():
+        across, far_x = _gaps(x, pool_width, side)
+        down, far_y = _gaps(y, pool_height, side)
+        rows, columns = np.nonzero(far_y[:, None] ** 2 + far_x**2 < 1)
+        number, home_x, home_y = np.array(pools).T[..., None]
+        xs, ys = home_x + across[columns], home_y + down[rows]
+        on_map = (xs >= 0) & (xs < width) & (ys >= 0) & (ys < height)
+        numbers.append(np.broadcast_to(number, xs.shape)[on_map])
+        cells.append((ys * width + xs)[on_map])
+    return np.concatenate(numbers), np.concatenate(cells)
+
+
+def _gaps(centre: int, size: int, side: int) -> tuple[NDArray[np.int64], NDArray[np.float64]]:
+    """Cells along one axis from the centre's own, and each one's gap from the centre, in radii."""
+    reach = size // (2 * side) + 1
+    cells = np.arange(-reach, reach + 1)
+    return cells, np.abs(np.clip(centre, cells * side, (cells + 1) * side) - centre) / (size / 2)

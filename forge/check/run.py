@@ -1,0 +1,150 @@
+"""Runs the rules under a project's settings, and folds what they find into diagnostics."""
+
+from collections.abc import Iterable, Iterator
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from forge.bundle.model import Cell
+from forge.check.catalogue import FIXED, RULES, SETTINGS
+from forge.check.rule import Finding, Rule
+from forge.check.subject import Subject
+from forge.diagnostics import (
+    Diagnostic,
+    Note,
+    Position,
+    RecipePath,
+    Severity,
+    SourceMap,
+    did_you_mean,
+)
+
+_MOST_REPEATS_LISTED = 10
+
+
+class Entry(Struct, frozen=True):
+    """A diagnostic, standing for `count` findings of which it describes the first."""
+
+    diagnostic: Diagnostic
+    count: int = 1
+    map: str | None = None
+    cell: Cell | None = None
+
+
+class OneFile(Struct, frozen=True):
+    """The source map of a bundle without its recipes."""
+
+    file: str
+
+    def locate(self, path: RecipePath) -> Position:
+        return Position(self.file)
+
+    def locate_cell(self, map_name: str, cell: tuple[int, int]) -> Position:
+        return Position(self.file)
+
+
+def run_checks(
+    subject: Subject, source: SourceMap, build_warnings: Iterable[Diagnostic] = ()
+) -> list[Entry]:
+    """Errors come first."""
+    checks, warnings = subject.town.checks, list(build_warnings)
+    entries = list(map(Entry, _settings_faults(subject, source, {w.rule for w in warnings})))
+    for rule in RULES.values():
+        if rule.find and (severity := checks.severity_of(rule.id, rule.severity)):
+            findings = _unsilenced(subject, rule, rule.find(subject))
+            entries += [_entry(rule, severity, *group, source) for group in _folded(findings)]
+    for warning in warnings:
+        if severity := checks.severity_of(warning.rule, warning.severity):
+            entries.append(Entry(replace(warning, severity=severity)))
+    return sorted(entries, key=lambda entry: entry.diagnostic.severity)
+
+
+def _unsilenced(subject: Subject, rule: Rule, findings: Iterable[Finding]) -> Iterator[Finding]:
+    silences = {(s.map, s.building) for s in subject.town.checks.silence if s.rule == rule.id}
+    casters = {
+        (name, end.cell): end.building
+        for name, survey in (subject.surveys.items() if silences else ())
+        for end in survey.row_ends
+    }
+    for finding in findings:
+        if silences and finding.map is not None:
+            buildings: list[str | None] = [None, *finding.buildings]
+            if finding.cell:
+                owner = subject.surveys[finding.map].owner_at(finding.cell)
+                buildings.append(owner or casters.get((finding.map, finding.cell)))
+            if any((m, b) in silences for m in (finding.map, None) for b in buildings):
+                continue
+        yield finding
+
+
+def _folded(findings: Iterable[Finding]) -> list[tuple[list[Finding], int]]:
+    """For each map and topic: the first few findings, and how many there are."""
+    firsts: dict[tuple[str | None, str], list[Finding]] = {}
+    counts: dict[tuple[str | None, str], int] = {}
+    for finding in findings:
+        key = finding.map, finding.topic
+        counts[key] = counts.get(key, 0) + 1
+        if counts[key] <= 1 + _MOST_REPEATS_LISTED:
+            firsts.setdefault(key, []).append(finding)
+    return [(firsts[key], count) for key, count in counts.items()]
+
+
+def _entry(
+    rule: Rule, severity: Severity, findings: list[Finding], count: int, source: SourceMap
+) -> Entry:
+    first, *repeats = findings
+    notes = [
+        _note(detail.message, _cell_position(source, first.map, detail.cell))
+        for detail in first.details
+    ]
+    notes += [_note(repeat.message, _position(source, repeat)) for repeat in repeats]
+    if count > len(findings):
+        notes.append(Note(f"and {count - len(findings):,} more"))
+    message = first.message + (f" (1 of {count:,})" if repeats else "")
+    position = _position(source, first)
+    diagnostic = Diagnostic(severity, rule.id, message, position, first.hint, tuple(notes))
+    return Entry(diagnostic, count, first.map, first.cell)
+
+
+def _note(message: str, position: Position | None) -> Note:
+    """Without its source line, so that a list takes a line an item."""
+    return Note(message, position and replace(position, source_line=""))
+
+
+def _position(source: SourceMap, finding: Finding) -> Position | None:
+    if isinstance(finding.where, Position):
+        return finding.where
+    if finding.where is not None:
+        # A default is in no recipe; what made it a fault is.
+        return source.locate(finding.where) or source.locate(("checks",))
+    at_cell = _cell_position(source, finding.map, finding.cell)
+    return at_cell or source.locate(("maps", finding.map or ""))
+
+
+def _cell_position(source: SourceMap, map_name: str | None, cell: Cell | None) -> Position | None:
+    return None if map_name is None or cell is None else source.locate_cell(map_name, cell)
+
+
+def _settings_faults(subject: Subject, source: SourceMap, warned: set[str]) -> Iterator[Diagnostic]:
+    checks, maps = subject.town.checks, subject.town.maps
+    rules = {*RULES, *warned}
+    named: list[tuple[str, str, Iterable[str], RecipePath]] = [
+        ("rule", rule_id, rules, ("severity", rule_id)) for rule_id in checks.severity
+    ]
+    for index, silence in enumerate(checks.silence):
+        named.append(("rule", silence.rule, rules, ("silence", index, "rule")))
+        if silence.map is not None:
+            named.append(("map", silence.map, maps, ("silence", index, "map")))
+        places = [place for name, place in maps.items() if silence.map in (None, name)]
+        if silence.building is not None and places:
+            buildings = {name for place in places for name in place.buildings}
+            named.append(("building", silence.building, buildings, ("silence", index, "building")))
+    for noun, name, known, path in named:
+        if name not in known:
+            message = f"there is no {noun} '{name}'"
+            hint = did_you_mean(name, known) or "correct the setting, or remove it"
+        elif noun == "rule" and name in FIXED:
+            message, hint = f"the rule '{name}' is always an error", "remove the setting"
+        else:
+            continue
+        yield Diagnostic("error", SETTINGS, message, source.locate(("checks", *path)), hint)

@@ -1,0 +1,196 @@
+"""Which shadows a map really carries, read from the pixels of its tiles and their bases."""
+
+from typing import Literal
+
+import numpy as np
+from msgspec import Struct
+
+from forge.bundle.model import Bundle, Cell, Mask, Rows, Shade, ShadowWidths, Tile
+from forge.check.survey import BAND, EAVE, FOOT, Bits, Survey, kind_table
+
+SHADE_BITS: dict[Shade, int] = {"foot": FOOT, "eave": EAVE, "band": BAND}
+_COMBINATIONS = 8
+
+Rgb = tuple[int, ...]
+Flaw = Literal["width", "ramp", "label"]
+
+
+class Verdict(Struct, frozen=True):
+    """A tile, held against the shadows that its cell calls for."""
+
+    missing: int = 0
+    stray: int = 0
+    flaw: Flaw | None = None
+    evidence: str = ""
+
+
+class Fault(Struct, frozen=True):
+    cell: Cell  # the first of the cells where this tile stands wrongly
+    tile: Tile
+    verdict: Verdict
+
+
+class ShadowAudit(Struct, frozen=True):
+    missing: Bits
+    stray: Bits
+    flaws: list[Fault]
+    band: Mask  # the cells that carry a band, rightly or not
+
+
+class _Comparison(Struct, frozen=True):
+    """A tile's pixels against its base's."""
+
+    changed: Mask
+    shaded: Mask  # holds what shading the base gives, which may be the same colour
+
+
+def shadow_area(widths: ShadowWidths, side: int, shades: int) -> Mask:
+    area = np.zeros((side, side), np.bool_)
+    area[: widths.wall_foot if shades & FOOT else 0] = True
+    area[: widths.eave if shades & EAVE else 0] = True
+    area[:, : widths.band if shades & BAND else 0] = True
+    return area
+
+
+class TileJudge:
+    """Judges each tile once, however many cells hold it."""
+
+    def __init__(self, bundle: Bundle) -> None:
+        self.bundle, self.town = bundle, bundle.town
+        town = bundle.town
+        self._areas = [shadow_area(town.shadows, town.tile_size, n) for n in range(_COMBINATIONS)]
+        self._verdicts: dict[tuple[int, int], Verdict] = {}
+        self._below: dict[Rgb, list[tuple[str, Rgb]]] = {}
+        for name, colours in town.ramps.items():
+            steps = [tuple(bytes.fromhex(colour)) for colour in colours]
+            for step, colour in enumerate(steps):
+                self._below.setdefault(colour, []).extend([(name, steps[step - 1])] if step else [])
+
+    def verdict(self, tile_id: int, due: int) -> Verdict:
+        if (tile_id, due) not in self._verdicts:
+            animation = self.town.tiles[tile_id].animation
+            frames = [tile_id, *(animation.frames if animation else [])]
+            verdicts = (self._judge(frame, due) for frame in frames)
+            self._verdicts[tile_id, due] = next((v for v in verdicts if v != Verdict()), Verdict())
+        return self._verdicts[tile_id, due]
+
+    def _judge(self, tile_id: int, due: int) -> Verdict:
+        tile = self.town.tiles[tile_id]
+        stated = sum({SHADE_BITS[shade] for shade in tile.shades})
+        if tile.base is None and not due:
+            return self._label_verdict(tile, stated, due)
+        seen = self._compare(tile_id)
+        if self._carries(seen, due):
+            return self._label_verdict(tile, stated, due)
+        if self._carries(seen, stated):
+            return Verdict(due & ~stated, stated & ~due)
+        for other in sorted(range(_COMBINATIONS), key=lambda n: (n ^ due).bit_count()):
+            if not other & ~(due | stated) and self._carries(seen, other):
+                return Verdict(due & ~other, other & ~due)
+        return Verdict(0, stated & ~due, *self._describe_flaw(tile_id, seen, due | stated))
+
+    def _carries(self, seen: _Comparison, shades: int) -> bool:
+        return bool(np.where(self._areas[shades], seen.shaded, ~seen.changed).all())
+
+    def _label_verdict(self, tile: Tile, stated: int, due: int) -> Verdict:
+        if stated & ~due:  # a shadow that is hidden or changes nothing is still misplaced
+            return Verdict(stray=stated & ~due)
+        if tile.base is None:
+            return (
+                Verdict(flaw="label", evidence="has `shades` but no `base`")
+                if stated
+                else Verdict()
+            )
+        base = self.town.tiles[tile.base]
+        name = base.name + "".join(f"+{shade}" for shade, bit in SHADE_BITS.items() if stated & bit)
+        if tile.name != name:
+            return Verdict(flaw="label", evidence=f"should be '{name}', by its `base` and `shades`")
+        if tile.kind != base.kind or (tile.animation is None) != (base.animation is None):
+            return Verdict(flaw="label", evidence=f"differs from '{base.name}' in kind or frames")
+        return Verdict()
+
+    def _shades_of(self, tile: Tile, pixel: Rgb) -> list[Rgb]:
+        """All that shading may turn a pixel into. Ramps that share a colour give several."""
+        colour, alpha = pixel[:3], pixel[3]
+        if not alpha:
+            return [pixel]
+        if colour not in self._below:
+            factors = bytes.fromhex(self.town.shadows.off_ramp)
+            return [(*((c * m + 127) // 255 for c, m in zip(colour, factors, strict=True)), alpha)]
+        followed = {key.lower(): names for key, names in tile.ramps.items()}.get(
+            bytes(colour).hex()
+        )
+        steps = self._below[colour]
+        chosen = [step for step in steps if followed and step[0] in followed] or steps
+        return [(*below, alpha) for _, below in chosen] or [pixel]
+
+    def _compare(self, tile_id: int) -> _Comparison:
+        tile = self.town.tiles[tile_id]
+        after = _packed(self.bundle, tile_id)
+        before = after if tile.base is None else _packed(self.bundle, tile.base)
+        pairs = list(zip(before.ravel().tolist(), after.ravel().tolist(), strict=True))
+        right = {
+            (old, new): tuple(new.to_bytes(4)) in self._shades_of(tile, tuple(old.to_bytes(4)))
+            for old, new in set(pairs)
+        }
+        return _Comparison(
+            before != after, np.array([right[p] for p in pairs]).reshape(after.shape)
+        )
+
+    def _describe_flaw(self, tile_id: int, seen: _Comparison, shades: int) -> tuple[Flaw, str]:
+        tile, area = self.town.tiles[tile_id], self._areas[shades]
+        off_ramp = area & seen.changed & ~seen.shaded
+        wrong = off_ramp if off_ramp.any() else np.where(area, ~seen.shaded, seen.changed)
+        y, x = np.argwhere(wrong if wrong.any() else seen.changed)[0].tolist()
+        pixel = f"pixel ({x}, {y}), which is ({tile.at[0] + x}, {tile.at[1] + y}) in the atlas"
+        if off_ramp.any():
+            base_id = tile_id if tile.base is None else tile.base
+            old = tuple(self.bundle.tile_pixels(base_id)[y, x].tolist())
+            new = tuple(self.bundle.tile_pixels(tile_id)[y, x].tolist())
+            right = " or ".join(map(_hex, self._shades_of(tile, old)))
+            return "ramp", f"has {_hex(new)} at {pixel}; {_hex(old)} shades to {right}"
+        widths = self.town.shadows
+        limits = {
+            FOOT: f"{widths.wall_foot} rows for the wall foot",
+            EAVE: f"{widths.eave} rows for the eave",
+            BAND: f"{widths.band} columns for the band",
+        }
+        stated = " and ".join(text for bit, text in limits.items() if shades & bit) or "no shadow"
+        how = "narrower" if area[y, x] else "wider"
+        verb = "leaves out" if area[y, x] else "changes"
+        return "width", f"has a shadow {how} than the stated {stated}: it {verb} {pixel}"
+
+
+def due_on_layer(survey: Survey, rows: Rows, parts: bool) -> Bits:
+    takes = FOOT | BAND | (EAVE if parts else 0)
+    by_tile = np.where(kind_table(survey.town) != 0, takes, 0).astype(np.uint8)
+    return survey.due & by_tile[rows]
+
+
+def audit_shadows(survey: Survey, judge: TileJudge) -> ShadowAudit:
+    missing, stray = np.zeros_like(survey.due), np.zeros_like(survey.due)
+    flaws = []
+    for layer in survey.place.layers:
+        cases = layer.rows * _COMBINATIONS + due_on_layer(survey, layer.rows, layer.parts)
+        present = np.zeros(len(survey.town.tiles) * _COMBINATIONS, np.bool_)
+        present[cases] = True
+        missing_by_case, stray_by_case = np.zeros((2, len(present)), np.uint8)
+        for case in np.flatnonzero(present).tolist():
+            tile_id, due = divmod(case, _COMBINATIONS)
+            verdict = judge.verdict(tile_id, due)
+            missing_by_case[case], stray_by_case[case] = verdict.missing, verdict.stray
+            if verdict.flaw:
+                y, x = divmod(int((cases == case).argmax()), survey.place.size[0])
+                flaws.append(Fault((x, y), survey.town.tiles[tile_id], verdict))
+        if missing_by_case.any() or stray_by_case.any():
+            missing |= missing_by_case[cases]
+            stray |= stray_by_case[cases]
+    return ShadowAudit(missing, stray, flaws, ((survey.due & ~missing | stray) & BAND) != 0)
+
+
+def _packed(bundle: Bundle, tile_id: int) -> Rows:
+    return np.ascontiguousarray(bundle.tile_pixels(tile_id)).view(">u4")[..., 0]
+
+
+def _hex(pixel: Rgb) -> str:
+    return bytes(pixel[:3] if pixel[3] == 255 else pixel).hex()

@@ -1,0 +1,42 @@
+"""What the rules look at, with the facts that several of them need worked out once."""
+
+from functools import cached_property
+
+from msgspec import Struct
+
+from forge.bundle.checks import RecipeFacts
+from forge.bundle.model import Bundle
+from forge.check.shading import ShadowAudit, TileJudge, audit_shadows
+from forge.check.survey import Survey, survey_map
+
+
+class OutputFile(Struct, frozen=True):
+    """A file that the recipes make, beside the one on disk."""
+
+    path: str
+    built: bytes
+    on_disk: bytes | None
+
+
+class Recipes(Struct, frozen=True):
+    """What is known only when the bundle was rebuilt from its recipes."""
+
+    facts: RecipeFacts
+    files: list[OutputFile]
+    lock: OutputFile | None
+
+
+class Subject:
+    def __init__(self, bundle: Bundle, recipes: Recipes | None = None) -> None:
+        self.bundle = bundle
+        self.town = bundle.town
+        self.recipes = recipes or Recipes(RecipeFacts(), [], None)
+
+    @cached_property
+    def surveys(self) -> dict[str, Survey]:
+        return {name: survey_map(self.town, name) for name in sorted(self.town.maps)}
+
+    @cached_property
+    def shadows(self) -> dict[str, ShadowAudit]:
+        judge = TileJudge(self.bundle)
+        return {name: audit_shadows(survey, judge) for name, survey in self.surveys.items()}

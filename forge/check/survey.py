@@ -1,0 +1,153 @@
+"""A map's geometry: each cell's kind and building, and the shadows that these call for."""
+
+from collections.abc import Iterator
+from typing import get_args
+
+import numpy as np
+from msgspec import Struct
+from numpy.typing import NDArray
+
+from forge.bundle.model import Cell, Kind, Map, Mask, Rows, Town
+
+Bits = NDArray[np.uint8]
+
+KINDS: tuple[Kind | None, ...] = (None, *get_args(Kind))
+KIND = {kind: code for code, kind in enumerate(KINDS)}
+FOOT, EAVE, BAND = 1, 2, 4
+NOBODY = -1
+
+
+class RowEnd(Struct, frozen=True):
+    """The cell east of the easternmost cell of a building's row. It may lie off the map."""
+
+    building: str
+    cell: Cell
+
+
+class Survey(Struct, frozen=True):
+    name: str
+    place: Map
+    town: Town
+    kinds: Bits  # places in KINDS
+    deciders: Rows  # the tile that gives each cell its kind
+    building_names: list[str]
+    owners: Rows  # places in building_names, or NOBODY
+    overlaps: list[tuple[Cell, str, str]]
+    row_ends: list[RowEnd]
+    opted_out: Mask  # cells east of a row that casts no band by choice
+    due: Bits  # the shadows that each cell must carry
+
+    def holds(self, cell: Cell) -> bool:
+        return 0 <= cell[0] < self.place.size[0] and 0 <= cell[1] < self.place.size[1]
+
+    def kind_at(self, cell: Cell) -> Kind | None:
+        return KINDS[int(self.kinds[cell[1], cell[0]])] if self.holds(cell) else None
+
+    def owner_at(self, cell: Cell) -> str | None:
+        owner = int(self.owners[cell[1], cell[0]]) if self.holds(cell) else NOBODY
+        return None if owner == NOBODY else self.building_names[owner]
+
+    def tile_at(self, cell: Cell) -> str:
+        return self.town.tiles[int(self.deciders[cell[1], cell[0]])].recipe_name
+
+    def describe(self, cell: Cell) -> str:
+        """What stands at a cell, for a message."""
+        if not self.holds(cell):
+            return "nothing: it is off the map"
+        if not (kind := self.kind_at(cell)):
+            return "no tile"
+        owner = self.owner_at(cell)
+        return f"'{self.tile_at(cell)}' ({kind})" + (f" of building '{owner}'" if owner else "")
+
+    def spot(self, cell: Cell) -> str:
+        return f"({cell[0]}, {cell[1]}) of map '{self.name}'"
+
+
+def cells_of(mask: Mask) -> Iterator[Cell]:
+    ys, xs = np.nonzero(mask)
+    return zip(xs.tolist(), ys.tolist(), strict=True)
+
+
+def kind_table(town: Town) -> Bits:
+    return np.array([KIND[tile.kind] for tile in town.tiles], np.uint8)
+
+
+def is_kind(kinds: Bits, *wanted: Kind | None) -> Mask:
+    return np.array([kind in wanted for kind in KINDS])[kinds]
+
+
+def survey_map(town: Town, name: str) -> Survey:
+    place = town.maps[name]
+    kinds, deciders = _kinds(town, place)
+    names = sorted(place.buildings)
+    owners, overlaps, row_ends = _buildings(place, names)
+    ends = np.zeros((place.size[1], place.size[0] + 1), np.bool_)
+    for end in row_ends:
+        ends[end.cell[1], end.cell[0]] = True
+    ends = ends[:, :-1]
+    opted_out = _opted_out(town, place, names, owners, ends)
+    due = _shadows_due(kinds, owners, ends & ~opted_out)
+    return Survey(
+        name, place, town, kinds, deciders, names, owners, overlaps, row_ends, opted_out, due
+    )
+
+
+def _kinds(town: Town, place: Map) -> tuple[Bits, Rows]:
+    table = kind_table(town)
+    kinds = np.zeros(place.blocked.shape, np.uint8)
+    deciders = np.zeros(place.blocked.shape, np.int32)
+    for layer in place.layers:
+        above = table[layer.rows]
+        decides = (above != 0) & ((above != KIND["decor"]) | (kinds <= KIND["ground"]))
+        np.copyto(kinds, above, where=decides)
+        np.copyto(deciders, layer.rows, where=decides)
+    return kinds, deciders
+
+
+def _buildings(
+    place: Map, names: list[str]
+) -> tuple[Rows, list[tuple[Cell, str, str]], list[RowEnd]]:
+    width, height = place.size
+    offsets_by_plan: dict[tuple[str, ...], NDArray[np.int64]] = {}
+    owners = np.full(width * height, NOBODY, np.int32)
+    overlaps, row_ends = [], []
+    for number, name in enumerate(names):
+        (x, y), plan = place.buildings[name].at, tuple(place.buildings[name].plan)
+        if plan not in offsets_by_plan:
+            offsets_by_plan[plan] = _offsets(plan, width)
+        cells = offsets_by_plan[plan] + (y * width + x)
+        if owners[cells].max(initial=NOBODY) != NOBODY:
+            shared = int(cells[owners[cells].argmax()])
+            overlaps.append(((shared % width, shared // width), names[owners[shared]], name))
+        owners[cells] = number
+        for down, row in enumerate(plan):
+            if length := len(row.rstrip(".")):
+                row_ends.append(RowEnd(name, (x + length, y + down)))
+    return owners.reshape(height, width), overlaps, row_ends
+
+
+def _offsets(plan: tuple[str, ...], map_width: int) -> NDArray[np.int64]:
+    parts = [(x, y) for y, row in enumerate(plan) for x, mark in enumerate(row) if mark != "."]
+    return np.array([y * map_width + x for x, y in parts], np.int64)
+
+
+def _opted_out(town: Town, place: Map, names: list[str], owners: Rows, ends: Mask) -> Mask:
+    ys, xs = np.nonzero(ends)
+    casts = np.array([place.buildings[name].band for name in names], np.bool_)[owners[ys, xs - 1]]
+    tile_casts = np.array([tile.band or tile.kind is None for tile in town.tiles])
+    for layer in place.layers:
+        if layer.parts:
+            casts &= tile_casts[layer.rows[ys, xs - 1]]
+    opted_out = np.zeros_like(ends)
+    opted_out[ys, xs] = ~casts
+    return opted_out
+
+
+def _shadows_due(kinds: Bits, owners: Rows, casting_ends: Mask) -> Bits:
+    free, roofs = owners == NOBODY, kinds == KIND["roof"]
+    walls = is_kind(kinds, "wall", "window", "door")
+    due = np.zeros_like(kinds)
+    due[1:][walls[:-1] & free[:-1] & free[1:] & ~walls[1:]] |= FOOT
+    due[1:][roofs[:-1] & ~roofs[1:] & ~free[1:] & (owners[:-1] == owners[1:])] |= EAVE
+    due[casting_ends & free & (kinds == KIND["ground"])] |= BAND
+    return due

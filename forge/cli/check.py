@@ -1,0 +1,106 @@
+"""`forge check`."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+from msgspec.structs import replace
+
+from forge.cli.options import HERE, OutOption, ProjectArgument
+from forge.cli.printing import print_diagnostics, say, tally
+from forge.cli.progress import progress
+from forge.diagnostics import Failure, did_you_mean
+
+if TYPE_CHECKING:
+    from forge.check.run import Entry
+
+
+class Format(StrEnum):
+    text = "text"
+    json = "json"
+    github = "github"
+    sarif = "sarif"
+
+
+def check(
+    project: ProjectArgument = HERE,
+    out: OutOption = None,
+    bundle: Annotated[
+        Path | None,
+        typer.Option(
+            exists=True, file_okay=False, metavar="DIR", help="Check a bundle alone, no recipes."
+        ),
+    ] = None,
+    strict: Annotated[bool, typer.Option("--strict", help="Make warnings errors.")] = False,
+    output_format: Annotated[
+        Format, typer.Option("--format", help="How to print what is found.")
+    ] = Format.text,
+    explain: Annotated[
+        str | None, typer.Option(metavar="ID", help="Print a rule's reason, and check nothing.")
+    ] = None,
+) -> None:
+    """Check the town against the rules, and that the output folder is current."""
+    from forge.check.run import Entry
+
+    if explain is not None:
+        _explain(explain)
+        return
+    if bundle and (out or project != HERE):
+        raise typer.BadParameter("it takes the place of PROJECT and --out", param_hint="--bundle")
+    folder = bundle or out or project / "out"
+    try:
+        with progress("Checking"):
+            entries = _check_bundle(bundle) if bundle else _check_project(project, folder)
+    except Failure as failure:
+        entries = [Entry(found) for found in failure.diagnostics]
+    if strict:
+        entries = [replace(e, diagnostic=replace(e.diagnostic, severity="error")) for e in entries]
+    failed = any(entry.diagnostic.severity == "error" for entry in entries)
+    if output_format is Format.text:
+        diagnostics = [entry.diagnostic for entry in entries]
+        print_diagnostics(diagnostics)
+        outcome = "Check failed" if failed else "Check passed"
+        say(f"{outcome}: {tally(diagnostics) or 'nothing found'}.", err=failed)
+    else:
+        from forge.cli.ci_formats import as_github, as_json, as_sarif
+
+        write = {Format.json: as_json, Format.github: as_github, Format.sarif: as_sarif}
+        typer.echo(write[output_format](entries), nl=False)
+    if failed:
+        raise typer.Exit(1)
+
+
+def _check_bundle(folder: Path) -> "list[Entry]":
+    from forge.bundle.model import TOWN_FILE
+    from forge.bundle.read import read_bundle
+    from forge.check.run import OneFile, run_checks
+    from forge.check.subject import Subject
+
+    return run_checks(Subject(read_bundle(folder)), OneFile((folder / TOWN_FILE).as_posix()))
+
+
+def _check_project(project: Path, out: Path) -> "list[Entry]":
+    from forge.check.run import run_checks
+    from forge.check.stale import beside_disk
+    from forge.check.subject import Recipes, Subject
+    from forge.project import build_project
+
+    build = build_project(project)
+    files = [beside_disk(out / name, data) for name, data in sorted(build.files.items())]
+    lock = None
+    if build.lock_text is not None:
+        lock = beside_disk(project / "forge.lock", build.lock_text.encode())
+    subject = Subject(build.bundle, Recipes(build.facts, files, lock))
+    return run_checks(subject, build.source_map, build.warnings)
+
+
+def _explain(rule_id: str) -> None:
+    from forge.check.catalogue import RULES
+
+    if rule_id not in RULES:
+        hint = did_you_mean(rule_id, RULES) or f"the rules are {', '.join(sorted(RULES))}"
+        message = f"{rule_id!r} is not a rule of the check; {hint}"
+        raise typer.BadParameter(message, param_hint="--explain")
+    rule = RULES[rule_id]
+    typer.echo(f"{rule.severity}[{rule.id}]: {rule.reason}")

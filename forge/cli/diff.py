@@ -1,0 +1,64 @@
+"""`forge diff`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from forge.cli.output_file import write_output
+from forge.cli.printing import failures_exit, say
+from forge.cli.progress import progress
+from forge.cli.wrong_call import refusals_exit
+from forge.diagnostics import Refusal
+
+
+def diff(
+    old: Annotated[
+        Path, typer.Argument(exists=True, file_okay=False, help="The earlier bundle's folder.")
+    ],
+    new: Annotated[
+        Path, typer.Argument(exists=True, file_okay=False, help="The later bundle's folder.")
+    ],
+    output: Annotated[
+        Path | None,
+        typer.Option(
+            "-o", "--output", metavar="FILE", help="A .png of before, after and difference."
+        ),
+    ] = None,
+) -> None:
+    """Compare two bundles by what they look like. Exits 0 if they are alike, and 1 if not."""
+    from forge.bundle.read import read_bundle
+    from forge.preview.diff import compare
+
+    with failures_exit(), progress("Comparing"):
+        before, after = read_bundle(old), read_bundle(new)
+        changes = compare(before, after)
+    if output:
+        from forge.preview.diff_picture import diff_png
+
+        own = {(old / name).resolve() for name in before.town.files}
+        own |= {(new / name).resolve() for name in after.town.files}
+        with refusals_exit():
+            _refuse_unfit(output, own)
+            write_output(output, diff_png(before, after, changes))
+    for changed in changes.maps:
+        say(f"map '{changed.name}':")
+        for line in changed.lines:
+            say(f"  {line}")
+    for line in changes.lines:
+        say(line)
+    for line in changes.unseen:
+        say(f"also: {line}")
+    if changes.alike:
+        say("The bundles look alike.")
+    if output:
+        say(f"Wrote {output}")
+    if not changes.alike:
+        raise typer.Exit(1)
+
+
+def _refuse_unfit(output: Path, bundle_files: set[Path]) -> None:
+    if output.suffix.lower() != ".png":
+        raise Refusal("bad-option", f"{output} is not a PNG's name", "end its name in .png")
+    if output.resolve() in bundle_files:
+        raise Refusal("bad-option", f"{output} is part of a bundle", "give -o another name")

@@ -1,0 +1,212 @@
+"""What differs between two bundles, judged by looks. Tile ids and layers are never compared."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterable, Iterator, Mapping
+from functools import reduce
+from typing import Any, get_args
+
+import numpy as np
+from msgspec import Struct
+
+from forge.bundle.grids import distinct_stacks
+from forge.bundle.model import Bundle, Cell, Map, Mask, Rows, Variant
+from forge.diagnostics import counted
+from forge.preview.cells import composite, sheets_in, tile_pictures, whole_map
+
+_MOST_NAMED = 6
+_ABSENT = -1
+
+
+class MapChanges(Struct, frozen=True):
+    name: str
+    cells: dict[Variant, Mask]  # as large as both maps together
+    lights: list[Cell]  # where a pool came, went or changed
+    lines: list[str]
+
+
+class Changes(Struct, frozen=True):
+    maps: list[MapChanges]  # only those that look different
+    repainted_tiles: list[str]
+    repainted_sprites: list[str]
+    lines: list[str]  # on the art and the sky
+    unseen: list[str]  # on what no picture shows, and so does not count
+
+    @property
+    def alike(self) -> bool:
+        return not (self.maps or self.lines)
+
+
+def compare(old: Bundle, new: Bundle) -> Changes:
+    maps, unseen = [], []
+    for name in sorted({*old.town.maps, *new.town.maps}):
+        if (changes := _compare_map(old, new, name)).lines:
+            maps.append(changes)
+        if name in old.town.maps and name in new.town.maps:
+            fields = _unseen_fields(old.town.maps[name], new.town.maps[name], bool(changes.lines))
+            unseen += [f"map '{name}': {', '.join(fields)}"] if fields else []
+    old_art, new_art = _tile_art(old), _tile_art(new)
+    tiles = _changed(old_art, new_art, in_both=True)
+    sprites = _changed(_sprite_art(old), _sprite_art(new))
+    lines = []
+    if old.town.tile_size != new.town.tile_size:
+        lines.append(f"tile size: {old.town.tile_size} to {new.town.tile_size} pixels")
+    if tiles:
+        repainted = sorted({name.partition("+")[0].partition("/")[0] for name in tiles})
+        lines.append(f"art: {_listed('tile', 'repainted', repainted)}")
+    if sprites:
+        lines.append(f"art: {_listed('sprite', 'changed', sprites)}")
+    lines += _sky_lines(old, new)
+    before, after = ({tile.recipe_name for tile in side.town.tiles} for side in (old, new))
+    for verb, names in (("added", after - before), ("removed", before - after)):
+        unseen += [_listed("tile", verb, sorted(names))] if names else []
+    return Changes(maps, tiles, sprites, lines, unseen)
+
+
+def _compare_map(old: Bundle, new: Bundle, name: str) -> MapChanges:
+    before, after = old.town.maps.get(name), new.town.maps.get(name)
+    sizes = [place.size for place in (before, after) if place]
+    shape = max(size[1] for size in sizes), max(size[0] for size in sizes)
+    numbers: dict[Hashable, int] = {}
+    cells = {
+        variant: _looks(old, name, variant, shape, numbers)
+        != _looks(new, name, variant, shape, numbers)
+        for variant in get_args(Variant)
+    }
+    if before is None or after is None:
+        line = f"{'removed' if before else 'added'}, {shape[1]} x {shape[0]} cells"
+        return MapChanges(name, cells, [], [line])
+    pools = Counter(before.pools), Counter(after.pools)
+    lights = [pool.at for pool in (pools[0] - pools[1]) + (pools[1] - pools[0])]
+    lines = list(_cell_lines(before, after, cells))
+    if lines:  # else the buildings were only renamed, or changed places with their twins
+        lines += _building_lines(before, after)
+        lines += _gained_and_lost("band", before.shadows, after.shadows)
+        lines += _gained_and_lost("lit cell", before.lit, after.lit)
+    lines += _gained_and_lost("pool", before.pools, after.pools)
+    if altered := {*lights} & {pool.at for pool in pools[0]} & {pool.at for pool in pools[1]}:
+        lines.append(_listed("pool", "changed", _in_reading_order(altered)))
+    for field in ("chimneys", "fog", "fireflies"):
+        if Counter(getattr(before, field)) != Counter(getattr(after, field)):
+            lines.append(f"{field} changed")
+    if before.outdoors != after.outdoors:
+        lines.append("now outdoors" if after.outdoors else "now a room")
+    return MapChanges(name, cells, lights, lines)
+
+
+def _looks(
+    bundle: Bundle, name: str, variant: Variant, shape: Cell, numbers: dict[Hashable, int]
+) -> Rows:
+    """A number for each cell's look. Cells that look alike in either bundle get the same."""
+    looks = np.full(shape, _ABSENT, np.int32)
+    if place := bundle.town.maps.get(name):
+        sheets = sheets_in(place, variant, whole_map(bundle.town, name), bundle.town.tile_size)
+        cells, piles = distinct_stacks([sheet.ids for sheet in sheets])
+        pictures = reduce(composite, (tile_pictures(bundle, ids) for ids in piles.T))
+        by_pile = []
+        for picture, pile in zip(pictures, piles.tolist(), strict=True):
+            motion = tuple(_art(bundle, n) for n in pile if bundle.town.tiles[n].animation)
+            by_pile.append(numbers.setdefault((picture.tobytes(), motion), len(numbers)))
+        looks[: place.size[1], : place.size[0]] = np.array(by_pile, np.int32)[cells]
+    return looks
+
+
+def _art(bundle: Bundle, tile_id: int) -> Hashable:
+    animation = bundle.town.tiles[tile_id].animation
+    frames, ticks = (animation.frames, animation.ticks) if animation else ([tile_id], [])
+    return *(bundle.tile_pixels(frame).tobytes() for frame in frames), *ticks
+
+
+def _tile_art(bundle: Bundle) -> dict[str, Hashable]:
+    """Baked tiles only follow from these."""
+    tiles = enumerate(bundle.town.tiles)
+    return {tile.name: _art(bundle, n) for n, tile in tiles if tile.base is None}
+
+
+def _sprite_art(bundle: Bundle) -> dict[str, object]:
+    return {
+        name: (
+            [(frame.shape, frame.tobytes()) for frame in bundle.sprite_frames(name)],
+            sprite.animations,
+            sprite.ticks,
+        )
+        for name, sprite in bundle.town.sprites.items()
+    }
+
+
+def _changed(
+    old: Mapping[str, object], new: Mapping[str, object], in_both: bool = False
+) -> list[str]:
+    names = old.keys() & new.keys() if in_both else old.keys() | new.keys()
+    return sorted(name for name in names if old.get(name) != new.get(name))
+
+
+def _cell_lines(before: Map, after: Map, cells: dict[Variant, Mask]) -> Iterator[str]:
+    if before.size != after.size:
+        yield "resized from {} x {} to {} x {}".format(*before.size, *after.size)
+    ys, xs = np.nonzero(cells["day"] | cells["dusk"] | cells["night"])
+    if len(ys):
+        first, last = (int(xs.min()), int(ys.min())), (int(xs.max()), int(ys.max()))
+        area = f"at {first}" if first == last else f"between {first} and {last}"
+        after_dark = len(ys) - int(cells["day"].sum())
+        only = f" ({after_dark:,} only at dusk or night)" if after_dark else ""
+        yield f"{counted(len(ys), 'cell')} changed, {area}{only}"
+
+
+def _building_lines(before: Map, after: Map) -> Iterator[str]:
+    old, new = before.buildings, after.buildings
+    both = sorted(old.keys() & new.keys())
+    groups = {
+        "moved": [f"{n} from {old[n].at} to {new[n].at}" for n in both if old[n].at != new[n].at],
+        "rebuilt": [n for n in both if (old[n].plan, old[n].style) != (new[n].plan, new[n].style)],
+        "added": [f"{n} at {new[n].at}" for n in sorted(new.keys() - old.keys())],
+        "removed": [f"{n} at {old[n].at}" for n in sorted(old.keys() - new.keys())],
+    }
+    return (_listed("building", verb, names) for verb, names in groups.items() if names)
+
+
+def _gained_and_lost(noun: str, before: Iterable[Any], after: Iterable[Any]) -> Iterator[str]:
+    old, new = {entry.at for entry in before}, {entry.at for entry in after}
+    for verb, cells in (("gained", new - old), ("lost", old - new)):
+        if cells:
+            yield _listed(noun, verb, _in_reading_order(cells))
+
+
+def _sky_lines(old: Bundle, new: Bundle) -> Iterator[str]:
+    for section in ("light", "weather", "air"):
+        before, after = (_named_parts(getattr(side.town, section)) for side in (old, new))
+        if parts := _changed(before, after):
+            yield f"{section} changed: {_first_few(parts)}"
+
+
+def _named_parts(table: Struct) -> dict[str, object]:
+    parts: dict[str, object] = {}
+    for field in table.__struct_fields__:
+        value = getattr(table, field)
+        if field in ("phases", "seasons", "states"):
+            parts |= {entry.name: entry for entry in value}
+            parts[f"the list of {field}"] = [entry.name for entry in value]
+        elif field != "preset":
+            parts |= value if isinstance(value, dict) else {field: value}
+    return parts
+
+
+def _unseen_fields(before: Map, after: Map, looks_different: bool) -> list[str]:
+    fields = ["arrival", "doors", "places", "expect", "properties"]
+    fields += [] if looks_different else ["buildings", "anchors"]
+    changed = [field for field in fields if getattr(before, field) != getattr(after, field)]
+    if not looks_different and not np.array_equal(before.blocked, after.blocked):
+        changed.append("blocked")
+    return changed
+
+
+def _in_reading_order(cells: set[Cell]) -> list[str]:
+    return [str(cell) for cell in sorted(cells, key=lambda cell: cell[::-1])]
+
+
+def _listed(noun: str, verb: str, names: list[str]) -> str:
+    return f"{counted(len(names), noun)} {verb}: {_first_few(names)}"
+
+
+def _first_few(names: list[str]) -> str:
+    rest = f" and {len(names) - _MOST_NAMED:,} more" if names[_MOST_NAMED:] else ""
+    return ", ".join(names[:_MOST_NAMED]) + rest
