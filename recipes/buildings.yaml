@@ -42,6 +42,7 @@ styles:
       w: annex-wall
       z: [annex-wall, casement]
       b: [annex-wall, flower-box]
+  timbered-slate: {like: timbered, swap: {clay: slate}}
 
   # A whitewashed ground floor under a timbered one.
   townhouse:
@@ -58,12 +59,14 @@ styles:
   shop:
     like: townhouse
     legend:
+      R: hipped-roof
+      C: [hipped-roof, chimney]
+      o: [hipped-roof, dormer]
       N: [plaster-wall, shop-window]
       f: [plaster-wall, bread-shelf]
       s: [upper-storey, bakery-sign]
       n: [plaster-wall, cottage-door-head]
       D: [plaster-wall, cottage-door]
-    swap: {clay/1: wood/1, clay/2: blossom/1, clay/3: blossom/2, clay/4: blossom/3, clay/5: blossom/4}
 
   tavern:
     like: timbered
@@ -90,7 +93,7 @@ styles:
       l: [plank-wall, log-stack]
       n: [plank-wall, cottage-door-head]
       D: [plank-wall, cottage-door]
-    swap: {clay: moss}
+    swap: {clay/1: wood/1, clay/2: blossom/1, clay/3: blossom/2, clay/4: blossom/3, clay/5: blossom/4}
 
   # Dressed stone, with a bell on the ridge.
   civic:

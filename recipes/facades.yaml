@@ -16,9 +16,11 @@ tiles:
     art: windows/0
     lit:
       dusk:
-        swap: {water/2: glow/1, water/3: glow/2, water/4: glow/2, water/5: glow/3, water/6: glow/3}
-      night:
-        swap: {water/2: glow/2, water/3: glow/3, water/4: glow/3, water/5: glow/4, water/6: glow/4}
+        swap: {water/2: glow/1, water/3: glow/2, water/4: glow/2, water/5: glow/3}
+      night:  # the frame and the sill catch the light too
+        swap:
+          {water/2: glow/1, water/3: glow/2, water/4: glow/3, water/5: glow/4,
+           wood/3: wood/2, wood/4: wood/3, wood/5: wood/4, plaster/4: wood/5}
   arched-window: {like: casement, art: windows/1}
   leaded-window: {like: casement, art: windows/2}
   shop-window: {like: casement, art: windows/3}
@@ -54,9 +56,9 @@ sheets:
       ..25544hhhhhhhhh hhhhhhhhhhhhhhhh hhhhhhhhhhhh3321
       ..2ggghhhhhhhhhh hhhhhhhhhhhhhhhh hhhhhhhhhhhhggg1
       ..265iiiiiiiiiii iiiiiiiiiiiiiiii iiiiiiiiii554431
-      ..255jiiiiiiiiii iiijjjiiiiiiiiii iiijjjiiii544331
-      ..254jjiiiiiiiii iijjjjjiiiiiiiii iijjjjjiii443321
-      ..2ggiiiiiiiiiii iiijjiiiiiiiiiii iiijjiiiiihgggg1
+      ..255iiiiiiiiiii iiiiiiiiiiiiiiii iiiiiiiiii544331
+      ..254iiiiiiiiiii iiiiiiiiiiiiiiii iiiiiiiiii443321
+      ..2ggiiiiiiiiiii iiiiiiiiiiiiiiii iiiiiiiiiihgggg1
       ..26655iiiiiiiii iiiiiiiiiiiiiiii iiiiiiiiiiii4431
       ..26554iiiiiiiii iiiiiiiiiiiiiiii iiiiiiiiiiii4331
       ..25544iiiiiiiii iiiiiiiiiiiiiiii iiiiiiiiiiii3321
@@ -71,9 +73,9 @@ sheets:
       ..25544iiiiiiiii iiiiiiiiiiiiiiii iiiiiiiiiiii3321
       ..2gggiiiiiiiiii iiiiiiiiiiiiiiii iiiiiiiiiiiiggg1
       ..265iiiiiiiiiii iiiiiiiiiiiiiiii iiiiiiiiii554431
-      ..255jiiiiiiiiii iiijjjiiiiiiiiii iiijjjiiii544331
-      ..254jjiiiiiiiii iijjjjjiiiiiiiii iijjjjjiii443321
-      ..2ggiiiiiiiiiii iiijjiiiiiiiiiii iiijjiiiiihgggg1
+      ..255iiiiiiiiiii iiiiiiiiiiiiiiii iiiiiiiiii544331
+      ..254iiiiiiiiiii iiiiiiiiiiiiiiii iiiiiiiiii443321
+      ..2ggiiiiiiiiiii iiiiiiiiiiiiiiii iiiiiiiiiihgggg1
       ..26655iiiiiiiii iiiiiiiiiiiiiiii iiiiiiiiiiii4431
       ..26554iiiiiiiii iiiiiiiiiiiiiiii iiiiiiiiiiii4331
       ..25544iiiiiiiii iiiiiiiiiiiiiiii iiiiiiiiiiii3321
@@ -108,9 +110,9 @@ sheets:
       ..adcbbbbbbbbbbc bbbbbbbbbbbbbbbc bbbbbbbbbbbccbba
       ..adcbhhhhhhhhhc bhhhhhhhhhhhhhhc bhhhhhhhhhhccbba
       ..adcbiiiiiiiiic bhiiiiiiiiiiiiic bhiiiiiiiiiccbba
-      ..adcbiiiiiiiiic bhijjjiiiiiiiiic bhijjjiiiiiccbba
-      ..adcbjiiiiiiiic bhjjjjjiiiiiiiic bhjjjjjiiiiccbba
-      ..adcbiiiiiiiiic bhijjiiiiiiiiiic bhijjiiiiiiccbba
+      ..adcbiiiiiiiiic bhiiiiiiiiiiiiic bhiiiiiiiiiccbba
+      ..adcbiiiiiiiiic bhiiiiiiiiiiiiic bhiiiiiiiiiccbba
+      ..adcbiiiiiiiiic bhiiiiiiiiiiiiic bhiiiiiiiiiccbba
       ..adcbiiiiiiiiic bhiiiiiiiiiiiiic bhiiiiiiiiiccbba
       ..adcbiiiiiiiiic bhiiiiiiiiiiiiic bhiiiiiiiiiccbba
       ..adcbiiiiiiiiic bhiiiiiiiiiiiiic bhiiiiiiiiiccbba
@@ -125,9 +127,9 @@ sheets:
       ..adcbiiiiiiiiic bhiiiiiiiiiiiiic bhiiiiiiiiiccbba
       ..adcbiiiiiiiiic bhiiiiiiiiiiiiic bhiiiiiiiiiccbba
       ..adcbiiiiiiiiic bhiiiiiiiiiiiiic bhiiiiiiiiiccbba
-      ..adcbiiiiiiiiic bhijjjiiiiiiiiic bhijjjiiiiiccbba
-      ..adcbjiiiiiiiic bhjjjjjiiiiiiiic bhjjjjjiiiiccbba
-      ..adcbiiiiiiiiic bhijjiiiiiiiiiic bhijjiiiiiiccbba
+      ..adcbiiiiiiiiic bhiiiiiiiiiiiiic bhiiiiiiiiiccbba
+      ..adcbiiiiiiiiic bhiiiiiiiiiiiiic bhiiiiiiiiiccbba
+      ..adcbiiiiiiiiic bhiiiiiiiiiiiiic bhiiiiiiiiiccbba
       ..adcbiiiiiiiiic bhiiiiiiiiiiiiic bhiiiiiiiiiccbba
       ..adcbiiiiiiiiic bhiiiiiiiiiiiiic bhiiiiiiiiiccbba
       ..adcbiiiiiiiiic bhiiiiiiiiiiiiic bhiiiiiiiiiccbba
@@ -293,8 +295,8 @@ sheets:
       ................ .....366663..... .aaaaaaaaaaaaaa. AAAAAAAAAAAAAAAA ................
       ...aaaaaaaaaa... ...3662222653... .adddddddddddca. BBhhBBhhBBhhBBhh ...aaaaaaaaaa...
       AAAacccccccbaAAA ..3622GGGG2253.. .adGGGbGGbGGGba. CCiiCCiiCCiiCCii ...aDDDCADDCa...
-      ADCaGGGdcGGGaCBA ..362GG43GH243.. .adGHJbHHbHJHba. DDjjDDjjDDjjDDjj ...aDBBCADBBa...
-      ABBaGHJdcGHHaBAA ..62GGH43HJH24.. .adHJHbHJbJHIba. DDjjDDjjDDjjDDjj ...aDCCCADCBa...
+      ADCaGGGdcGGGaCBA ..362GG43GH243.. .adGHJbHHbHJHba. DDiiDDiiDDiiDDii ...aDBBCADBBa...
+      ABBaGHJdcGHHaBAA ..62GGH43HJH24.. .adHJHbHJbJHIba. DDiiDDiiDDiiDDii ...aDCCCADCBa...
       ADCaHJHdcHJHaCBA ..62GHJ43JHH24.. .adbbbbbbbbbbba. CBihCBihCBihCBih ...aDBBCADBBa...
       ABBaJHIdcJHIaBAA ..62HJH43HHI23.. .adJHHbJHbHIIba. aaaaaaaaaaaaaaaa ...aDCCxxDCBa...
       ADCaddddddddaCBA ..624444444423.. .adHHIbHIbIIJba. acGGGGGcbGGGGGba ...aDBBCADBBa...

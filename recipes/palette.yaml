@@ -2,9 +2,9 @@
 # yellow. Ramps may share their darkest steps, as long as they agree on what lies below.
 ramps:
   # Ground. Step 0 is never drawn, so that a shadow always shows.
-  grass: ["2f5c4c", "43794f", "5a9451", "70a954", "8bbd5c", "b2d472"]
+  grass: ["2b5852", "3d7557", "539059", "6ba65b", "88bb61", "b2d478"]
   earth: ["673c3b", "806052", "a07e60", "bd9b6e", "d2b37f", "e4cc98"]
-  water: ["221b33", "2c3057", "2b5083", "336fa0", "4590b6", "74bbcf", "c4e9e4"]
+  water: ["221b33", "2c3057", "2e5882", "37759c", "4a96b2", "78bfcc", "c4e9e4"]
 
   # Materials.
   stone: ["221b33", "3d3954", "5a5770", "7d788a", "a0979b", "b9afa6", "dbd2bd"]
@@ -15,7 +15,7 @@ ramps:
 
   # Plants.
   leaf: ["221b33", "1b3841", "22544a", "2f7549", "4c9744", "80bd4a", "c0dd6e"]
-  blossom: ["221b33", "5a2f5c", "8f4a7c", "c46c94", "e99aae", "fbcfd2"]
+  blossom: ["221b33", "523256", "874c74", "bd6e8e", "e99aae", "fbcfd2"]
 
   # Roofs and cloth. All are six steps long, so any one swaps for another.
   clay: ["221b33", "5a2638", "8c3640", "b94e42", "d9714e", "f0a06c"]
@@ -29,6 +29,8 @@ keys:
   town: {
     "#": stone/0,  # the darkest ink
     "~": "2c305750",  # a see-through shadow, which suits any ground
+    "=": "2e588278",  # see-through deep water
+    "+": "fbb84838",  # the haze round a flame
     "1": stone/1, "2": stone/2, "3": stone/3, "4": stone/4, "5": stone/5, "6": stone/6,
     "7": slate/2, "8": slate/3, "9": slate/4, "0": slate/5,
     a: wood/1, b: wood/2, c: wood/3, d: wood/4, e: wood/5,

@@ -61,218 +61,218 @@ sheets:
   water-1:
     key: town
     pixels: |
-      ................ .........rrrr... ................ HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
-      .........rrrrrrr rr.....rrbbbbrrr rr.............. HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
-      .........bbbbbbb bbrr..rbbVWWWbbb bbr............. HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
-      .......rrbWWWVVW WWbbrrbWVVWWWVVW WWbrr.rrrr...... HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
-      ......rbbVVVbVVW WWWVbbWWVbbbbVVW WWWbbrbbbrr..... HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
-      .....rbWVVJJJbbb bbWVVWWbbJJJJbbb bbWVVbWWVbr..... HHHIIIHHHHHHHHHH HHHIIIHHHHHHHHHH
-      ....rbbWVJJGGIII JJbbVVbIJGGGGIII JJbbVbbVVVbr.... HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
-      ...rbWWbJGGGGGGG GGJJbbIGGGGGGGGG GGJJbIIIbVWbr... HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
-      ...rbWbJGGGHHGGG GGGGJIGGGHHHHGGG GGGGGGGIJbWbr... HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
-      .rVVbJGGGHHHHHHH HHGGGGGHHHHHHHHH HHGGHGHHIJbWVr.. HHHHHHHHHHHHHIHH HHHHHHHHHHHHHHHH
-      .sVVJGGGHIIJJIIH HHHHHHHHHIIJJIIH HHHHHHHHIIVVs... HHHHHHHHHIIJJIIH HHHHHHHHHIIJJIIH
-      .sVJGGHHHHGGGHHH HHHHHHHHHHGGGHHH HHHHHHHHIIJVs... HHHHHHHHHHGGIIII IHIHHHHHHHGGGHHH
-      .sVJGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHIIJVs... HHHHHHHHHHHIJIII JJIIHHHHHHHHHHHH
-      .sVIGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHIIVs... HHHHHHHHHIHIJrrr rrJJGGHHHHHHHHHH
-      .sVIGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHIIVs.. HHHHHHHHHHIIIruu uurIGGHHHHHHHHHH
-      .sVIGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHIIVs. HHHHHHHHHHHIIVu. .uVIGGHHHHHHHHHH
+      .............s.. .........sssss.. ................ HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
+      .........ssssrss sssssssssrrllrss sss............. HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
+      .........rrlllll lrrllrlllllVVlll lrrssss......... HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
+      .......ssrlVVVbV VllbVlVVVbVVVVbV Vllllrlsss...... HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
+      ......slllVVVVbV VVVbVVVVVbVVVVbV VVVbVlVllss..... HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
+      .....slVVbbbbIbV VVVbVVVVVJJJJIbV VVVbVVVVVrss.... HHHIIIHHHHHHHHHH HHHIIIHHHHHHHHHH
+      ....srVVVbbJJGII JJJJJIIIJGGGGGII JJJbbbbVVlrs.... HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
+      ...sllVbbJJGGGGG GGGGGGGGGGGGGGGG GGGJJIIbbllls... HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
+      ...sllbJJGGGHHGG GGGGGGGGGHHHHHGG GGGGGGGJJblls... HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
+      .sllbJJGGGHHHHHH HHHHHHHHHHHHHHHH HHHHHHHIIJbVrs.. HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
+      .sllJGGGHIIJJIIH HHHHHHHHHIIJJIIH HHHHHHHHHIJrrs.. HHHHHHHHHIIJJIIH HHHHHHHHHIIJJIIH
+      .slJGGGHHHGGGHHH HHHHHHHHHHGGGHHH HHHHHHHHHIIJrs.. HHHHHHHHHHGGGIII IHIHHHHHHHGGGHHH
+      .slJGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHIJrs.. HHHHHHHHHHHHIIII JJIIHHHHHHHHHHHH
+      slIGGHHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHIIrs. HHHHHHHHHHHIJIrr rrJIGGHHHHHHHHHH
+      .slIGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHIIrs. HHHHHHHHHHHIIruu uurIGGHHHHHHHHHH
+      .slIGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHIIrs. HHHHHHHHHHHIIru. .ulIGGHHHHHHHHHH
 
-      .sVJGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHIJVs. HHHHHHHHHHIJVVr. .rVVJGGHHHHHHHHH
-      .sVJGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHHIJVs HHHHHHHHHHHIVbrr rrbVJGGHHHHHHHHH
-      ..sVJGGHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHHIJVs HHHHHHHHHHIJbVbb bbbVJGGGHHHHHHHH
-      ..sVJGGHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHHIJVs HHHHHHHHHHHIJVVW WWWbJGGHHHHHHHHH
-      ...sVJGGHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHHIJVs HHHHHHHHHHHIJbVW WVVbJGGHHHHHHHHH
-      ...sVIGGHHHHHHHH HHHIIIHHHHHHHHHH HHHIIIHHHHHIIVs. HHHIIIHHHHHGGIbb bbbJGGHHHHHHHHHH
-      ..sVIGGHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHIIVs. HHHHHHHHHHHHGGII JJJGGHHHHHHHHHHH
-      .sVIGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHIIVs. HHHHHHHHHHHHHGGG GGGGHHHHHHHHHHHH
-      .sVJGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHIJVs. HHHHHHHHHHHHHHHG GHGHHHHHHHHHHHHH
-      sVJGGHHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHIJVs. HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
-      sVJGGHHHHIIJJIIH HHHHHHHHHIIJJIIH HHHHHHHHHIIJVs.. HHHHHHHHHIIJJIIH HHHHHHHHHIIJJIIH
-      sVJGGHHHHHGGGHHH HHHHHHHHHHGGGHHH HHHHHHHHHHIJVs.. HHHHHHHHHHGGGHHH HHHHHHHHHHGGGHHH
-      sVJGGHHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHIJVs... HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
-      .sVIGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHIIVs... HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
-      .sVIGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHIIVs.. HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
-      .sVIGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHIIVs. HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
+      .slJGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHIJrs. HHHHHHHHHHIJrrs. .sllJGGHHHHHHHHH
+      .slJGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHHIJrs HHHHHHHHHHHIrrss ssrlJGGHHHHHHHHH
+      .slJGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHHIJrs HHHHHHHHHHIJblll lrlbJGGHHHHHHHHH
+      .slJGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHHIJrs HHHHHHHHHHIJbVbV VllbJGGHHHHHHHHH
+      .slJGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHHIJrs HHHHHHHHHHHIJbbV VVVbJGHHHHHHHHHH
+      .slIGGHHHHHHHHHH HHHIIIHHHHHHHHHH HHHIIIHHHHHHIIrs HHHIIIHHHHHGJIbV VbbJGGHHHHHHHHHH
+      .slIGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHIIrs. HHHHHHHHHHHGGGII JJJGGHHHHHHHHHHH
+      .slIGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHIIrs. HHHHHHHHHHHHGGGG GGGGHHHHHHHHHHHH
+      .slJGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHIJrs. HHHHHHHHHHHHHHGG GGGHHHHHHHHHHHHH
+      slJGGHHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHIJrs. HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
+      slJGGHHHHIIJJIIH HHHHHHHHHIIJJIIH HHHHHHHHHIIIJrs. HHHHHHHHHIIJJIIH HHHHHHHHHIIJJIIH
+      slJGGHHHHHGGGHHH HHHHHHHHHHGGGHHH HHHHHHHHHHGIJrs. HHHHHHHHHHGGGHHH HHHHHHHHHHGGGHHH
+      slJGGHHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHIJrs. HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
+      slIGGHHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHIIrs. HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
+      .slIGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHIIrs. HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
+      .slIGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHIIrs. HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
 
-      .sVJGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHIJVs. HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
-      .sVJGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHHIJVs HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
-      ..sVJGGHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHHIJVs HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
-      ...sJGGHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHHIJs. HHHHHHIHHHHIHHHH HHHHHHHHHHHHHHHH
-      ...sVJGGHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHIJVs. HHHHHHHHIIHHHHHH HHHHHHHHHHHJHHHH
-      ....uVGGHHHHHHHH HHHIIIHHHHHHHHHH HHHIIIHHHHIIVs.. HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
-      ...uVIGHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHIIVu.. HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
-      ...uVIIHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHIJVu... HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
+      .slJGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHIJrs. HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
+      .slJGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHHIJrs HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
+      .slJGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHHIJrs HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
+      ..sJGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHHIJs. HHHHHHIHHHHIHHHH HHHHHHHHHHHHHHHH
+      ..slJGGHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHIJrs. HHHHHHHHIIHHHHHH HHHHHHHHHHHJHHHH
+      ..slIGGHHHHHHHHH HHHIIIHHHHHHHHHH HHHIIIHHHHHIIrs. HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
+      ..ulIGGHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHIIru.. HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
+      ...ulIIHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHIJru... HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
       ...urIIIHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHIJJru... HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
-      ...uurIIIIHIIIHH HHHHHHHHHHHHIIHH HHHHHHIIJJru.... HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
-      ....uurIJIJJJIIH HHHHHHHHHIIIJIIH HHHHHIIIJru..... HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
-      ......urrJrrrrII IHHHHIIIIIJJrrII IHHIIIIrru...... HHHHHHHHHHHHHHHH HHHIIJJIIHHHHHHH
-      .......uuruuuurI JIIIIIIIJJrruurI JIIJJrruu....... HHHHHHHHHHHHHHHH HHHHGGGHHHHHHHHH
-      .........u....ur rJJJJrrrrruu..ur rJJrruu......... HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
-      ...............u urrrruuuuu.....u urruu........... HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
-      ................ .uuuu........... .uu............. HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
+      ...uurIIIIHHHHHH HHHHHHHHHHHHHHHH HHHHHHIIJJru.... HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
+      ....uurIJIIIIIIH HHHHHHHHHIIJJIIH HHHHHHIIJru..... HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
+      .....uurrJJJJIII IHHHHHIIIIIIIIII IHHIIIIrru...... HHHHHHHHHHHHHHHH HHHIIJJIIHHHHHHH
+      .......uurrrrIII JIIIIIIIJJJJJIII JIIJJIruu....... HHHHHHHHHHHHHHHH HHHHGGGHHHHHHHHH
+      .........uuuurrr rJJJJIrrrrrrrrrr rJJrrru......... HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
+      .............uuu urrrrruuuuuuuuuu urruuu.......... HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
+      ................ .uuuuu.......... .uu............. HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
 
   water-2:
     key: town
     pixels: |
-      ................ .........rrrr... ................ HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
-      .........rrrrrrr rr.....rrbbbbrrr rr.............. HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
-      .........bbbbbbb bbrr..rbbVWWWbbb bbr............. HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
-      .......rrbWWWVVW WWbbrrbWVVWWWVVW WWbrr.rrrr...... HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
-      ......rbbVVVbVVW WWWVbbWWVbbbbVVW WWWbbrbbbrr..... HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
-      .....rbWVVIIIbbb bbWVVWWbbJIIIbbb bbWVVbWWVbr..... HHIIJJIIHHHHHHHH HHIIJJIIHHHHHHHH
-      ....rbbWVJIGGJJJ JJbbVVbJJGGGGJJJ JJbbVbbVVVbr.... HHHGGGHHHHHHHHHH HHHGGGHHHHHHHHHH
-      ...rbWWbJGGGGGGG GGIIbbJGGGGGGGGG GGIIbJJJbVWbr... HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
-      ...rbWbJGGGHHGGG GGGGIJGGGHHHHGGG GGGGGGGIJbWbr... HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
-      .rVVbJGGGHHHHHHH HHGGGGGHHHHHHHHH HHGGHGHHIJbWVr.. HHHHHHHHHHHHHIHH HHHHHHHHHHHHHHHH
-      .sVVIGGGHIHHHHIH HHHHHHHHHIHHHHIH HHHHHHHHIIVVs... HHHHHHHHHIHHHHIH HHHHHHHHHIHHHHIH
-      .sVIGGHHHHHIIHHH HHHHHHHHHHHIIHHH HHHHHHHHIIIVs... HHHHHHHHHHHIIIJI IHIHHHHHHHHIIHHH
-      .sVIGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHIIIVs... HHHHHHHHHHHIIJJJ JJIIHHHHHHHHHHHH
-      .sVJGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHIJVs... HHHHHHHHHIHIIrrr rrIIGGHHHHHHHHHH
-      .sVJGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHIJVs.. HHHHHHHHHHIJJruu uurJGGHHHHHHHHHH
-      .sVJGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHIJVs. HHHHHHHHHHHIJVu. .uVJGGHHHHHHHHHH
+      .............s.. .........sssss.. ................ HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
+      .........ssssrss sssssssssrrllrss sss............. HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
+      .........rrlllll lrrllrlllllVVlll lrrssss......... HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
+      .......ssrlVVVbV VllbVlVVVbVVVVbV Vllllrlsss...... HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
+      ......slllVVVVbV VVVbVVVVVbVVVVbV VVVbVlVllss..... HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
+      .....slVVbbbbJbV VVVbVVVVVJIIIJbV VVVbVVVVVrss.... HHIIJJIIHHHHHHHH HHIIJJIIHHHHHHHH
+      ....srVVVbbIIGJJ JJIIIJJJJGGGGGJJ JJIbbbbVVlrs.... HHHGGGHHHHHHHHHH HHHGGGHHHHHHHHHH
+      ...sllVbbJIGGGGG GGGGGGGGGGGGGGGG GGGIIJJbbllls... HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
+      ...sllbJJGGGHHGG GGGGGGGGGHHHHHGG GGGGGGGJJblls... HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
+      .sllbJJGGGHHHHHH HHHHHHHHHHHHHHHH HHHHHHHIIJbVrs.. HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
+      .sllIGGGHIHHHHIH HHHHHHHHHIHHHHIH HHHHHHHHHIIrrs.. HHHHHHHHHIHHHHIH HHHHHHHHHIHHHHIH
+      .slIGGGHHHHIIHHH HHHHHHHHHHHIIHHH HHHHHHHHHIIIrs.. HHHHHHHHHHHIIIII IHIHHHHHHHHIIHHH
+      .slIGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHIIrs.. HHHHHHHHHHHHIJJJ JJIIHHHHHHHHHHHH
+      slJGGHHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHIJrs. HHHHHHHHHHHIIJrr rrIIGGHHHHHHHHHH
+      .slJGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHIJrs. HHHHHHHHHHHIJruu uurJGGHHHHHHHHHH
+      .slJGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHIJrs. HHHHHHHHHHHIJru. .ulJGGHHHHHHHHHH
 
-      .sVJGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHIJVs. HHHHHHHHHHIJVVr. .rVVJGGHHHHHHHHH
-      .sVJGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHHIJVs HHHHHHHHHHHIVbrr rrbVJGGHHHHHHHHH
-      ..sVIGGHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHHIIVs HHHHHHHHHHIIbVbb bbbVIGGGHHHHHHHH
-      ..sVIGGHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHHIIVs HHHHHHHHHHHIIVVW WWWbIGGHHHHHHHHH
-      ...sVIGGHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHHIIVs HHHHHHHHHHHIIbVW WVVbIGGHHHHHHHHH
-      ...sVJGGHHHHHHHH HHIIJJIIHHHHHHHH HHIIJJIIHHHIJVs. HHIIJJIIHHHGGJbb bbbIGGIIHHHHHHHH
-      ..sVJGGHHHHHHHHH HHHGGGHHHHHHHHHH HHHGGGHHHHHIJVs. HHHGGGHHHHHHGGJJ JJIGGGHHHHHHHHHH
-      .sVJGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHIJVs. HHHHHHHHHHHHHGGG GGGGHHHHHHHHHHHH
-      .sVJGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHIJVs. HHHHHHHHHHHHHHHG GHGHHHHHHHHHHHHH
-      sVJGGHHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHIJVs. HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
-      sVIGGHHHHIHHHHIH HHHHHHHHHIHHHHIH HHHHHHHHHIIIVs.. HHHHHHHHHIHHHHIH HHHHHHHHHIHHHHIH
-      sVIGGHHHHHHIIHHH HHHHHHHHHHHIIHHH HHHHHHHHHHIIVs.. HHHHHHHHHHHIIHHH HHHHHHHHHHHIIHHH
-      sVIGGHHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHIIVs... HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
-      .sVJGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHIJVs... HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
-      .sVJGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHIJVs.. HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
-      .sVJGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHIJVs. HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
+      .slJGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHIJrs. HHHHHHHHHHIJrrs. .sllJGGHHHHHHHHH
+      .slJGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHHIJrs HHHHHHHHHHHIrrss ssrlJGGHHHHHHHHH
+      .slIGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHHIIrs HHHHHHHHHHIIblll lrlbIGGHHHHHHHHH
+      .slIGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHHIIrs HHHHHHHHHHIIbVbV VllbIGGHHHHHHHHH
+      .slIGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHHIIrs HHHHHHHHHHHIIbbV VVVbIGHHHHHHHHHH
+      .slJGGIIHHHHHHHH HHIIJJIIHHHHHHHH HHIIJJIIHHHHIJrs HHIIJJIIHHHGIJbV VbbIGGIIHHHHHHHH
+      .slJGGHHHHHHHHHH HHHGGGHHHHHHHHHH HHHGGGHHHHHIJrs. HHHGGGHHHHHGGGJJ JJIGGGHHHHHHHHHH
+      .slJGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHIJrs. HHHHHHHHHHHHGGGG GGGGHHHHHHHHHHHH
+      .slJGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHIJrs. HHHHHHHHHHHHHHGG GGGHHHHHHHHHHHHH
+      slJGGHHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHIJrs. HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
+      slIGGHHHHIHHHHIH HHHHHHHHHIHHHHIH HHHHHHHHHIHIIrs. HHHHHHHHHIHHHHIH HHHHHHHHHIHHHHIH
+      slIGGHHHHHHIIHHH HHHHHHHHHHHIIHHH HHHHHHHHHHHIIrs. HHHHHHHHHHHIIHHH HHHHHHHHHHHIIHHH
+      slIGGHHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHIIrs. HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
+      slJGGHHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHIJrs. HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
+      .slJGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHIJrs. HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
+      .slJGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHIJrs. HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
 
-      .sVJGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHIJVs. HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
-      .sVJGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHHIJVs HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
-      ..sVIGGHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHHIIVs HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
-      ...sIGGHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHHIIs. HHHHHHHIIIHHHHHH HHHHHHHHHHHKHHHH
-      ...sVIGGHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHIIVs. HHHHHHHHHHHHHHHH HHHHHHHHHHKKKHHH
-      ....uVGGHHHHHHHH HHIIJJIIHHHHHHHH HHIIJJIIHHIJVs.. HHHHHHHHHHHHHHHH HHHHHHHHHHHKHHHH
-      ...uVJGHHHHHHHHH HHHGGGHHHHHHHHHH HHHGGGHHHHIJVu.. HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
-      ...uVJIHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHIIVu... HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
+      .slJGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHIJrs. HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
+      .slJGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHHIJrs HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
+      .slIGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHHIIrs HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
+      ..sIGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHHIIs. HHHHHHHIIIHHHHHH HHHHHHHHHHHKHHHH
+      ..slIGGHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHIIrs. HHHHHHHHHHHHHHHH HHHHHHHHHHKKKHHH
+      ..slJGGIHHHHHHHH HHIIJJIIHHHHHHHH HHIIJJIIHHHIJrs. HHHHHHHHHHHHHHHH HHHHHHHHHHHKHHHH
+      ..ulJGGHHHHHHHHH HHHGGGHHHHHHHHHH HHHGGGHHHHIJru.. HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
+      ...ulJIHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHIIru... HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
       ...urJJIHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHIJIru... HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
-      ...uurJJIIHIIIHH HHHHHHHHHHHHIIHH HHHHHHIIJJru.... HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
-      ....uurJJIIIIJIH HHHHHHHHHIIIIJIH HHHHHIIJJru..... HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
-      ......urrJrrrrJI IHHHHIIIIIIIrrJI IHHIIJJrru...... HHHHHHHHHHHHHHHH HHHIHHHHIHHHHHHH
-      .......uuruuuurJ JIIIIJJJJJrruurJ JIIIIrruu....... HHHHHHHHHHHHHHHH HHHHHIIHHHHHHHHH
-      .........u....ur rJIIIrrrrruu..ur rJIrruu......... HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
-      ...............u urrrruuuuu.....u urruu........... HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
-      ................ .uuuu........... .uu............. HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
+      ...uurJJIIHHHHHH HHHHHHHHHHHHHHHH HHHHHHIIJJru.... HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
+      ....uurJJIIIIHIH HHHHHHHHHIHHHHIH HHHHHHIJJru..... HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
+      .....uurrJIIIIII IHHHHHIIIIIIIIII IHHIIIJrru...... HHHHHHHHHHHHHHHH HHHIHHHHIHHHHHHH
+      .......uurrrrJJJ JIIIIIJJJJIIIJJJ JIIIIJruu....... HHHHHHHHHHHHHHHH HHHHHIIHHHHHHHHH
+      .........uuuurrr rJIIIJrrrrrrrrrr rJIrrru......... HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
+      .............uuu urrrrruuuuuuuuuu urruuu.......... HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
+      ................ .uuuuu.......... .uu............. HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
 
   water-3:
     key: town
     pixels: |
-      ................ .........rrrr... ................ HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
-      .........rrrrrrr rr.....rrbbbbrrr rr.............. HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
-      .........bbbbbbb bbrr..rbbVWWWbbb bbr............. HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
-      .......rrbWWWVVW WWbbrrbWVVWWWVVW WWbrr.rrrr...... HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
-      ......rbbVVVbVVW WWWVbbWWVbbbbVVW WWWbbrbbbrr..... HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
-      .....rbWVVJJJbbb bbWVVWWbbIJJJbbb bbWVVbWWVbr..... HHIHHHHIHHHHHHHH HHIHHHHIHHHHHHHH
-      ....rbbWVIJGGJJI IIbbVVbIIGGGGJJI IIbbVbbVVVbr.... HHHHIIHHHHHHHHHH HHHHIIHHHHHHHHHH
-      ...rbWWbIGGGGGGG GGJJbbJGGGGGGGGG GGJJbJJIbVWbr... HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
-      ...rbWbIGGGHHGGG GGGGJJGGGHHHHGGG GGGGGGGIIbWbr... HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
-      .rVVbIGGGHHHHHHH HHGGGGGHHHHHHHHH HHGGHGHHIIbWVr.. HHHHHHHHHHHHHIHH HHHHHHHHHHHHHHHH
-      .sVVJGGGHHIIIHHH HHHHHHHHHHIIIHHH HHHHHHHHIIVVs... HHHHHHHHHHIIIHIH HHHHHHHHHHIIIHHH
-      .sVJGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHIIJVs... HHHHHHHHHHHHIIJI IHIHHHHHHHHHHHHH
-      .sVJGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHIIJVs... HHHHHHHHHHHIJJJI IIIIHHHHHHHHHHHH
-      .sVJGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHIJVs... HHHHHHHHHIHIJrrr rrJJGGHHHHHHHHHH
-      .sVJGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHIJVs.. HHHHHHHHHHIJJruu uurJGGHHHHHHHHHH
-      .sVIGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHIIVs. HHHHHHHHHHHIIVu. .uVIGGHHHHHHHHHH
+      .............s.. .........sssss.. ................ HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
+      .........ssssrss sssssssssrrllrss sss............. HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
+      .........rrlllll lrrllrlllllVVlll lrrssss......... HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
+      .......ssrlVVVbV VllbVlVVVbVVVVbV Vllllrlsss...... HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
+      ......slllVVVVbV VVVbVVVVVbVVVVbV VVVbVlVllss..... HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
+      .....slVVbbbbJbV VVVbVVVVVIJJJJbV VVVbVVVVVrss.... HHIHHHHIHHHHHHHH HHIHHHHIHHHHHHHH
+      ....srVVVbbJJGJI IIJJJJJIIGGGGGJI IIJbbbbVVlrs.... HHHHIIHHHHHHHHHH HHHHIIHHHHHHHHHH
+      ...sllVbbIJGGGGG GGGGGGGGGGGGGGGG GGGJJJJbbllls... HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
+      ...sllbIIGGGHHGG GGGGGGGGGHHHHHGG GGGGGGGIIblls... HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
+      .sllbIIGGGHHHHHH HHHHHHHHHHHHHHHH HHHHHHHIIIbVrs.. HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
+      .sllJGGGHHIIIHHH HHHHHHHHHHIIIHHH HHHHHHHHHIJrrs.. HHHHHHHHHHIIIHHH HHHHHHHHHHIIIHHH
+      .slJGGGHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHIIJrs.. HHHHHHHHHHHHHIII IHIHHHHHHHHHHHHH
+      .slJGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHIJrs.. HHHHHHHHHHHHIJJI IIIIHHHHHHHHHHHH
+      slJGGHHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHIJrs. HHHHHHHHHHHIJJrr rrJIGGHHHHHHHHHH
+      .slJGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHIJrs. HHHHHHHHHHHIJruu uurJGGHHHHHHHHHH
+      .slIGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHIIrs. HHHHHHHHHHHIIru. .ulIGGHHHHHHHHHH
 
-      .sVIGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHIIVs. HHHHHHHHHHIIVVr. .rVVIGGHHHHHHHHH
-      .sVIGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHHIIVs HHHHHHHHHHHIVbrr rrbVIGGHHHHHHHHH
-      ..sVJGGHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHHIJVs HHHHHHHHHHIJbVbb bbbVJGGGHHHHHHHH
-      ..sVJGGHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHHIJVs HHHHHHHHHHHIJVVW WWWbJGGHHHHHHHHH
-      ...sVJGGHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHHIJVs HHHHHHHHHHHIJbVW WVVbJGGHHHHHHHHH
-      ...sVJGGHHHHHHHH HHIHHHHIHHHHHHHH HHIHHHHIHHHIJVs. HHIHHHHIHHHGGJbb bbbJGGHIHHHHHHHH
-      ..sVJGGHHHHHHHHH HHHHIIHHHHHHHHHH HHHHIIHHHHHIJVs. HHHHIIHHHHHHGGJI IIJGGIHHHHHHHHHH
-      .sVIGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHIIVs. HHHHHHHHHHHHHGGG GGGGHHHHHHHHHHHH
-      .sVIGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHIIVs. HHHHHHHHHHHHHHHG GHGHHHHHHHHHHHHH
-      sVIGGHHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHIIVs. HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
-      sVJGGHHHHHIIIHHH HHHHHHHHHHIIIHHH HHHHHHHHHHIJVs.. HHHHHHHHHHIIIHHH HHHHHHHHHHIIIHHH
-      sVJGGHHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHIJVs.. HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
-      sVJGGHHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHIJVs... HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
-      .sVJGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHIJVs... HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
-      .sVJGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHIJVs.. HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
-      .sVIGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHIIVs. HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
+      .slIGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHIIrs. HHHHHHHHHHIIrrs. .sllIGGHHHHHHHHH
+      .slIGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHHIIrs HHHHHHHHHHHIrrss ssrlIGGHHHHHHHHH
+      .slJGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHHIJrs HHHHHHHHHHIJblll lrlbJGGHHHHHHHHH
+      .slJGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHHIJrs HHHHHHHHHHIJbVbV VllbJGGHHHHHHHHH
+      .slJGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHHIJrs HHHHHHHHHHHIJbbV VVVbJGHHHHHHHHHH
+      .slJGGHIHHHHHHHH HHIHHHHIHHHHHHHH HHIHHHHIHHHHIJrs HHIHHHHIHHHGJJbV VbbJGGHIHHHHHHHH
+      .slJGGHHHHHHHHHH HHHHIIHHHHHHHHHH HHHHIIHHHHHIJrs. HHHHIIHHHHHGGGJI IIJGGIHHHHHHHHHH
+      .slIGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHIIrs. HHHHHHHHHHHHGGGG GGGGHHHHHHHHHHHH
+      .slIGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHIIrs. HHHHHHHHHHHHHHGG GGGHHHHHHHHHHHHH
+      slIGGHHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHIIrs. HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
+      slJGGHHHHHIIIHHH HHHHHHHHHHIIIHHH HHHHHHHHHHIIJrs. HHHHHHHHHHIIIHHH HHHHHHHHHHIIIHHH
+      slJGGHHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHIJrs. HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
+      slJGGHHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHIJrs. HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
+      slJGGHHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHIJrs. HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
+      .slJGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHIJrs. HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
+      .slIGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHIIrs. HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
 
-      .sVIGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHIIVs. HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
-      .sVIGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHHIIVs HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
-      ..sVJGGHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHHIJVs HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
-      ...sJGGHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHHIJs. HHHHHHIIJJIIHHHH HHHHHHHHHHHHHHHH
-      ...sVJGGHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHIJVs. HHHHHHHGGGHHHHHH HHHHHHHHHHHIHHHH
-      ....uVGGHHHHHHHH HHIHHHHIHHHHHHHH HHIHHHHIHHIJVs.. HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
-      ...uVJGHHHHHHHHH HHHHIIHHHHHHHHHH HHHHIIHHHHIJVu.. HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
-      ...uVJIHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHIJVu... HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
+      .slIGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHIIrs. HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
+      .slIGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHHIIrs HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
+      .slJGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHHIJrs HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
+      ..sJGGHHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHHIJs. HHHHHHIIJJIIHHHH HHHHHHHHHHHHHHHH
+      ..slJGGHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHHHIJrs. HHHHHHHGGGHHHHHH HHHHHHHHHHHIHHHH
+      ..slJGGIHHHHHHHH HHIHHHHIHHHHHHHH HHIHHHHIHHHIJrs. HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
+      ..ulJGGHHHHHHHHH HHHHIIHHHHHHHHHH HHHHIIHHHHIJru.. HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
+      ...ulJIHHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHHIJru... HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
       ...urJJIHHHHHHHH HHHHHHHHHHHHHHHH HHHHHHHHIIJru... HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
-      ...uurJIIIHIIIHH HHHHHHHHHHHHIIHH HHHHHHIIIIru.... HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
-      ....uurIIIJJJJIH HHHHHHHHHHIIJJIH HHHHHIIIIru..... HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
-      ......urrIrrrrJI IHHHHIIIIIJJrrJI IHHIIJJrru...... HHHHHHHHHHHHHHHH HHHHIIIHHHHHHHHH
-      .......uuruuuurI IIIIIJJIIIrruurI IIIJJrruu....... HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
-      .........u....ur rIJJJrrrrruu..ur rIJrruu......... HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
-      ...............u urrrruuuuu.....u urruu........... HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
-      ................ .uuuu........... .uu............. HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
+      ...uurJIIIHHHHHH HHHHHHHHHHHHHHHH HHHHHHIIIIru.... HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
+      ....uurIIIIIIHHH HHHHHHHHHHIIIHHH HHHHHHIIIru..... HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
+      .....uurrIJJJIII IHHHHHIIIIIIIIII IHHIIIJrru...... HHHHHHHHHHHHHHHH HHHHIIIHHHHHHHHH
+      .......uurrrrJJI IIIIIIJIIIJJJJJI IIIJJJruu....... HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
+      .........uuuurrr rIJJJJrrrrrrrrrr rIJrrru......... HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
+      .............uuu urrrrruuuuuuuuuu urruuu.......... HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
+      ................ .uuuuu.......... .uu............. HHHHHHHHHHHHHHHH HHHHHHHHHHHHHHHH
 
   # A shade to lay over the middle of a pond.
   depths:
     key: town
     pixels: |
-      ................ ................ ................ ~~~~~~~~~~~~~~~~ ~~~~~~~~~~~~~~~~
-      ................ ......~~........ ................ ~~~~~~~~~~~~~~~~ ~~~~~~~~~~~~~~~~
-      ............~~.. ......~~....~~.. ......~......... ~~~~~~~~~~~~~~~~ ~~~~~~~~~~~~~~~~
-      ............~~~~ ~~..~~~~~~..~~~~ ~~..~~~~........ ~~~~~~~~~~~~~~~~ ~~~~~~~~~~~~~~~~
-      .......~~~~~~~~~ ~~..~~~~~~~~~~~~ ~~..~~~~........ ~~~~~~~~~~~~~~~~ ~~~~~~~~~~~~~~~~
-      ......~~~~~~~~~~ ~~~~~~~~~~~~~~~~ ~~~~~~~~~~...... ~~~~~~~~~~~~~~~~ ~~~~~~~~~~~~~~~~
-      .....~~~~~~~~~~~ ~~~~~~~~~~~~~~~~ ~~~~~~~~~~~..... ~~~~~~~~~~~~~~~~ ~~~~~~~~~~~~~~~~
-      ....~~~~~~~~~~~~ ~~~~~~~~~~~~~~~~ ~~~~~~~~~~~..... ~~~~~~~~~~~~~~~~ ~~~~~~~~~~~~~~~~
-      ....~~~~~~~~~~~~ ~~~~~~~~~~~~~~~~ ~~~~~~~~~~~~.... ~~~~~~~~~~~~~~~~ ~~~~~~~~~~~~~~~~
-      ....~~~~~~~~~~~~ ~~~~~~~~~~~~~~~~ ~~~~~~~~~~~~.... ~~~~~~~~~~~~~~~~ ~~~~~~~~~~~~~~~~
-      ....~~~~~~~~~~~~ ~~~~~~~~~~~~~~~~ ~~~~~~~~~~~..... ~~~~~~~~~~~~~~~~ ~~~~~~~~~~~~~~~~
-      ....~~~~~~~~~~~~ ~~~~~~~~~~~~~~~~ ~~~~~~~~~~~..... ~~~~~~~~~~~~~~~~ ~~~~~~~~~~~~~~~~
-      ..~~~~~~~~~~~~~~ ~~~~~~~~~~~~~~~~ ~~~~~~~~~~~~~... ~~~~~~~~~~~~~~~~ ~~~~~~~~~~~~~~~~
-      ..~~~~~~~~~~~~~~ ~~~~~~~~~~~~~~~~ ~~~~~~~~~~~~~... ~~~~~~~~~~~~~~~~ ..~~~~~~~~~~~~~~
-      ...~~~~~~~~~~~~~ ~~~~~~~~~~~~~~~~ ~~~~~~~~~~~~~~~. ~~~~~~~~~~~~~~.~ ...~~~~~~~~~~~~~
-      ...~~~~~~~~~~~~~ ~~~~~~~~~~~~~~~~ ~~~~~~~~~~~~~~~. ~~~~~~~~~~~~~~~. ...~~~~~~~~~~~~~
+      ................ ................ ................ ================ ================
+      ................ ................ ................ ================ ================
+      .........======= ================ =======......... ================ ================
+      .......========= ================ =========....... ================ ================
+      ........======== ================ ========........ ================ ================
+      .......========= ================ =========....... ================ ================
+      ...============= ================ =============... ================ ================
+      ...============= ================ =============... ================ ================
+      .....=========== ================ ===========..... ================ ================
+      ....============ ================ ============.... ================ ================
+      .=============== ================ ===============. ================ ================
+      .=============== ================ ===============. ================ ================
+      ....============ ================ ============.... ================ ================
+      ....============ ================ ============.... ================ ================
+      .=============== ================ ===============. ===============. .===============
+      .=============== ================ ===============. ===============. .===============
 
-      ...~~~~~~~~~~~~~ ~~~~~~~~~~~~~~~~ ~~~~~~~~~~~~~... ~~~~~~~~~~~~~... ...~~~~~~~~~~~~~
-      ...~~~~~~~~~~~~~ ~~~~~~~~~~~~~~~~ ~~~~~~~~~~~~~... ~~~~~~~~~~~~~... ...~~~~~~~~~~~~~
-      .....~~~~~~~~~~~ ~~~~~~~~~~~~~~~~ ~~~~~~~~~~~~.... ~~~~~~~~~~~~~~.. ...~~~~~~~~~~~~~
-      .....~~~~~~~~~~~ ~~~~~~~~~~~~~~~~ ~~~~~~~~~~~~.... ~~~~~~~~~~~~~~~~ ~~~~~~~~~~~~~~~~
-      ...~~~~~~~~~~~~~ ~~~~~~~~~~~~~~~~ ~~~~~~~~~~~~~~.. ~~~~~~~~~~~~~~~~ ~~~~~~~~~~~~~~~~
-      ...~~~~~~~~~~~~~ ~~~~~~~~~~~~~~~~ ~~~~~~~~~~~~~~.. ~~~~~~~~~~~~~~~~ ~~~~~~~~~~~~~~~~
-      .~~~~~~~~~~~~~~~ ~~~~~~~~~~~~~~~~ ~~~~~~~~~~~~~... ~~~~~~~~~~~~~~~~ ~~~~~~~~~~~~~~~~
-      .~~~~~~~~~~~~~~~ ~~~~~~~~~~~~~~~~ ~~~~~~~~~~~~~... ~~~~~~~~~~~~~~~~ ~~~~~~~~~~~~~~~~
-      ...~~~~~~~~~~~~~ ~~~~~~~~~~~~~~~~ ~~~~~~~~~~~~~... ~~~~~~~~~~~~~~~~ ~~~~~~~~~~~~~~~~
-      ...~~~~~~~~~~~~~ ~~~~~~~~~~~~~~~~ ~~~~~~~~~~~~~... ~~~~~~~~~~~~~~~~ ~~~~~~~~~~~~~~~~
-      ....~~~~~~~~~~~~ ~~~~~~~~~~~~~~~~ ~~~~~~~~~~~..... ~~~~~~~~~~~~~~~~ ~~~~~~~~~~~~~~~~
-      ....~~~~~~~~~~~~ ~~~~~~~~~~~~~~~~ ~~~~~~~~~~~..... ~~~~~~~~~~~~~~~~ ~~~~~~~~~~~~~~~~
-      ..~~~~~~~~~~~~~~ ~~~~~~~~~~~~~~~~ ~~~~~~~~~~~~~... ~~~~~~~~~~~~~~~~ ~~~~~~~~~~~~~~~~
-      ..~~~~~~~~~~~~~~ ~~~~~~~~~~~~~~~~ ~~~~~~~~~~~~~... ~~~~~~~~~~~~~~~~ ~~~~~~~~~~~~~~~~
-      ...~~~~~~~~~~~~~ ~~~~~~~~~~~~~~~~ ~~~~~~~~~~~~~~~. ~~~~~~~~~~~~~~~~ ~~~~~~~~~~~~~~~~
-      ...~~~~~~~~~~~~~ ~~~~~~~~~~~~~~~~ ~~~~~~~~~~~~~~~. ~~~~~~~~~~~~~~~~ ~~~~~~~~~~~~~~~~
+      ....============ ================ ============.... ============.... ....============
+      ....============ ================ ============.... =============... ...=============
+      .=============== ================ ===============. ================ ================
+      .=============== ================ ===============. ================ ================
+      ....============ ================ ============.... ================ ================
+      ....============ ================ ============.... ================ ================
+      .=============== ================ ===============. ================ ================
+      .=============== ================ ===============. ================ ================
+      ....============ ================ ============.... ================ ================
+      ....============ ================ ============.... ================ ================
+      .=============== ================ ===============. ================ ================
+      .=============== ================ ===============. ================ ================
+      ....============ ================ ============.... ================ ================
+      ....============ ================ ============.... ================ ================
+      .=============== ================ ===============. ================ ================
+      .=============== ================ ===============. ================ ================
 
-      ...~~~~~~~~~~~~~ ~~~~~~~~~~~~~~~~ ~~~~~~~~~~~~~... ................ ................
-      ...~~~~~~~~~~~~~ ~~~~~~~~~~~~~~~~ ~~~~~~~~~~~~~... ................ ................
-      .....~~~~~~~~~~~ ~~~~~~~~~~~~~~~~ ~~~~~~~~~~~~.... ................ ................
-      .....~~~~~~~~~~~ ~~~~~~~~~~~~~~~~ ~~~~~~~~~~~~.... ................ ................
-      ...~~~~~~~~~~~~~ ~~~~~~~~~~~~~~~~ ~~~~~~~~~~~~~~.. ................ ................
-      ...~~~~~~~~~~~~~ ~~~~~~~~~~~~~~~~ ~~~~~~~~~~~~~~.. ................ ................
-      ..~~~~~~~~~~~~~~ ~~~~~~~~~~~~~~~~ ~~~~~~~~~~~~.... ................ ................
-      ...~~~~~~~~~~~~~ ~~~~~~~~~~~~~~~~ ~~~~~~~~~~~~.... ................ ................
-      .....~~~~~~~~~~~ ~~~~~~~~~~~~~~~~ ~~~~~~~~~~~..... ................ ................
-      .....~~~~~~~~~~~ ~~~~~~~~~~~~~~~~ ~~~~~~~~~~~..... ................ ................
-      ......~~~~~~~~~~ ~~~~~~~~~~~~~~~~ ~~~~~~~~~~...... ................ ................
-      ........~~..~~~~ ~~~~~~~~~~..~~~~ ~~~~~~~~........ ................ ................
-      ............~~~~ ~~..~~~~~~..~~~~ ~~..~~.......... ................ ................
-      ..............~~ ....~~........~~ ....~~.......... ................ ................
-      ..............~~ ..............~~ ................ ................ ................
+      ....============ ================ ============.... ................ ................
+      ....============ ================ ============.... ................ ................
+      .=============== ================ ===============. ................ ................
+      .=============== ================ ===============. ................ ................
+      ....============ ================ ============.... ................ ................
+      ....============ ================ ============.... ................ ................
+      ..============== ================ ==============.. ................ ................
+      ..============== ================ ==============.. ................ ................
+      .....=========== ================ ===========..... ................ ................
+      ......========== ================ ==========...... ................ ................
+      ....============ ================ ============.... ................ ................
+      .....=========== ================ ===========..... ................ ................
+      ..........====== ================ ======.......... ................ ................
+      ............==== ================ ====............ ................ ................
+      ................ ................ ................ ................ ................
       ................ ................ ................ ................ ................
 
   # Three frames of 3x3 cells.
@@ -372,53 +372,53 @@ sheets:
   bridges:
     key: town
     pixels: |
-      .aaa............ .......aaa...... ............aaa. ..aaaceeeeeeeeee eeeeeeeeeeeeeeee eeeeeeeeeeaaa...
-      aeedaaaaaaaaaaaa aaaaaaaeedaaaaaa aaaaaaaaaaaaeeda .aeedadddddddddd dddddddddddddddd dddddddddaeeda..
-      adcbaeeeeeeeeeee eeeeeeadcbaeeeee eeeeeeeeeeeadcba .adcbadddddddddd dddddddddddddddd dddddddddadcba~~
-      adcbaccccccccccc ccccccadcbaccccc cccccccccccadcba .adcbacccccccccc cccccccccccccccc cccccccccadcba~~
-      adcbaaaaaaaaaaaa aaaaaaadcbaaaaaa aaaaaaaaaaaadcba .adcbadddddddddd dddddddddddddddd dddddddddadcba~~
-      adcbabbbbbbbbbbb bbbbbbadcbabbbbb bbbbbbbbbbbadcba .adcbadddddddddd dddddddddddddddd dddddddddadcba~~
-      acbbabbbbbbbbbbb bbbbbbacbbabbbbb bbbbbbbbbbbacbba .acbbadddddddddd dddddddddddddddd dddddddddacbba~~
-      caaacccccccccccc cccccccaaacccccc ccccccccccccaaac .aaaabbbbbbbbbbb bbbbbbbbbbbbbbbb bbbbbbbbbaaaa~~~
-      eddbeddcedcbeddc eddbeddcedcbeddc eddbeddcedcbeddc .aecaceeeeeeeeee eeeeeeeeeeeeeeee eeeeeeeeeaeca~~~
-      eddbeddcedcbeddc eddbeddcedcbeddc eddbeddcedcbeddc .aecacdddddddddd dddddddddddddddd dddddddddaeca~~~
-      eddbeddcedcbeddc eddbeddcedcbeddc eddbeddcedcbeddc .aecacdddddddddd dddddddddddddddd dddddddddaeca~~~
-      eddbeddcedcbeddc eddbeddcedcbeddc eddbeddcedcbeddc .aecabcccccccccc cccccccccccccccc cccccccccaeca~~~
-      eddbeddcedcbeddc eddbeddcedcbeddc eddbeddcedcbeddc .aecacdddddddddd dddddddddddddddd dddddddddaeca~~~
-      eddbeddcedcbeddc eddbeddcedcbeddc eddbeddcedcbeddc .aecacdddddddddd dddddddddddddddd dddddddddaeca~~~
-      eddbeddcedcbeddc eddbeddcedcbeddc eddbeddcedcbeddc .aecacdddddddddd dddddddddddddddd dddddddddaeca~~~
-      eddbeddcedcbeddc eddbeddcedcbeddc eddbeddcedcbeddc .aecabbbbbbbbbbb bbbbbbbbbbbbbbbb bbbbbbbbbaeca~~~
+      .aaa............ ................ ............aaa. ..aaaceeeeeeeeee eeeeeeeeeeeeeeee eeeeeeeeeeaaa...
+      aeedaaaaaaaaaaaa aaaaaaaaaaaaaaaa aaaaaaaaaaaaeeda .aeedadddddddddd dddddddddddddddd dddddddddaeeda..
+      adcbaeeeeeeeeeee eeeeeeeeeeeeeeee eeeeeeeeeeeadcba .adcbadddddddddd dddddddddddddddd dddddddddadcba~~
+      adcbaccccccccccc cccccccccccccccc cccccccccccadcba .adcbacccccccccc cccccccccccccccc cccccccccadcba~~
+      adcbaaaaaaaaaaaa aaaaaaaaaaaaaaaa aaaaaaaaaaaadcba .adcbadddddddddd dddddddddddddddd dddddddddadcba~~
+      adcbabbbbbbbbbbb bbbbbbbbbbbbbbbb bbbbbbbbbbbadcba .adcbadddddddddd dddddddddddddddd dddddddddadcba~~
+      acbbabbbbbbbbbbb bbbbbbbbbbbbbbbb bbbbbbbbbbbacbba .acbbadddddddddd dddddddddddddddd dddddddddacbba~~
+      caaacccccccccccc cccccccccccccccc ccccccccccccaaac .aaaabbbbbbbbbbb bbbbbbbbbbbbbbbb bbbbbbbbbaaaa~~~
+      dccbdcdcedcceddc eddbeddcedcceddc eddbeddcedccdccc .aecaceeeeeeeeee eeeeeeeeeeeeeeee eeeeeeeeeaeca~~~
+      dccbdcdcedcceddc eddbeddcedcceddc eddbeddcedccdccc .aecacdddddddddd dddddddddddddddd dddddddddaeca~~~
+      dccbdcdcedcceddc eddbeddcedcceddc eddbeddcedccdccc .aecacdddddddddd dddddddddddddddd dddddddddaeca~~~
+      dccbdcdceccceddc ecdbeddceccceddc ecdbeddcecccdccc .aecabcccccccccc cccccccccccccccc cccccccccaeca~~~
+      dccbdcdcedcceddc eddbeddcedcceddc eddbeddcedccdccc .aecacdddddddddd dddddddddddddddd dddddddddaeca~~~
+      dccbdcdceccceddc eddbeddceccceddc eddbeddcecccdccc .aecacdddddddddd dddddddddddddddd dddddddddaeca~~~
+      dccbdcdcecccecdc eddbeddcecccecdc eddbeddcecccdccc .aecacdddddddddd dddddddddddddddd dddddddddaeca~~~
+      dccbdcdcedccecdc eddbeddcedccecdc eddbeddcedccdccc .aecabbbbbbbbbbb bbbbbbbbbbbbbbbb bbbbbbbbbaeca~~~
 
-      eddbeddcedcbeddc eddbeddcedcbeddc eddbeddcedcbeddc .aecaceeeeeeeeee eeeeeeeeeeeeeeee eeeeeeeeeaeca~~~
-      eddbeddcedcbeddc eddbeddcedcbeddc eddbeddcedcbeddc .aecacdddddddddd dddddddddddddddd dddddddddaeca~~~
-      eddbeddcedcbeddc eddbeddcedcbeddc eddbeddcedcbeddc .aecacdddddddddd dddddddddddddddd dddddddddaeca~~~
-      eddbeddcedcbeddc eddbeddcedcbeddc eddbeddcedcbeddc .aecabcccccccccc cccccccccccccccc cccccccccaeca~~~
-      eddbeddcedcbeddc eddbeddcedcbeddc eddbeddcedcbeddc .aaaacdddddddddd dddddddddddddddd dddddddddaaaa~~~
-      eddbeddcedcbeddc eddbeddcedcbeddc eddbeddcedcbeddc .aeedadddddddddd dddddddddddddddd dddddddddaeeda~~
-      eddbeddcedcbeddc eddbeddcedcbeddc eddbeddcedcbeddc .adcbadddddddddd dddddddddddddddd dddddddddadcba~~
-      eddbeddcedcbeddc eddbeddcedcbeddc eddbeddcedcbeddc .adcbabbbbbbbbbb bbbbbbbbbbbbbbbb bbbbbbbbbadcba~~
-      eddbeddcedcbeddc eddbeddcedcbeddc eddbeddcedcbeddc .adcbaeeeeeeeeee eeeeeeeeeeeeeeee eeeeeeeeeadcba~~
-      eddbeddcedcbeddc eddbeddcedcbeddc eddbeddcedcbeddc .adcbadddddddddd dddddddddddddddd dddddddddadcba~~
-      eddbeddcedcbeddc eddbeddcedcbeddc eddbeddcedcbeddc .acbbadddddddddd dddddddddddddddd dddddddddacbba~~
-      eddbeddcedcbeddc eddbeddcedcbeddc eddbeddcedcbeddc .aaaabcccccccccc cccccccccccccccc cccccccccaaaa~~~
-      eddbeddcedcbeddc eddbeddcedcbeddc eddbeddcedcbeddc .aecacdddddddddd dddddddddddddddd dddddddddaeca~~~
-      eddbeddcedcbeddc eddbeddcedcbeddc eddbeddcedcbeddc .aecacdddddddddd dddddddddddddddd dddddddddaeca~~~
-      eddbeddcedcbeddc eddbeddcedcbeddc eddbeddcedcbeddc .aecacdddddddddd dddddddddddddddd dddddddddaeca~~~
-      eddbeddcedcbeddc eddbeddcedcbeddc eddbeddcedcbeddc .aecabbbbbbbbbbb bbbbbbbbbbbbbbbb bbbbbbbbbaeca~~~
+      dccbdcdcedcceddc eddbeddcedcceddc eddbeddcedccdccc .aecaceeeeeeeeee eeeeeeeeeeeeeeee eeeeeeeeeaeca~~~
+      dccbdcdcedcceddc eddbeddcedcceddc eddbeddcedccdccc .aecacdddddddddd dddddddddddddddd dddddddddaeca~~~
+      dccbdcdcedcceddc eddbeddcedcceddc eddbeddcedccdccc .aecacdddddddddd dddddddddddddddd dddddddddaeca~~~
+      dccbdcdcedcceddc eddbeddcedcceddc eddbeddcedccdccc .aecabcccccccccc cccccccccccccccc cccccccccaeca~~~
+      dccbdcdcedcceddc ecdbeddcedcceddc ecdbeddcedccdccc .aecacdddddddddd dddddddddddddddd dddddddddaeca~~~
+      dccbdcdcedcceddc ecdbecdcedcceddc ecdbecdcedccdccc .aecacdddddddddd dddddddddddddddd dddddddddaeca~~~
+      dccbdcdcedcceddc eddbecdcedcceddc eddbecdcedccdccc .aecacdddddddddd dddddddddddddddd dddddddddaeca~~~
+      dccbdcdcedcceddc eddbeddcedcceddc eddbeddcedccdccc .aecabbbbbbbbbbb bbbbbbbbbbbbbbbb bbbbbbbbbaeca~~~
+      dccbdcdcedcceddc eddbeddcedcceddc eddbeddcedccdccc .aecaceeeeeeeeee eeeeeeeeeeeeeeee eeeeeeeeeaeca~~~
+      dccbdcdcedcceddc eddbeddcedcceddc eddbeddcedccdccc .aecacdddddddddd dddddddddddddddd dddddddddaeca~~~
+      dccbdcdcedcceddc eddbeddcedcceddc eddbeddcedccdccc .aecacdddddddddd dddddddddddddddd dddddddddaeca~~~
+      dccbdcdcedcceddc eddbeddcedcceddc eddbeddcedccdccc .aecabcccccccccc cccccccccccccccc cccccccccaeca~~~
+      dccbdcdcedcceddc eddbeddcedcceddc eddbeddcedccdccc .aecacdddddddddd dddddddddddddddd dddddddddaeca~~~
+      dccbdcdcedcceddc eddbeddcedcceddc eddbeddcedccdccc .aecacdddddddddd dddddddddddddddd dddddddddaeca~~~
+      dccbdcdcedcceddc eddbeddcedcceddc eddbeddcedccdccc .aecacdddddddddd dddddddddddddddd dddddddddaeca~~~
+      dccbdcdcedcceddc eddbeddcedcceddc eddbeddcedccdccc .aecabbbbbbbbbbb bbbbbbbbbbbbbbbb bbbbbbbbbaeca~~~
 
-      eddbeddcedcbeddc eddbeddcedcbeddc eddbeddcedcbeddc .aecaceeeeeeeeee eeeeeeeeeeeeeeee eeeeeeeeeaeca~~~
-      eddbeddcedcbeddc eddbeddcedcbeddc eddbeddcedcbeddc .aecacdddddddddd dddddddddddddddd dddddddddaeca~~~
-      eddbeddcedcbeddc eddbeddcedcbeddc eddbeddcedcbeddc .aecacdddddddddd dddddddddddddddd dddddddddaeca~~~
-      eaaaeddcedcbeddc eddbeddaaacbeddc eddbeddcedcbaaac .aecabcccccccccc cccccccccccccccc cccccccccaeca~~~
-      aeedaddcedcbeddc eddbedaeedabeddc eddbeddcedcaeeda .aecacdddddddddd dddddddddddddddd dddddddddaeca~~~
-      adcbaddcedcbeddc eddbedadcbabeddc eddbeddcedcadcba .aecacdddddddddd dddddddddddddddd dddddddddaeca~~~
-      adcbaaaaaaaaaaaa aaaaaaadcbaaaaaa aaaaaaaaaaaadcba .aecacdddddddddd dddddddddddddddd dddddddddaeca~~~
-      adcbaeeeeeeeeeee eeeeeeadcbaeeeee eeeeeeeeeeeadcba .aecabbbbbbbbbbb bbbbbbbbbbbbbbbb bbbbbbbbbaeca~~~
-      adcbaccccccccccc ccccccadcbaccccc cccccccccccadcba .aaaaceeeeeeeeee eeeeeeeeeeeeeeee eeeeeeeeeaaaa~~~
-      adcbaaaaaaaaaaaa aaaaaaadcbaaaaaa aaaaaaaaaaaadcba .aeedadddddddddd dddddddddddddddd dddddddddaeeda~~
-      adcbaddddddddddd ddddddadcbaddddd dddddddddddadcba .adcbadddddddddd dddddddddddddddd dddddddddadcba~~
-      acbbabbbbbbbbbbb bbbbbbacbbabbbbb bbbbbbbbbbbacbba .adcbacccccccccc cccccccccccccccc cccccccccadcba~~
-      acbbabbbbbbbbbbb bbbbbbacbbabbbbb bbbbbbbbbbbacbba .adcbadddddddddd dddddddddddddddd dddddddddadcba~~
-      abbaaaaaaaaaaaaa aaaaaaabbaaaaaaa aaaaaaaaaaaabbaa .adcbadddddddddd dddddddddddddddd dddddddddadcba~~
-      ~aaa~~~~~~~~~~~~ ~~~~~~~aaa~~~~~~ ~~~~~~~~~~~~aaa~ .acbbadddddddddd dddddddddddddddd dddddddddacbba~~
+      dccbdcdcedcceddc eddbeddcedcceddc eddbeddcedccdccc .aecaceeeeeeeeee eeeeeeeeeeeeeeee eeeeeeeeeaeca~~~
+      dccbdcdcedcceddc eddbeddcedcceddc eddbeddcedccdccc .aecacdddddddddd dddddddddddddddd dddddddddaeca~~~
+      dccbdcdcedcceddc eddbeddcedcceddc eddbeddcedccdccc .aecacdddddddddd dddddddddddddddd dddddddddaeca~~~
+      daaadcdcedcceddc eddbeddcedcceddc eddbeddcedccaaac .aecabcccccccccc cccccccccccccccc cccccccccaeca~~~
+      aeedacdcedccecdc eddbecdcedccecdc eddbecdcedcaeeda .aecacdddddddddd dddddddddddddddd dddddddddaeca~~~
+      adcbaddcedcceddc eddbeddcedcceddc eddbeddcedcadcba .aecacdddddddddd dddddddddddddddd dddddddddaeca~~~
+      adcbaaaaaaaaaaaa aaaaaaaaaaaaaaaa aaaaaaaaaaaadcba .aecacdddddddddd dddddddddddddddd dddddddddaeca~~~
+      adcbaeeeeeeeeeee eeeeeeeeeeeeeeee eeeeeeeeeeeadcba .aecabbbbbbbbbbb bbbbbbbbbbbbbbbb bbbbbbbbbaeca~~~
+      adcbaccccccccccc cccccccccccccccc cccccccccccadcba .aaaaceeeeeeeeee eeeeeeeeeeeeeeee eeeeeeeeeaaaa~~~
+      adcbaaaaaaaaaaaa aaaaaaaaaaaaaaaa aaaaaaaaaaaadcba .aeedadddddddddd dddddddddddddddd dddddddddaeeda~~
+      adcbaddddddddddd dddddddddddddddd dddddddddddadcba .adcbadddddddddd dddddddddddddddd dddddddddadcba~~
+      acbbabbbbbbbbbbb bbbbbbbbbbbbbbbb bbbbbbbbbbbacbba .adcbacccccccccc cccccccccccccccc cccccccccadcba~~
+      acbbabbbbbbbbbbb bbbbbbbbbbbbbbbb bbbbbbbbbbbacbba .adcbadddddddddd dddddddddddddddd dddddddddadcba~~
+      abbaaaaaaaaaaaaa aaaaaaaaaaaaaaaa aaaaaaaaaaaabbaa .adcbadddddddddd dddddddddddddddd dddddddddadcba~~
+      ~aaa~~~~~~~~~~~~ ~~~~~~~~~~~~~~~~ ~~~~~~~~~~~~aaa~ .acbbadddddddddd dddddddddddddddd dddddddddacbba~~
       ~~~~~~~~~~~~~~~~ ~~~~~~~~~~~~~~~~ ~~~~~~~~~~~~~~~~ ..aaabbbbbbbbbbb bbbbbbbbbbbbbbbb bbbbbbbbbbaaa~~~

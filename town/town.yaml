@@ -21,14 +21,16 @@ maps:
       "(": [lawn, water, lilies]
       ")": [lawn, water, reeds]
       "0": [lawn, water, river-stones]
-      "2": [lawn, water, duck]
+      D: [lawn, water, depths, duck]
       H: [lawn, water, bridge-across]
+      G: [path, bridge-across]
       I: [lawn, water, bridge-down]
       # Boundaries
       "#": terrace-wall
       "&": [terrace-wall, creeper]
       "^": terrace-foot
       "/": [terrace-foot, culvert]
+      y: [terrace-foot, ivy]
       S: steps
       "+": fence
       h: hedge
@@ -63,11 +65,13 @@ maps:
       F: [path, paving, rosette, fountain]
       K: [path, paving, kiosk]
       N: [path, paving, notice-board]
-      T: [path, paving, table]
+      T: [path, paving, parasol]
       L: [path, paving, lamp-post]
       J: [path, paving, lamp-post, lanterns]
       _: [path, paving, bench]
       U: [path, paving, planter]
+      x: [path, paving, flower-bed]
+      j: [path, paving, pigeons]
       Z: [path, paving, crate]
       # On the grass
       l: lamp-post
@@ -85,41 +89,42 @@ maps:
       g: hen
 
     grid: |
-      ,,B,,,~~,,,,,,,,B,,,,,,,,,B,,B,,,,,B,,,,
-      ,P,,E,~~......b,P,O........E,P,,E,P,,O,P
-      ,,,;,~~~......r,,............B........,,
-      O,P,)~0.........,.....................P,
-      ,,,,~~~......................C........,,
-      ,B?,~~o|......a.C.....................uP
-      ,,,.~~*.e.:.ff..*............*Y.......;,
-      E,!.~~.r..:::::::::=======.ff.'..:..k..,
-      ##&#VV##&###&##.*.l=======::::::::.*..B,
-      ^^^^VV^/^^^^^^#&#####SSS####&####&####&#
-      ,,B)vv~o......^^^/^^^SSS^^^/^^^^^^^^/^^^
-      ,,,~~~~)......Y==N==U===U===Y.........,,
-      ,P,0~~~.*......===J=======L=..........O,
-      ,,;~~).|.......=============..........,,
-      O,,~~.'........=K===========..........aP
-      ,.t~~l.s.....z.Z======F====T.........a..
-      :`:HH:::`:::`::=============..........t.
-      ::`HH:::::`::::==_=======T==::`:::`:::`:
-      ,,.~~.hhh:hh*.....::======::`:::`:::`:::
-      ,E.0~~*..:........:`..'....*........*.,,
-      ,,,~~~..':b.......::.@............n...,,
-      ,,)~~~)W.:........::...s.........+++++++
-      ,)~(d~~..:l.......::.............+ccwww+
-      ,~~ddd2~.:........:`..A..........+iiwXw+
-      ,~(dddd~.::-..:*..::*............%%%p%%+
-      ,~~~dd(~).::`:::`:::l..m........f.++++++
-      ,,)~~~~~o*..'..r..::::`::::.g.*..g...e,,
-      ,,,,,,~~~~~~~0~).~II~~).*......,,..,,,,,
-      P,,!,,,)~~~~~~~~~~II~~~~o,,B,;,,,,!,,,,O
-      ,,O,B,E,B,;M,,B,,.::.,~~,E,,,E,A,,E,P,,,
+      ,,B,,,~~,B,;,,B,B,,,B,,,,,B,,B,,B,,B,,,,
+      ,P,,E,)~......b,P,O.........P,O,,P,E,,P,
+      ,,,;,~~~......r,,............B.........O
+      O,P,,~0.........,......................,
+      ,,,,~~~.......................C........P
+      ;,,?~)o|......a.C.....................u,
+      ,M,.~~*.e.:.ff..*............Y.........;
+      ,,!.~~.r..:::::::::=======ff..'..:.k...B
+      &#&#VV##&###&##.*.l=======::::::::.*...,
+      ^^^yVV^/^^^y^^#&#####SSS####&####&####&&
+      ,,B~vv~o......^^^^y^^SSS^^^^/^y^^^^^^^y^
+      O,,~~~~~......YN==xxU===Uxx=Y.........,,
+      ,,,0~~().......===J=======L=...........O
+      ,P;~~~.|.......=============...........,
+      ,,,~).'........=K===j======T..........a,
+      B,t~~l.s.....z.Z======F=====.........a.P
+      :`GHHG::`:::`::=========j==T..........t.
+      ::GHHG:`::`::::=============`:`:::`:::`:
+      ,,.~~.hhh:hh*..b..::=_==_==:`:::`:::`:::
+      ,,.0~~*..:........:`..'....*..bb....*..B
+      E,,~~~..':r.......::.@............n....,
+      ,,~~~~~W.:........::.............+++++++
+      ,~(ddd~..:l.......::*............+ccwww+
+      ,)ddddD~.:........:`..A..........+iiwXw+
+      ,~ddddd~.:-...:*q.::.............%%%p%p+
+      ,~(ddd(~.:::`:::`:::l..m........f.++++++
+      ,,)~~~~)o*.'...r..::::`:::::g.*.g....e.,
+      ,,,,,~~~~~~~~0~~~~II~~~.*....,,..A....,,
+      P,,!,,,)~~~)~~~~()II~~~)o,,,;,,,,,,,!,,P
+      ,,O,B;,,B,;,M,B,;.::..~~,,E,B,O,,B,,,E,,
 
     buildings:
       hall:
         style: civic
         at: [17, 1]
+        to: hall-room
         plan: |
           ...RRRRR...
           rrrRRRRR,rr
@@ -128,7 +133,7 @@ maps:
           wzw[snsWwzw
           wbw[WDWWwbw
       house-moss: {style: thatched, at: [8, 1], plan: cottage}
-      house-dawn: {style: timbered, at: [12, 19], plan: cottage}
+      house-dawn: {style: timbered-slate, at: [12, 19], plan: cottage}
       house-larch:
         style: boarded
         at: [31, 2]
@@ -141,6 +146,7 @@ maps:
       house-mine:
         style: townhouse-green
         at: [24, 20]
+        to: house-mine-room
         plan: |
           RRRRR...
           RRRRR,cr
@@ -152,15 +158,16 @@ maps:
         style: shop
         at: [8, 10]
         plan: |
-          RCRRR
+          RRRCR
           RRRRR
-          RRARR
+          RoRoR
           UMsmU
           WNnNW
           WfDfW
       inn:
         style: tavern
         at: [29, 11]
+        to: inn-room
         plan: |
           ...RRRCR
           rrrRRRRR
@@ -190,7 +197,8 @@ maps:
       shadow_pixels: 2112
       rows_ending_at: {prop: 5, decor: 1}
       building_lit_cells: 24
-      lit_cells: 31
+      lit_cells: 38
       lamps: 7
       pools: 24
       chimneys: 6
+      doors: 3
