@@ -1,0 +1,1 @@
+"""Watches a project, and shows it live in a browser."""

@@ -1,0 +1,77 @@
+/** Shows errors and findings as forge prints them: place, rule, source line and hint. */
+
+import { button, counted, find, make } from "./dom.js";
+
+/** @import { Diagnostic, Finding, Position, Status } from "./feed.js" */
+
+const MOST_LISTED = 100;
+const EXCERPT_REACH = 60;
+
+/** @param {Status} status */
+export function showErrors({ errors, error_count, build }) {
+  const card = find("errors", HTMLElement);
+  const what = build ? "This is the last town that built." : "The town appears once it builds.";
+  const lead = make("p.lead", make("b", counted(error_count, "error")), make("span.muted", what));
+  card.replaceChildren(...(error_count ? [lead, ...errors.map((error) => entry(error))] : []));
+  card.append(...remainder(error_count - errors.length));
+  card.hidden = !error_count;
+}
+
+/** @param {Finding[]} findings @param {(finding: Finding) => void} goTo */
+export function showFindings(findings, goTo) {
+  const title = findings.length ? counted(findings.length, "finding") : "No findings";
+  const listed = findings.slice(0, MOST_LISTED).map((finding) => {
+    const label = finding.cells.length ? `Show ${finding.cells[0].join(", ")}` : "";
+    return entry(finding.diagnostic, label && button(label, () => goTo(finding)));
+  });
+  find("finding-list", HTMLElement).replaceChildren(
+    make("p.lead", make("b", title), make("span.muted", "from forge check")),
+    ...listed,
+    ...remainder(findings.length - listed.length),
+  );
+}
+
+/** @param {{file: string, line: number, column: number}} position */
+export function placeText({ file, line, column }) {
+  return [file, line, line && column].filter(Boolean).join(":");
+}
+
+/** @param {number} count */
+function remainder(count) {
+  return count > 0 ? [make("p.diagnostic.muted", `${count} more: run forge check to see all.`)] : [];
+}
+
+/** @param {Diagnostic} found @param {HTMLElement | ""} [action] */
+function entry({ severity, rule, message, position, hint, notes }, action) {
+  return make(
+    `article.diagnostic.${severity}`,
+    make("p.where", make("code.rule", `${severity}[${rule}]`), place(position), action),
+    make("p.message", message),
+    excerpt(position),
+    ...notes.flatMap((note) => [
+      make("p.where", make("span", `note: ${note.message}`), place(note.position)),
+      excerpt(note.position),
+    ]),
+    hint && make("p.hint", make("b", "hint"), hint),
+  );
+}
+
+/** @param {Position | null} position */
+function place(position) {
+  return position && make("code.muted", placeText(position));
+}
+
+/** @param {Position | null} position */
+function excerpt(position) {
+  if (!position?.source_line.trim()) return null;
+  const letters = [...position.source_line]; // columns count characters, not UTF-16 units
+  const at = Math.max(position.column - 1, 0);
+  const [start, end] = [Math.max(at - EXCERPT_REACH, 0), at + EXCERPT_REACH];
+  return make(
+    "pre",
+    make("span.muted", String(position.line)),
+    (start ? "…" : "") + letters.slice(start, at).join(""),
+    make("mark", letters[at] ?? " "),
+    letters.slice(at + 1, end).join("") + (end < letters.length ? "…" : ""),
+  );
+}

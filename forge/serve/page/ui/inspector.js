@@ -1,0 +1,151 @@
+/** Says what is under the pointer: a cell of the map, or a tile or sprite of the atlas. */
+
+import { pixelsOf } from "../web/areas.js";
+import { doorAt, isOpen } from "../web/walker.js";
+import { placeText } from "./diagnostics.js";
+import { contextSized, counted, find, make } from "./dom.js";
+
+/** @import { Cell } from "../web/types.js" */
+/** @import { Origin } from "./feed.js" */
+/** @import { Session } from "./session.js" */
+
+/** @typedef {[string, string | Node | false | null | undefined]} Fact Left out without a value. */
+
+const panel = find("inspector", HTMLElement);
+
+/** @param {Session} session */
+export function showInspector(session) {
+  const { pointed, settings, survey, town } = session;
+  const cell = pointed?.map((at) => Math.floor(at / town.tile_size));
+  const parts = settings.atlas
+    ? (pointed && atlasItem(session, pointed)) || atlasSummary(session)
+    : cell && survey.holds(cell)
+      ? mapCell(session, cell)
+      : mapSummary(session);
+  panel.replaceChildren(...parts);
+}
+
+/** @param {Session} session */
+function mapSummary({ survey: { place, name } }) {
+  return [
+    make("h2", place.outdoors ? "Map" : "Room"),
+    title(null, name, `${place.size.join(" × ")} cells`),
+    facts([
+      ["Buildings", `${Object.keys(place.buildings).length}`],
+      ["Lit cells", `${place.lit.length}`],
+      ["Light pools", `${place.pools.length}`],
+    ]),
+    make("p.muted", "Point at a cell to see its tiles and its recipe line. The arrow keys walk."),
+  ];
+}
+
+/** @param {Session} session @param {Cell} cell */
+function mapCell(session, cell) {
+  const { survey, town, build, mapName } = session;
+  const [tiles, building] = [survey.tilesAt(cell), survey.buildingAt(cell)];
+  const isHere = (/** @type {Cell} */ other) => `${other}` === `${cell}`;
+  const blocked = survey.blockedRows(pixelsOf(cell, town.tile_size));
+  const row = blocked.find(({ cell: [x, y] }) => isHere([Math.min(x, survey.place.size[0] - 1), y]));
+  const door = doorAt(town, mapName, cell);
+  const found = build.notes.findings?.filter(({ map, cells }) => map === mapName && cells.some(isHere));
+  const passage = isOpen(survey.place, cell) ? "walkable" : "blocks";
+  return [
+    make("h2", "Cell"),
+    title(thumbnail(session, tiles.map(({ id }) => id)), cell.join(", "), `${survey.kindAt(cell)} · ${passage}`),
+    facts([
+      ["Recipe", source(build.notes.cellOrigin(mapName, cell, building))],
+      ["Building", building],
+      ["Shaded", whyShaded(session, cell, building)],
+      ["No band", row && `for ${row.building}: ${row.why}`],
+      ["Door", door && (door.to === undefined ? "leads nowhere" : `to ${door.to}`)],
+      ["Lit", survey.at(survey.place.lit, cell).length > 0 && "at dusk and night"],
+      ["Panes", survey.at(survey.place.panes, cell).length > 0 && "show the hour outside"],
+      ["Findings", found?.map(({ diagnostic }) => diagnostic.rule).join(", ")],
+    ]),
+    make("ul", ...tiles.toReversed().map(({ id, tile, layer }) => {
+      const origin = build.notes.tileOrigin(tile.name);
+      const detail = [layer, origin && placeText(origin)].filter(Boolean).join(" · ");
+      return make("li", thumbnail(session, [id]), make("span", tile.name, make("small", detail)));
+    })),
+  ];
+}
+
+/** @param {Session} session @param {Cell} cell @param {string | null} building */
+function whyShaded({ survey, town: { shadows } }, cell, building) {
+  const shades = new Set(survey.tilesAt(cell).flatMap(({ tile }) => tile.shades ?? []));
+  const caster = survey.at(survey.place.shadows, cell).at(0)?.building;
+  const reasons = [
+    shades.has("foot") && `wall foot: ${shadows.wall_foot} px south of the wall at ${cell[0]}, ${cell[1] - 1}`,
+    shades.has("eave") && `eave: ${shadows.eave} px below the roof of ${building}`,
+    caster && `ground band: ${shadows.band} px east of ${caster}`,
+  ];
+  return reasons.filter(Boolean).join("; ");
+}
+
+/** @param {Session} session */
+function atlasSummary({ town, build }) {
+  const { width, height } = build.bundle.images[town.atlas.image];
+  return [
+    make("h2", "Atlas"),
+    title(null, town.atlas.image, `${width} × ${height} pixels`),
+    facts([
+      ["Tiles", `${town.tiles.length}, ${town.tiles.filter(({ shades }) => shades).length} of them shaded`],
+      ["Sprites", `${Object.keys(town.sprites).length}`],
+    ]),
+    make("p.muted", "Point at a tile to see its name, its id and its recipe line."),
+  ];
+}
+
+/** @param {Session} session @param {Cell} point */
+function atlasItem(session, point) {
+  const { town, build } = session;
+  const { id, sprite, frame = 0 } = build.sheets.itemAt(point) ?? {};
+  if (sprite !== undefined) {
+    const { image, frames } = town.sprites[sprite];
+    const [x, y, width, height] = frames[frame];
+    return [
+      make("h2", "Sprite"),
+      title(null, sprite, `frame ${frame} · ${counted(frames.length, "frame")}`),
+      facts([["Image", image], ["At", `${x}, ${y}`], ["Size", `${width} × ${height}`]]),
+    ];
+  }
+  if (id === undefined) return null;
+  const { name, kind, at, base, shades, animation } = town.tiles[id];
+  return [
+    make("h2", "Tile"),
+    title(thumbnail(session, [id]), name, [`id ${id}`, kind].filter(Boolean).join(" · ")),
+    facts([
+      ["Recipe", source(build.notes.tileOrigin(name))],
+      ["At", at.join(", ")],
+      ["Baked from", base !== undefined && town.tiles[base].name],
+      ["Shaded", shades?.join(", ")],
+      ["Frames", animation?.frames.join(", ")],
+    ]),
+  ];
+}
+
+/** @param {Node | null} picture @param {string} name @param {string} detail */
+function title(picture, name, detail) {
+  return make("div.title", picture, make("p", make("b", name), make("span.muted", detail)));
+}
+
+/** @param {Fact[]} listed */
+function facts(listed) {
+  return make("dl", ...listed.flatMap(([term, value]) => (value ? [make("dt", term), make("dd", value)] : [])));
+}
+
+/** @param {Origin | undefined} origin */
+function source(origin) {
+  return origin && make("code", placeText(origin));
+}
+
+/** @param {Session} session @param {number[]} ids From the bottom up. */
+function thumbnail({ town, build }, ids) {
+  const side = town.tile_size;
+  const [pile, one] = [0, 1].map(() => contextSized(document.createElement("canvas"), side, side));
+  for (const id of ids) {
+    build.sheets.draw(one, build.sheets.tileArea(id));
+    pile.drawImage(one.canvas, 0, 0);
+  }
+  return pile.canvas;
+}

@@ -1,0 +1,41 @@
+/** Loads a bundle: town.json and the images that it names. */
+
+/** @import { Bundle, Picture, Town } from "./types.js" */
+
+const FORMAT = 1;
+
+/**
+ * @param {string | URL} url Where town.json is. Its images are looked for beside it.
+ * @param {RequestInit} [options] Passed to every `fetch`.
+ * @returns {Promise<Bundle>}
+ */
+export async function loadBundle(url, options) {
+  const response = await fetchOk(url, options);
+  /** @type {Town} */
+  const town = await response.json();
+  if (town.format > FORMAT) throw new Error(`${url} has format ${town.format}: upgrade forge.js`);
+  const names = new Set([town.atlas, ...Object.values(town.sprites)].map((user) => user.image));
+  const images = [...names].map(async (name) => {
+    const address = new URL(name.split("/").map(encodeURIComponent).join("/"), response.url);
+    return /** @type {const} */ ([name, await decode(await fetchOk(address, options))]);
+  });
+  return { town, images: Object.fromEntries(await Promise.all(images)) };
+}
+
+/** @param {string | URL} url @param {RequestInit} [options] */
+async function fetchOk(url, options) {
+  const response = await fetch(url, options);
+  if (!response.ok) throw new Error(`cannot load ${url}: status ${response.status}`);
+  return response;
+}
+
+/** @param {Response} response @returns {Promise<Picture>} */
+async function decode(response) {
+  const bitmap = await createImageBitmap(await response.blob(), { colorSpaceConversion: "none" });
+  const { width, height } = bitmap;
+  const context = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
+  if (!context) throw new Error(`cannot decode ${response.url}`);
+  context.drawImage(bitmap, 0, 0);
+  bitmap.close();
+  return context.getImageData(0, 0, width, height);
+}

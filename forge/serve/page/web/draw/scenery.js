@@ -1,0 +1,99 @@
+/** The tinted tiles of a view, with their untinted overlays, the ground's cover and the walkers. */
+
+import { cellsUnder, pixelsOf, touching } from "../areas.js";
+import { loopedFrame } from "../sky/numbers.js";
+
+/** @import { Overlay, Place, Rect, Town, Variant } from "../types.js" */
+/** @import { Patch } from "./blend.js" */
+/** @import { Piles } from "./piles.js" */
+/** @import { Surface } from "./surface.js" */
+
+/** @typedef {{patch: Patch, x: number, y: number}} Figure Drawn between objects and overhead. */
+
+/**
+ * @param {Surface} surface
+ * @param {Piles} piles
+ * @param {{town: Town, place: Place, view: Rect, variant: Variant, seconds: number, shadows: boolean, figures: Figure[]}} scene
+ */
+export function drawScenery(surface, piles, { town, place, view, variant, seconds, shadows, figures }) {
+  const { layers, size } = place;
+  const side = town.tile_size;
+  const overlays = overlaysByCell(place, variant, view, side);
+  const standing = figuresByCell(place, figures, side);
+  const showing = tileChooser(town, seconds, shadows);
+  const roles = layers.map((layer) => layer.role);
+  const overhead = [...roles, "overhead"].indexOf("overhead");
+  const objects = [...roles.slice(0, overhead), "object"].indexOf("object");
+  const { left, top, right, bottom } = cellsUnder(view, side);
+
+  for (let y = Math.max(top, 0); y < Math.min(bottom, size[1]); y++) {
+    for (let x = Math.max(left, 0); x < Math.min(right, size[0]); x++) {
+      const lit = overlays.get(y * size[0] + x);
+      let pile = piles.empty;
+      for (let level = 0; ; level++) {
+        if (level === objects) pile = piles.withCover(pile);
+        if (level === overhead) {
+          for (const figure of standing.get(y * size[0] + x) ?? []) {
+            pile = piles.withPatch(pile, figure.patch, figure.x - x * side, figure.y - y * side);
+          }
+        }
+        if (level === layers.length) break;
+        const id = layers[level].rows[y][x];
+        if (id) pile = piles.withTile(pile, showing(id), false);
+        if (!lit) continue;
+        for (const overlay of lit) {
+          const shown = overlay.layer === layers[level].name && overlay[variant];
+          if (shown) pile = piles.withTile(pile, showing(shown), true);
+        }
+      }
+      surface.put(pile, x * side, y * side, side);
+    }
+  }
+}
+
+/** Leads from an id in a layer to the tile that shows for it now.
+ * @param {Town} town @param {number} seconds @param {boolean} shadows */
+function tileChooser({ tiles }, seconds, shadows) {
+  const chosen = new Int32Array(tiles.length);
+  return (/** @type {number} */ id) => {
+    if (!chosen[id]) {
+      const moving = tiles[id].animation;
+      const frame = moving ? moving.frames[loopedFrame(moving.ticks, seconds)] : id;
+      chosen[id] = shadows ? frame : (tiles[frame].base ?? frame);
+    }
+    return chosen[id];
+  };
+}
+
+/** @param {Place} place @param {Variant} variant @param {Rect} view @param {number} side */
+function overlaysByCell({ lit, panes, size }, variant, view, side) {
+  /** @type {Map<number, Overlay[]>} */
+  const found = new Map();
+  for (const list of variant === "day" ? [panes] : [lit, panes]) {
+    for (const overlay of touching(list, ({ at }) => pixelsOf(at, side), view)) {
+      append(found, overlay.at[1] * size[0] + overlay.at[0], overlay);
+    }
+  }
+  return found;
+}
+
+/** @param {Place} place @param {Figure[]} figures @param {number} side */
+function figuresByCell({ size }, figures, side) {
+  /** @type {Map<number, Figure[]>} */
+  const found = new Map();
+  for (const figure of figures) {
+    const { width, height } = figure.patch;
+    const { left, top, right, bottom } = cellsUnder([figure.x, figure.y, width, height], side);
+    for (let y = top; y < bottom; y++) {
+      for (let x = Math.max(left, 0); x < Math.min(right, size[0]); x++) {
+        append(found, y * size[0] + x, figure);
+      }
+    }
+  }
+  return found;
+}
+
+/** @template Item @param {Map<number, Item[]>} lists @param {number} key @param {Item} item */
+function append(lists, key, item) {
+  lists.set(key, [...(lists.get(key) ?? []), item]);
+}

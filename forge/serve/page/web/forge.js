@@ -1,0 +1,9 @@
+/** Draws a forge bundle, with its light and weather, in a web game. This file is the public API. */
+
+export { loadBundle } from "./bundle.js";
+export { Painter } from "./draw/painter.js";
+export { airAt, walkerFrame } from "./sky/air.js";
+export { ServerClock, instantOf, localDate } from "./sky/clock.js";
+export { nextChange, placeLight, skyAt } from "./sky/moment.js";
+export { forecastFor } from "./sky/weather.js";
+export { Walker } from "./walker.js";

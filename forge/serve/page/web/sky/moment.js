@@ -1,0 +1,57 @@
+/** The whole sky at an instant, and when it next changes. */
+
+import { addDays, instantOf, localDate } from "./clock.js";
+import { boundaries, lightAt } from "./daylight.js";
+import { changes, cloudDegrees, weatherAt, weatherBetween } from "./weather.js";
+
+/** @import { Town } from "../types.js" */
+
+/**
+ * @typedef {object} Sky
+ * @property {string} date
+ * @property {number} seconds Since the date's noon: all that moves is a function of this.
+ * @property {import("./daylight.js").Daylight} light
+ * @property {import("./weather.js").Conditions} weather
+ * @property {number} cloudDegrees
+ */
+
+const NOON_MINUTE = 720;
+
+/**
+ * @param {Town} town
+ * @param {string} zone An IANA name. It is hashed, so every player must spell it alike.
+ * @param {number} instant Unix time, in seconds.
+ * @param {string} [state] A weather to show instead of the one that is drawn by lot.
+ * @returns {Sky}
+ */
+export function skyAt(town, zone, instant, state) {
+  const date = localDate(zone, instant);
+  const chosen = town.weather.states.find(({ name }) => name === state);
+  if (state !== undefined && !chosen) throw new RangeError(`there is no weather called '${state}'`);
+  return {
+    date,
+    seconds: instant - instantOf(zone, date, NOON_MINUTE),
+    light: lightAt(town.light, zone, instant),
+    weather: chosen ? weatherBetween(chosen, chosen, 1) : weatherAt(town, zone, instant),
+    cloudDegrees: cloudDegrees(zone, date),
+  };
+}
+
+/** What tiles are multiplied by. @param {Sky} sky */
+export function placeLight({ light, weather }, outdoors = true) {
+  return light.day.map((level) => level * (outdoors ? weather.factor : 1));
+}
+
+/** The next boundary of a phase or of the weather, end of a fade, or midnight in the zone.
+ * @param {Town} town @param {string} zone @param {number} instant */
+export function nextChange(town, zone, instant) {
+  const date = localDate(zone, instant);
+  const coming = [instantOf(zone, addDays(date, 1))];
+  for (const { start } of boundaries(town.light, zone, date)) {
+    coming.push(start, start + town.light.fade_minutes * 60);
+  }
+  changes(town, zone, date).forEach(([start, state], index, listed) => {
+    if (index && state !== listed[index - 1][1]) coming.push(start, start + town.weather.fade_seconds);
+  });
+  return Math.min(...coming.filter((change) => change > instant));
+}
