@@ -105,7 +105,9 @@ def _read_image(path: Path) -> Pixels:
 
 def clear_hidden_colours(pixels: Pixels) -> Pixels:
     """PNG optimisers put any colour under alpha 0."""
-    return np.where(pixels[..., 3:] == 0, np.uint8(0), pixels)
+    cleared = pixels.copy()
+    cleared.view(np.uint32)[pixels[..., 3:] == 0] = 0
+    return cleared
 
 
 def _stop_on(town_file: Path, faults: list[str]) -> None:

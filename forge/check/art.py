@@ -38,10 +38,9 @@ def cloud_seam(subject: Subject) -> Iterator[Finding]:
     """
     hint = "draw it so that it wraps round, or use the built-in cloud"
     for frame in subject.bundle.sprite_frames("cloud"):
-        levels = frame.astype(np.int32)
-        levels[..., :3] = levels[..., :3] * levels[..., 3:] // 255
-        for lines, edges in ((levels, "top and bottom"), (levels.swapaxes(0, 1), "left and right")):
-            steps = np.abs(lines - np.roll(lines, 1, axis=0)).max(axis=2).mean(axis=1)
+        levels = frame[..., 3].astype(np.int16)  # a cloud shades by its alpha alone
+        for lines, edges in ((levels, "top and bottom"), (levels.T, "left and right")):
+            steps = np.abs(lines - np.roll(lines, 1, axis=0)).mean(axis=1)
             inside = np.sort(steps[1:])[:-_STEEPEST_STEPS_IGNORED].max(initial=0)
             if steps[0] > _SEAM_FACTOR * inside + 1:
                 message = (
@@ -60,7 +59,7 @@ def atlas_border(subject: Subject) -> Iterator[Finding]:
     """
     tiles, side = subject.town.tiles, subject.town.tile_size
     # One pixel more all round, so that a tile at the image's very edge has a border to compare.
-    atlas = np.pad(subject.bundle.atlas, ((1, 1), (1, 1), (0, 0))).view(np.uint32)[..., 0]
+    atlas = np.pad(np.ascontiguousarray(subject.bundle.atlas).view(np.uint32)[..., 0], 1)
     ring = np.ones((side + 2, side + 2), np.bool_)
     ring[1:-1, 1:-1] = False
     down, across = np.nonzero(ring)
@@ -85,7 +84,7 @@ def _glow_fault(frame: Pixels) -> str | None:
     def pixel(rank: int) -> tuple[int, int]:
         return int(order[rank] % width), int(order[rank] // width)
 
-    corners = np.isin(order, (0, width - 1, (height - 1) * width, height * width - 1))
+    corners = radii > radii[-1] - 0.01
     outside = np.flatnonzero((corners | (radii > rim_px + _GLOW_SLACK_PX)) & (levels > 0))
     if len(outside):
         return f"has square corners: pixel {pixel(outside[-1])} lies outside its circle and is lit"

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from forge.bundle.model import Cell, Door
-from forge.check.regions import label_regions
+from forge.bundle.regions import label_regions
 from forge.check.rule import REBUILD, Finding, rule
 from forge.check.subject import Subject
 from forge.check.survey import KIND, NOBODY, Survey, cells_of, is_kind

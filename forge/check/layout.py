@@ -5,8 +5,9 @@ from collections.abc import Iterator
 import numpy as np
 
 from forge.check.rule import REBUILD, Finding, rule
+from forge.check.stacks import shadow_effect
 from forge.check.subject import Subject
-from forge.check.survey import KIND, NOBODY, cells_of, kind_table
+from forge.check.survey import KIND, NOBODY, cells_of
 
 
 @rule("building-overlap", "error")
@@ -29,16 +30,19 @@ def lone_path(subject: Subject) -> Iterator[Finding]:
     outdoor map's commonest counts as path or paving, and it is lone if none of the eight cells
     round it holds any. For a tuft or a stepping stone use `variants` or `decor`.
     """
-    tiles = subject.town.tiles
-    numbers = {name: n for n, name in enumerate(sorted({tile.recipe_name for tile in tiles}), 1)}
-    by_tile = np.array([numbers[tile.recipe_name] for tile in tiles], np.int32)
-    by_tile[kind_table(subject.town) != KIND["ground"]] = 0
+    # All of a Tiled tileset, whose tiles are named `tileset#id`, counts as one ground.
+    names = [
+        tile.recipe_name.partition("#")[0] if tile.kind == "ground" else ""
+        for tile in subject.town.tiles
+    ]
+    numbers = {name: number for number, name in enumerate(sorted({"", *names}))}
+    by_tile = np.array([numbers[name] for name in names], np.int32)
     for name, survey in subject.surveys.items():
         if not survey.place.outdoors:
             continue
         grounds = np.zeros_like(survey.deciders)
         for layer in survey.place.layers:
-            above = by_tile[layer.rows]
+            above = by_tile.take(layer.rows)
             np.copyto(grounds, above, where=above != 0)
         commonest = np.bincount(grounds.ravel(), minlength=2)[1:].argmax() + 1
         paved = (grounds != 0) & (grounds != commonest) & (survey.owners == NOBODY)
@@ -48,6 +52,32 @@ def lone_path(subject: Subject) -> Iterator[Finding]:
         for cell in cells_of(paved & alone & (survey.kinds == KIND["ground"])):
             message = f"a lone cell of '{survey.tile_at(cell)}' lies at {survey.spot(cell)}"
             yield Finding(message, "join it to a path, or remove it", name, cell)
+
+
+@rule("ground-holes", "warning")
+def ground_holes(subject: Subject) -> Iterator[Finding]:
+    """Ground or water with transparent pixels that nothing in the cell covers.
+
+    The game's background shows through. Edge art is often transparent where the neighbouring
+    ground should be, and then the legend must list that ground beneath it.
+    """
+    bundle = subject.bundle
+    floors = np.array([tile.kind in ("ground", "water") for tile in bundle.town.tiles])
+    opaque = floors.copy()
+    opaque[floors] = [bundle.tile_pixels(n)[..., 3].all() for n in np.flatnonzero(floors).tolist()]
+    for name, survey in subject.surveys.items():
+        layers = [layer.rows for layer in survey.place.layers]
+        doubtful = np.logical_or.reduce([floors.take(rows) for rows in layers])
+        doubtful &= ~np.logical_or.reduce([opaque.take(rows) for rows in layers])
+        if not doubtful.any():
+            continue
+        effect = shadow_effect(bundle, [rows[doubtful] for rows in layers])
+        doubtful[doubtful.copy()] = ~np.take(effect.drawn.all(axis=(1, 2)), effect.piles)
+        for cell in cells_of(doubtful):
+            tile = survey.tile_at(cell)
+            message = f"the background shows through '{tile}' at {survey.spot(cell)}"
+            hint = f"put an opaque ground beneath it in the legend, as in `[lawn, {tile}]`"
+            yield Finding(message, hint, name, cell, topic=tile)
 
 
 @rule("unused", "warning")

@@ -20,7 +20,7 @@ _NEAR_WHITE = 249.5  # rounds to 250
 _PROBES_A_SIDE = 3  # any block holds at least this many probes each way
 _PROBE_STEP_PX = _BLOCK_PX // _PROBES_A_SIDE
 _MOST_BLOCKS = 20
-_SAMPLES_OF_A_MAP = 4096
+_SAMPLES_OF_A_MAP = 2048
 _LUMA = np.array((0.299, 0.587, 0.114)) / 255
 
 

@@ -131,5 +131,5 @@ def _placed(survey: Survey, wanted: list[bool]) -> Iterator[tuple[Cell, str, Til
     """Each cell and layer that holds one of the wanted tiles."""
     table = np.array(wanted)
     for layer in survey.place.layers if table.any() else ():
-        for x, y in cells_of(table[layer.rows]):
+        for x, y in cells_of(table.take(layer.rows)):
             yield (x, y), layer.name, survey.town.tiles[layer.rows[y, x]]

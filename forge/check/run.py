@@ -20,6 +20,7 @@ from forge.diagnostics import (
 )
 
 _MOST_REPEATS_LISTED = 10
+_MOST_FINDINGS_KEPT = 4096
 
 
 class Entry(Struct, frozen=True):
@@ -28,7 +29,11 @@ class Entry(Struct, frozen=True):
     diagnostic: Diagnostic
     count: int = 1
     map: str | None = None
-    cell: Cell | None = None
+    cells: tuple[Cell, ...] = ()  # of the first few thousand findings
+
+    @property
+    def cell(self) -> Cell | None:
+        return self.cells[0] if self.cells else None
 
 
 class OneFile(Struct, frozen=True):
@@ -78,13 +83,13 @@ def _unsilenced(subject: Subject, rule: Rule, findings: Iterable[Finding]) -> It
 
 
 def _folded(findings: Iterable[Finding]) -> list[tuple[list[Finding], int]]:
-    """For each map and topic: the first few findings, and how many there are."""
+    """For each map and topic: the first findings, and how many there are."""
     firsts: dict[tuple[str | None, str], list[Finding]] = {}
     counts: dict[tuple[str | None, str], int] = {}
     for finding in findings:
         key = finding.map, finding.topic
         counts[key] = counts.get(key, 0) + 1
-        if counts[key] <= 1 + _MOST_REPEATS_LISTED:
+        if counts[key] <= _MOST_FINDINGS_KEPT:
             firsts.setdefault(key, []).append(finding)
     return [(firsts[key], count) for key, count in counts.items()]
 
@@ -92,18 +97,18 @@ def _folded(findings: Iterable[Finding]) -> list[tuple[list[Finding], int]]:
 def _entry(
     rule: Rule, severity: Severity, findings: list[Finding], count: int, source: SourceMap
 ) -> Entry:
-    first, *repeats = findings
+    first, *repeats = findings[: 1 + _MOST_REPEATS_LISTED]
     notes = [
         _note(detail.message, _cell_position(source, first.map, detail.cell))
         for detail in first.details
     ]
     notes += [_note(repeat.message, _position(source, repeat)) for repeat in repeats]
-    if count > len(findings):
-        notes.append(Note(f"and {count - len(findings):,} more"))
+    if unlisted := count - 1 - len(repeats):
+        notes.append(Note(f"and {unlisted:,} more"))
     message = first.message + (f" (1 of {count:,})" if repeats else "")
     position = _position(source, first)
     diagnostic = Diagnostic(severity, rule.id, message, position, first.hint, tuple(notes))
-    return Entry(diagnostic, count, first.map, first.cell)
+    return Entry(diagnostic, count, first.map, tuple(f.cell for f in findings if f.cell))
 
 
 def _note(message: str, position: Position | None) -> Note:

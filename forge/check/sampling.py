@@ -45,20 +45,22 @@ class Sampler:
     def picture(self, xs: Coordinates, ys: Coordinates, light: Daylight, lit: bool) -> Colours:
         """The tinted layers, with the phase's overlays if `lit`. No pools."""
         xs, ys = np.broadcast_arrays(xs, ys)
-        cells = ys // self._side, xs // self._side
-        across, down = xs % self._side, ys % self._side
+        cells = (ys // self._side * self._place.size[0] + xs // self._side).ravel()
+        across, down = (xs % self._side).ravel(), (ys % self._side).ravel()
         overlays = self._overlay_grids(light.phase.variant) if lit else {}
         scale = np.array(light.day, np.float32) * (1 - light.veil[3])
         veil = np.array(light.veil[:3], np.float32) * (255 * light.veil[3])
-        picture = np.zeros((*xs.shape, 3), np.float32)
+        picture = np.zeros((len(cells), 3), np.float32)
         for layer in self._place.layers:
             for grid in (layer.rows, overlays.get(layer.name)):
                 if grid is not None:
-                    left, top = self._corners[:, grid[cells]]
-                    rgba = self._bundle.atlas[top + down, left + across].astype(np.float32)
+                    ids = grid.take(cells)
+                    used = np.flatnonzero(ids)
+                    left, top = self._corners[:, ids[used]]
+                    rgba = self._bundle.atlas[top + down[used], left + across[used]]
                     rgb = rgba[..., :3] * scale + veil if grid is layer.rows else rgba[..., :3]
-                    picture += (rgb - picture) * (rgba[..., 3:] / 255)
-        return picture
+                    picture[used] += (rgb - picture[used]) * (rgba[..., 3:] / np.float32(255))
+        return picture.reshape(*xs.shape, 3)
 
     def overlaid(self, xs: Coordinates, ys: Coordinates, variant: Variant) -> Mask:
         """Whether each pixel lies in a cell with an overlay."""

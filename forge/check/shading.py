@@ -1,17 +1,18 @@
 """Which shadows a map really carries, read from the pixels of its tiles and their bases."""
 
+from operator import contains
 from typing import Literal
 
 import numpy as np
 from msgspec import Struct
 
 from forge.bundle.model import Bundle, Cell, Mask, Rows, Shade, ShadowWidths, Tile
-from forge.check.survey import BAND, EAVE, FOOT, Bits, Survey, kind_table
+from forge.check.ramps import Ramps
+from forge.check.survey import BAND, EAVE, FOOT, Bits, Survey
 
 SHADE_BITS: dict[Shade, int] = {"foot": FOOT, "eave": EAVE, "band": BAND}
 _COMBINATIONS = 8
 
-Rgb = tuple[int, ...]
 Flaw = Literal["width", "ramp", "label"]
 
 
@@ -22,6 +23,9 @@ class Verdict(Struct, frozen=True):
     stray: int = 0
     flaw: Flaw | None = None
     evidence: str = ""
+
+
+_RIGHT = Verdict()
 
 
 class Fault(Struct, frozen=True):
@@ -60,23 +64,19 @@ class TileJudge:
         town = bundle.town
         self._areas = [shadow_area(town.shadows, town.tile_size, n) for n in range(_COMBINATIONS)]
         self._verdicts: dict[tuple[int, int], Verdict] = {}
-        self._below: dict[Rgb, list[tuple[str, Rgb]]] = {}
-        for name, colours in town.ramps.items():
-            steps = [tuple(bytes.fromhex(colour)) for colour in colours]
-            for step, colour in enumerate(steps):
-                self._below.setdefault(colour, []).extend([(name, steps[step - 1])] if step else [])
+        self._ramps = Ramps(town)
 
     def verdict(self, tile_id: int, due: int) -> Verdict:
         if (tile_id, due) not in self._verdicts:
             animation = self.town.tiles[tile_id].animation
             frames = [tile_id, *(animation.frames if animation else [])]
             verdicts = (self._judge(frame, due) for frame in frames)
-            self._verdicts[tile_id, due] = next((v for v in verdicts if v != Verdict()), Verdict())
+            self._verdicts[tile_id, due] = next((v for v in verdicts if v != _RIGHT), _RIGHT)
         return self._verdicts[tile_id, due]
 
     def _judge(self, tile_id: int, due: int) -> Verdict:
         tile = self.town.tiles[tile_id]
-        stated = sum({SHADE_BITS[shade] for shade in tile.shades})
+        stated = sum({SHADE_BITS[shade] for shade in tile.shades}) if tile.shades else 0
         if tile.base is None and not due:
             return self._label_verdict(tile, stated, due)
         seen = self._compare(tile_id)
@@ -97,9 +97,7 @@ class TileJudge:
             return Verdict(stray=stated & ~due)
         if tile.base is None:
             return (
-                Verdict(flaw="label", evidence="has `shades` but no `base`")
-                if stated
-                else Verdict()
+                Verdict(flaw="label", evidence="has `shades` but no `base`") if stated else _RIGHT
             )
         base = self.town.tiles[tile.base]
         name = base.name + "".join(f"+{shade}" for shade, bit in SHADE_BITS.items() if stated & bit)
@@ -107,35 +105,16 @@ class TileJudge:
             return Verdict(flaw="label", evidence=f"should be '{name}', by its `base` and `shades`")
         if tile.kind != base.kind or (tile.animation is None) != (base.animation is None):
             return Verdict(flaw="label", evidence=f"differs from '{base.name}' in kind or frames")
-        return Verdict()
-
-    def _shades_of(self, tile: Tile, pixel: Rgb) -> list[Rgb]:
-        """All that shading may turn a pixel into. Ramps that share a colour give several."""
-        colour, alpha = pixel[:3], pixel[3]
-        if not alpha:
-            return [pixel]
-        if colour not in self._below:
-            factors = bytes.fromhex(self.town.shadows.off_ramp)
-            return [(*((c * m + 127) // 255 for c, m in zip(colour, factors, strict=True)), alpha)]
-        followed = {key.lower(): names for key, names in tile.ramps.items()}.get(
-            bytes(colour).hex()
-        )
-        steps = self._below[colour]
-        chosen = [step for step in steps if followed and step[0] in followed] or steps
-        return [(*below, alpha) for _, below in chosen] or [pixel]
+        return _RIGHT
 
     def _compare(self, tile_id: int) -> _Comparison:
         tile = self.town.tiles[tile_id]
         after = _packed(self.bundle, tile_id)
         before = after if tile.base is None else _packed(self.bundle, tile.base)
-        pairs = list(zip(before.ravel().tolist(), after.ravel().tolist(), strict=True))
-        right = {
-            (old, new): tuple(new.to_bytes(4)) in self._shades_of(tile, tuple(old.to_bytes(4)))
-            for old, new in set(pairs)
-        }
-        return _Comparison(
-            before != after, np.array([right[p] for p in pairs]).reshape(after.shape)
-        )
+        old_pixels = before.ravel().tolist()
+        right = {old: self._ramps.shades_of(old, tile) for old in set(old_pixels)}
+        shaded = map(contains, [right[old] for old in old_pixels], after.ravel().tolist())
+        return _Comparison(before != after, np.fromiter(shaded, np.bool_).reshape(after.shape))
 
     def _describe_flaw(self, tile_id: int, seen: _Comparison, shades: int) -> tuple[Flaw, str]:
         tile, area = self.town.tiles[tile_id], self._areas[shades]
@@ -145,9 +124,8 @@ class TileJudge:
         pixel = f"pixel ({x}, {y}), which is ({tile.at[0] + x}, {tile.at[1] + y}) in the atlas"
         if off_ramp.any():
             base_id = tile_id if tile.base is None else tile.base
-            old = tuple(self.bundle.tile_pixels(base_id)[y, x].tolist())
-            new = tuple(self.bundle.tile_pixels(tile_id)[y, x].tolist())
-            right = " or ".join(map(_hex, self._shades_of(tile, old)))
+            old, new = (int(_packed(self.bundle, n)[y, x]) for n in (base_id, tile_id))
+            right = " or ".join(map(_hex, self._ramps.shades_of(old, tile)))
             return "ramp", f"has {_hex(new)} at {pixel}; {_hex(old)} shades to {right}"
         widths = self.town.shadows
         limits = {
@@ -163,8 +141,8 @@ class TileJudge:
 
 def due_on_layer(survey: Survey, rows: Rows, parts: bool) -> Bits:
     takes = FOOT | BAND | (EAVE if parts else 0)
-    by_tile = np.where(kind_table(survey.town) != 0, takes, 0).astype(np.uint8)
-    return survey.due & by_tile[rows]
+    by_tile = np.where(survey.tile_kinds != 0, takes, 0).astype(np.uint8)
+    return survey.due & by_tile.take(rows)
 
 
 def audit_shadows(survey: Survey, judge: TileJudge) -> ShadowAudit:
@@ -192,5 +170,5 @@ def _packed(bundle: Bundle, tile_id: int) -> Rows:
     return np.ascontiguousarray(bundle.tile_pixels(tile_id)).view(">u4")[..., 0]
 
 
-def _hex(pixel: Rgb) -> str:
-    return bytes(pixel[:3] if pixel[3] == 255 else pixel).hex()
+def _hex(pixel: int) -> str:
+    return f"{pixel:08x}".removesuffix("ff")

@@ -2,7 +2,6 @@
 
 import numpy as np
 from msgspec import Struct
-from numpy.typing import NDArray
 from PIL import Image
 
 from forge.bundle.grids import distinct_stacks
@@ -19,16 +18,17 @@ class ShadowEffect(Struct, frozen=True):
 
 def shadow_effect(bundle: Bundle, cells_by_layer: list[Rows]) -> ShadowEffect:
     piles, stacks = distinct_stacks(cells_by_layer)
-    bases = [n if tile.base is None else tile.base for n, tile in enumerate(bundle.town.tiles)]
-    shaded, unshaded = _draw(bundle, stacks), _draw(bundle, np.array(bases, np.int32)[stacks])
-    changed = np.logical_or.reduce(shaded != unshaded, axis=3)
+    tiles, shaded_ids = bundle.town.tiles, stacks.tolist()
+    base_ids = [[tiles[n].base or n for n in stack] for stack in shaded_ids]
+    shaded, unshaded = _draw(bundle, shaded_ids), _draw(bundle, base_ids)
+    changed = (shaded.view(np.uint32) != unshaded.view(np.uint32))[..., 0]
     return ShadowEffect(piles, shaded[..., 3] != 0, changed)
 
 
-def _draw(bundle: Bundle, stacks: NDArray[np.int32]) -> Pixels:
+def _draw(bundle: Bundle, stacks: list[list[int]]) -> Pixels:
     side = bundle.town.tile_size
     strip = Image.new("RGBA", (side, side * len(stacks)))
-    for tile_ids in stacks.T.tolist():
+    for tile_ids in zip(*stacks, strict=True):
         if any(tile_ids):
             tiles = np.concatenate([bundle.tile_pixels(tile_id) for tile_id in tile_ids])
             strip.alpha_composite(Image.fromarray(tiles))

@@ -7,7 +7,7 @@ from msgspec import Struct
 from forge.bundle.checks import RecipeFacts
 from forge.bundle.model import Bundle
 from forge.check.shading import ShadowAudit, TileJudge, audit_shadows
-from forge.check.survey import Survey, survey_map
+from forge.check.survey import Survey, survey_town
 
 
 class OutputFile(Struct, frozen=True):
@@ -34,7 +34,7 @@ class Subject:
 
     @cached_property
     def surveys(self) -> dict[str, Survey]:
-        return {name: survey_map(self.town, name) for name in sorted(self.town.maps)}
+        return survey_town(self.town)
 
     @cached_property
     def shadows(self) -> dict[str, ShadowAudit]:

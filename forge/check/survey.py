@@ -28,7 +28,8 @@ class Survey(Struct, frozen=True):
     name: str
     place: Map
     town: Town
-    kinds: Bits  # places in KINDS
+    tile_kinds: Bits  # by tile id, as places in KINDS
+    kinds: Bits  # by cell
     deciders: Rows  # the tile that gives each cell its kind
     building_names: list[str]
     owners: Rows  # places in building_names, or NOBODY
@@ -68,17 +69,18 @@ def cells_of(mask: Mask) -> Iterator[Cell]:
     return zip(xs.tolist(), ys.tolist(), strict=True)
 
 
-def kind_table(town: Town) -> Bits:
-    return np.array([KIND[tile.kind] for tile in town.tiles], np.uint8)
-
-
 def is_kind(kinds: Bits, *wanted: Kind | None) -> Mask:
-    return np.array([kind in wanted for kind in KINDS])[kinds]
+    return np.array([kind in wanted for kind in KINDS]).take(kinds)
 
 
-def survey_map(town: Town, name: str) -> Survey:
+def survey_town(town: Town) -> dict[str, Survey]:
+    tile_kinds = np.array([KIND[tile.kind] for tile in town.tiles], np.uint8)
+    return {name: _survey_map(town, name, tile_kinds) for name in sorted(town.maps)}
+
+
+def _survey_map(town: Town, name: str, tile_kinds: Bits) -> Survey:
     place = town.maps[name]
-    kinds, deciders = _kinds(town, place)
+    kinds, deciders = _kinds(tile_kinds, place)
     names = sorted(place.buildings)
     owners, overlaps, row_ends = _buildings(place, names)
     ends = np.zeros((place.size[1], place.size[0] + 1), np.bool_)
@@ -88,16 +90,26 @@ def survey_map(town: Town, name: str) -> Survey:
     opted_out = _opted_out(town, place, names, owners, ends)
     due = _shadows_due(kinds, owners, ends & ~opted_out)
     return Survey(
-        name, place, town, kinds, deciders, names, owners, overlaps, row_ends, opted_out, due
+        name,
+        place,
+        town,
+        tile_kinds,
+        kinds,
+        deciders,
+        names,
+        owners,
+        overlaps,
+        row_ends,
+        opted_out,
+        due,
     )
 
 
-def _kinds(town: Town, place: Map) -> tuple[Bits, Rows]:
-    table = kind_table(town)
+def _kinds(tile_kinds: Bits, place: Map) -> tuple[Bits, Rows]:
     kinds = np.zeros(place.blocked.shape, np.uint8)
     deciders = np.zeros(place.blocked.shape, np.int32)
     for layer in place.layers:
-        above = table[layer.rows]
+        above = tile_kinds.take(layer.rows)
         decides = (above != 0) & ((above != KIND["decor"]) | (kinds <= KIND["ground"]))
         np.copyto(kinds, above, where=decides)
         np.copyto(deciders, layer.rows, where=decides)

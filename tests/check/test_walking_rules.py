@@ -1,7 +1,7 @@
 import numpy as np
 
-from forge.check.regions import label_regions
-from tests.check.village import only, rules
+from forge.bundle.regions import label_regions
+from tests.check.village import drawing, only, rules
 
 
 def test_a_door_with_a_bush_in_front(project):
@@ -76,6 +76,13 @@ def test_a_lone_cell_of_path(project):
     (entry,) = project.draw(":", (6, 0)).check()
     assert (entry["rule"], project.text_at(entry)) == ("lone-path", ":.......")
     assert project.draw(":", (7, 0)).check() == []
+
+
+def test_ground_with_holes(project):
+    project.edit(drawing("sand/2", "sand/3"), drawing(None, "sand/3")).unpinned()
+    project.edit('":": path', '":": [lawn, path]')
+    (entry,) = project.check()
+    assert (entry["rule"], entry["map"], entry["count"]) == ("ground-holes", "parlour", 6)
 
 
 def flood(open_cells, start):
