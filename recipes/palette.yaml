@@ -28,9 +28,9 @@ ramps:
 keys:
   town: {
     "#": stone/0,  # the darkest ink
-    "~": "2c305750",  # a see-through shadow, which suits any ground
+    "~": "1b384158",  # a see-through shadow, which suits any ground
     "=": "2e588278",  # see-through deep water
-    "+": "fbb84838",  # the haze round a flame
+    "+": "fbb84848", "-": "fbb84820",  # the haze round a flame
     "1": stone/1, "2": stone/2, "3": stone/3, "4": stone/4, "5": stone/5, "6": stone/6,
     "7": slate/2, "8": slate/3, "9": slate/4, "0": slate/5,
     a: wood/1, b: wood/2, c: wood/3, d: wood/4, e: wood/5,

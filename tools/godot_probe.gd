@@ -20,9 +20,12 @@ func _initialize() -> void:
 
 	game.enter(job.maps[0].stem)
 	view.size = Vector2i(job.maps[0].width, job.maps[0].height) * int(job.side)
+	await process_frame  # a new time scale counts from the frame after this one
 	Engine.time_scale = 1
 	for tick in job.later_tick:
 		await process_frame
+	Engine.time_scale = 0.5  # half a tick more, to stop well inside a frame
+	await process_frame
 	Engine.time_scale = 0
 	await shoot("later")
 	FileAccess.open("res://found.json", FileAccess.WRITE).store_string(JSON.stringify(found))

@@ -18,7 +18,7 @@ from forge.preview.plain import draw_plain
 from tests.export.support import HARBOUR, assert_same, by_day, code_of, export_all, in_phase
 from tests.support import ROOT, SHARED, read_picture, write_project
 
-LATER_TICK = 52  # well inside a frame of every animation in the test projects
+LATER_TICK = 53
 SETTINGS = """
     config_version=5
     [rendering]
@@ -62,7 +62,7 @@ def run_probe(godot, game, town):
     screen = ["xvfb-run", "-a"] if sys.platform == "linux" and "DISPLAY" not in os.environ else []
     options = ["--audio-driver", "Dummy", "--fixed-fps", "60", "--quit-after", "20000"]
     run([*screen, godot, *options, "--script", "probe.gd"], game)
-    return json.loads((game / "found.json").read_bytes())
+    return json.loads((game / "found.json").read_bytes(), strict=False)
 
 
 def run(command, game):

@@ -1,7 +1,7 @@
 """Image files that are named on the command line instead of in a recipe."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 
 from forge.bundle.model import Pixels
@@ -13,28 +13,29 @@ from forge.compiler.decode.aseprite import is_aseprite, read_aseprite
 from forge.compiler.files import read_file
 from forge.diagnostics import Failure, Position, Refusal
 
-
-@contextmanager
-def refusals_about(file: Path) -> Iterator[None]:
-    try:
-        yield
-    except Refusal as refusal:
-        raise Failure(refusal.at(Position(str(file)))) from None
+# Empty frames take almost no room in a file, but each has to be drawn.
+_MOST_PICTURES, _MOST_PIXELS = 2**14, 2**30
 
 
 def pictures_in(file: Path) -> Iterator[Pixels]:
     """A PNG, or each frame of an Aseprite file and the hidden layers that a recipe could show."""
-    with refusals_about(file):
+    try:
         data = read_file(file)
         if not is_aseprite(data):
             yield decode_png(data)
             return
         document = read_aseprite(data)
         for frame in range(document.frame_count):
-            yield document.flatten(frame)
+            yield (picture := document.flatten(frame))
+            count = document.frame_count * (1 + len(document.hidden_layer_names))
+            if count > _MOST_PICTURES or count * picture[..., 0].size > _MOST_PIXELS:
+                message = f"its frames and hidden layers make {count:,} pictures: too much to read"
+                raise Refusal("image-too-large", message, "export the frames you use as a PNG")
             for name in document.hidden_layer_names:
                 with suppress(Refusal):  # then no recipe can show it either
                     yield document.flatten(frame, [name])
+    except Refusal as refusal:
+        raise Failure(refusal.at(Position(str(file)))) from None
 
 
 def write_picture(file: Path, pixels: Pixels, art: list[Path]) -> None:

@@ -1,10 +1,19 @@
 """Writes the file that `-o` names: whole, or not at all."""
 
 import os
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
 from forge.diagnostics import Refusal
+
+
+def refuse_to_overwrite(path: Path, inputs: Iterable[Path]) -> None:
+    for source in inputs:
+        with suppress(OSError):  # one of the two does not exist
+            if path.samefile(source):
+                message = f"{path} is part of the art that the picture is made from"
+                raise Refusal("cannot-write", message, "give -o another name")
 
 
 def write_output(path: Path, data: bytes) -> None:

@@ -9,7 +9,7 @@ import typer
 
 from forge.bundle.clock_time import parse_minute
 from forge.cli.options import HERE, ProjectArgument
-from forge.cli.output_file import write_output
+from forge.cli.output_file import refuse_to_overwrite, write_output
 from forge.cli.printing import failures_exit, print_diagnostics, say
 from forge.cli.progress import progress
 from forge.cli.wrong_call import parse_date, parse_numbers, refusals_exit
@@ -108,8 +108,10 @@ def render(
         cell = None if walker is None or nobody else parse_numbers(walker, "--walker", "X,Y")
         load_zone(zone)
 
+        inputs: set[Path] = set()
         with failures_exit(), progress("Building"):
-            compiled = compile_project(project, set(), False)
+            compiled = compile_project(project, inputs, False)
+        refuse_to_overwrite(output, inputs)
         print_diagnostics(compiled.warnings)
         bundle, town = compiled.bundle, compiled.bundle.town
 

@@ -66,7 +66,8 @@ def as_hex(colour: Rgb) -> str:
 
 
 def luma(colours: ArrayLike) -> Reals:
-    return np.asarray(colours, float) @ _LUMA_WEIGHTS
+    lumas: Reals = np.asarray(colours, float) @ _LUMA_WEIGHTS
+    return lumas
 
 
 def to_oklab(colours: ArrayLike) -> Reals:
@@ -89,7 +90,8 @@ def chroma(lab: Reals) -> Reals:
 
 
 def hue_degrees(lab: Reals) -> Reals:
-    return np.degrees(np.arctan2(lab[..., 2], lab[..., 1])) % 360
+    angle: Reals = np.degrees(np.arctan2(lab[..., 2], lab[..., 1]))
+    return angle % 360
 
 
 def family_name(colour: Rgb) -> str:

@@ -1,6 +1,7 @@
 """A labelled sheet of every tile, with its shaded and lit variants, and every sprite."""
 
 import re
+from functools import lru_cache
 from math import isqrt
 from typing import get_args
 
@@ -22,7 +23,7 @@ _HEADING_PX, _TITLE_PX, _CAPTION_PX = 22, 14, 11
 _MARGIN_PX, _PADDING_PX, _GAP_PX, _CHEQUER_PX = 20, 8, 6, 6
 _LEAST_TILE_PX = 48
 _MOST_SPRITE_PX = 256
-_LEAST_PAGE_PX = 1200
+_LEAST_PAGE_PX = 1400
 _SECTIONS = (*get_args(Kind), "other", "sprites")
 
 
@@ -33,7 +34,7 @@ def draw_contact_sheet(bundle: Bundle) -> Pixels:
         for card in (*tile_cards(bundle), *sprite_cards(bundle))
     ]
     area = sum(swatch.width * swatch.height for _, swatches in cards for swatch in swatches)
-    page_px = max(isqrt(area * 5 // 2), _LEAST_PAGE_PX)
+    page_px = max(isqrt(area), _LEAST_PAGE_PX)
     blocks = []
     for section in _SECTIONS:
         drawn = [
@@ -57,15 +58,16 @@ def _draw_swatch(swatch: Swatch, zoom: int, card: Card) -> Image.Image:
     art = art.resize((art.width * zoom, art.height * zoom), Image.Resampling.NEAREST)
     lines = [(text, _CAPTION_INK) for text in re.split("/|-(?=inner)", swatch.caption) if text]
     lines += [(swatch.variant, _VARIANT_INK)] if swatch.variant else []
-    line_px = _CAPTION_PX + 3
-    width = max([art.width, *(text_width(text, _CAPTION_PX) + 3 for text, _ in lines)])
-    image = Image.new("RGBA", (width, art.height + max(len(lines), 1) * line_px + 1), _CARD)
+    labels = [_draw_caption(text, ink) for text, ink in lines or [("", _CAPTION_INK)]]
     ys, xs = np.ogrid[: art.height, : art.width]
-    image.paste(Image.fromarray(_CHEQUER[(xs // _CHEQUER_PX + ys // _CHEQUER_PX) % 2]))
-    image.alpha_composite(art)
-    draw = ImageDraw.Draw(image)
-    for number, (text, ink) in enumerate(lines, 1):
-        write(draw, (0, art.height + number * line_px - 2), text, _CAPTION_PX, ink)
+    chequer = Image.fromarray(_CHEQUER.take((xs // _CHEQUER_PX + ys // _CHEQUER_PX) & 1, axis=0))
+    return _shelved([Image.alpha_composite(chequer, art), *labels], 0, _CARD, 0)
+
+
+@lru_cache(maxsize=1024)  # lettering is slow, and most captions come many times
+def _draw_caption(text: str, ink: Ink) -> Image.Image:
+    image = Image.new("RGBA", (text_width(text, _CAPTION_PX) + 3, _CAPTION_PX + 4), _CARD)
+    write(ImageDraw.Draw(image), (0, _CAPTION_PX + 1), text, _CAPTION_PX, ink)
     return image
 
 

@@ -81,14 +81,13 @@ def _add_pools(picture: Pixels, bundle: Bundle, shot: Shot) -> None:
 
 
 def _shade(scenery: Scenery, view: Rect, cloud: Pixels, shadow: CloudShadow) -> None:
-    """Multiplies by the cloud's alpha alone. A shadow cannot dim what shines."""
-    depth = scaled(cloud[..., 3], shadow.opacity)
-    columns = (np.arange(view[2]) + view[0] - shadow.x) % depth.shape[1]
-    rows = (np.arange(view[3]) + view[1] - shadow.y) % depth.shape[0]
-    black = np.zeros((1, 3), np.uint8)
+    """A shadow cannot dim what shines, so it spares the glass."""
+    texture = np.dstack((cloud[..., :3], scaled(cloud[..., 3], shadow.opacity)))
+    columns = (np.arange(view[2]) + view[0] - shadow.x) % texture.shape[1]
+    rows = (np.arange(view[3]) + view[1] - shadow.y) % texture.shape[0]
     for band in _bands(scenery.pixels):
-        alpha = depth[rows[band]].take(columns, axis=1)
-        lay_over(scenery.pixels[band], black, product(alpha, 255 - scenery.glass[band]))
+        shade = texture[rows[band]].take(columns, axis=1)
+        lay_over(scenery.pixels[band], shade, product(shade[..., 3], 255 - scenery.glass[band]))
 
 
 def _stamp(picture: Pixels, view: Rect, bundle: Bundle, stamps: list[Stamp]) -> None:

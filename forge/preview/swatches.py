@@ -11,6 +11,7 @@ from forge.bundle.model import Bundle, Cell, Pixels, Town, Variant
 from forge.preview.blend import tinted
 from forge.preview.cells import composite
 
+_TITLE = re.compile(r"^[^/]*(?:/in-[^/]+)?")  # a style's recolouring gets a card of its own
 _CELL = re.compile(r"/cell-([0-9]+)-([0-9]+)(?=/|$)")
 _FRAME = re.compile(r"/frame-[0-9]+$")
 
@@ -37,17 +38,20 @@ def tile_cards(bundle: Bundle) -> list[Card]:
         if tile.base is not None:
             baked[tile.base]["+".join(tile.shades)] = tile_id
     swatches: defaultdict[str, list[Swatch]] = defaultdict(list)
-    kinds: dict[str, str] = {}
+    kinds = {tile.recipe_name: tile.kind for tile in tiles if tile.kind}
     for name, look in _looks(bundle.town).items():
-        title, _, caption = name.partition("/")
-        kinds |= {title: kind for tile_id in look.values() if (kind := tiles[tile_id].kind)}
+        title = _TITLE.findall(name)[0]
+        caption = name[len(title) + 1 :]
         art = _assembled(bundle, look)
         swatches[title].append(Swatch(art, caption))
         for shades in sorted({shades for tile_id in look.values() for shades in baked[tile_id]}):
             shaded = {cell: baked[tile_id].get(shades, tile_id) for cell, tile_id in look.items()}
             swatches[title].append(Swatch(_assembled(bundle, shaded), "", f"+{shades}"))
         swatches[title].extend(_overlaid(bundle, look, art))
-    return [Card(title, kinds.get(title, "other"), shown) for title, shown in swatches.items()]
+    return [
+        Card(title, kinds.get(title.partition("/")[0], "other"), shown)
+        for title, shown in swatches.items()
+    ]
 
 
 def sprite_cards(bundle: Bundle) -> list[Card]:
@@ -108,7 +112,7 @@ def _looks(town: Town) -> dict[str, Look]:
         still = _FRAME.sub("", name)
         look = others.get(still, {}) | others.get(name, {})
         if home := homes.get(name, homes.get(still)):
-            look[_home_cell(town, look, sightings.get(_FRAME.sub("", name)))] = home
+            look[_home_cell(town, look, sightings.get(still))] = home
         looks[name] = look
     return looks
 

@@ -1,5 +1,63 @@
 # A cottage: bedroom, fireside and kitchen.
 tiles:
+  hearth:
+    kind: wall
+    footprint: |
+      ###
+      ###
+      #@#
+    art:
+      key: rooms
+      pixels: |
+        .......1333333233332233333333233333323331~~.....
+        .......1333333222222233333333233333323331~~.....
+        .......1444444233333244444444244444424441~~.....
+        .......14444442wwwwwwwwwwwwwwwwww44424441~~.....
+        .......12222222wzzzzzzzzzzzzzzzzw22222221~~.....
+        .......15555555wzJJJJJJJjJJJJJJxw25545551~~.....
+        .......14444444wzJjjJJJjjJiJJJJxw24442441~~.....
+        .......14444444wzJJJJJjjjJiiJJJxw24442441~~.....
+        ....T.U14444444wzJJJJjjjjJiiiJJxw24442441~~.....
+        ...TUmT12222222wzIIIIbbbbbbbbIIxw22222221~~.....
+        ....mnm15554266wzHIIHHbccccbHIHxw25554441~~.....
+        .....m.14444255wzHHHHHHKKHKKHHHxw244433hii~.....
+        ....78714444255wzxxxxxxxxxxxxxxxwyy4433BBB~.....
+        ...709874444255wwwwwwwwwwwwwwwwwzyyx43DCCCB.....
+        ...79887222222222222222222222222yxxw22DCCCB.....
+        aaaa777aaaaaaaaaaaaaaaaaaaaaaaaaawwaaaCCCBBaaaaa
+        aeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeeea
+        adddddddddddddddddddddddddddddddddddddddddddddda
+        acccccccccccccccccccccccccccccccccccccccccccccca
+        abbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbba
+        aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa
+        ..12222222222222222222222222222233333332222221~~
+        ..12222222222222222222222222222233333332222221~~
+        ..14444442333332444111111111144255555552443331~~
+        ..12222222222221111555535555511112222222222221~~
+        ..15555555464115535555535555553551166666564441~~
+        ..14444444421555535555555555553555515555523331~~
+        ..14444444415555555##########55555551555523331~~
+        ..144444441553555##############555355155523331~~
+        ..1222222215555##################5444122222221~~
+        ..155542661555####################444155554321~~
+        ..144442551555####################444144443321~~
+        ..144442551555####################444144443321~~
+        ..144442551333#######aaaaaa#######333144443321~~
+        ..122222221555#####aaaaaaaaaa#####444122222221~~
+        ..155542551555####aaaaaaaaaaaa####444155554431~~
+        ..144442441555###aaaaAAAAAAaaaa###444144443331~~
+        ..144442441555##aaaAAAAAAAAAAaaa##444144443331~~
+        ..144442441333##aaAAAAAAAAAAAAaa##333144443331~~
+        ..122222221555##aaAAAAAAAAAAAAaa##444122222221~~
+        ..125555421555##aaAAAAAAAAAAAAaa##444132554441~~
+        ..124444421555###aAAAAAAAAAAAAa###444132443331~~
+        155555555455552222222222222222222255554555555551
+        155555555455552222222222222222222255554555555551
+        166666666666666666666666666666666666666666666661
+        133333333333333313333333333333331333333333333331
+        122222222222222212222222222222221222222222222221
+        111111111111111111111111111111111111111111111111
+
   bed:
     kind: prop
     footprint: |
@@ -12,57 +70,57 @@ tiles:
         ................................
         ................................
         ................................
-        ................................
         ...aa......................aa...
-        ..aeea....................aeea..
-        ..aecaaaaaaaaaaaaaaaaaaaaaaeca..
-        ..aecaeeeeeeeeeeeeeeeeeeeeaeca..
+        ..aeea....aaaaaaaaaaaa....aeea..
+        ..aecaaaaaeeeeeeeeeeeeaaaaaeca..
+        ..aecaeeeeddddddddddddeeeeaeca..
         ..aecaccccccccccccccccccccaeca..
-        ..aecacbbbbbbbbbbbbbbbbbbcaeca..
-        ..aecacbccccccecceccccccdcaeca..
-        ..aecacbcccccceddeccccccdcaeca..
-        ..aecacbcccccccddcccccccdcaeca..
-        ..aecacbccccccccccccccccdcaeca..
-        ..aecacbdddddddddddddddddcaeca..
-        ..aecaccccccccccccccccccccaeca..
-        ..aahhhhhhhhhhhhhhhhhhhhhhhhaa..
-        ..aaiiiiiggggggggggggggiiiiiaa..
-        ...aiiiigjjjjjjjjjjjjjjgiiiia~~.
-        ...aiiiigjjjjjjjjjjjjjigiiiia~~.
-        ...aiiiigjjjjjjjjjjjjjigiiiia~~.
-        ...aiiiigjjjjjjjjjjjjjigiiiia~~.
-        ...aiiiigjiiiiiiiiiiiiigiiiia~~.
-        ...aiiiiiggggggggggggggiiiiia~~.
-        ...aiiiiiiiiiiiiiiiiiiiiiiiia~~.
+        ..aecaccbdcccbdcccbdcccbdcaeca..
+        ..aecaccbdcccbdcccbdcccbdcaeca..
+        ..aecaccbdcccbdcccbdcccbdcaeca..
+        ..aecaccbdcccbdcccbdcccbdcaeca..
+        ..aecaccbdcccbdcccbdcccbdcaeca..
+        ..aecaccffffffffffffffffdcaeca..
+        ..aahhhfjjjjjjjjjjjjjjjjfhhhaa..
+        ..aahhhfjjjjjjjjjjjjjjjifhhhaa..
+        ..aahhhfjjjjjjjjjjjjjjjifhhhaa..
+        ...ahhhfjjjjjiiiiiijjjjifhhha...
+        ...ahhhfjjjjjjjjjjjjjjjifhhha~~.
+        ...ahhhfjjjjjjjjjjjjjjjifhhha~~.
+        ...ahhhfjiiiiiiiiiiiiiiifhhha~~.
+        ...ahhhhffffffffffffffffhhhha~~.
+        ...ahhhhhhhhhhhhhhhhhhhhhhhha~~.
         ...ajjjjjjjjjjjjjjjjjjjjjjiia~~.
         ...ajjjjjjjjjjjjjjjjjjjjjjiia~~.
         ...aiiiiiiiiiiiiiiiiiiiiiihha~~.
         ...a777777777777777777777777a~~.
+        ...a98888890jj0988888890jj98a~~.
+        ...a988888990099888888990088a~~.
         ...a988888999999888888999988a~~.
-        ...a98888899jj9988888899jj88a~~.
+        ...a099999888888999999888877a~~.
+        ...a090099888888990099888877a~~.
+        ...a00jj0988888890jj09888877a~~.
+        ...a090099888888990099888877a~~.
+        ...a099999888888999999888877a~~.
         ...a988888999999888888999988a~~.
+        ...a988888990099888888990088a~~.
+        ...a98888890jj0988888890jj98a~~.
+        ...a988888990099888888990088a~~.
         ...a988888999999888888999988a~~.
-        ...a099999888888999999888877a~~.
-        ...a099999888888999999888877a~~.
-        ...a09jj9988888899jj99888877a~~.
-        ...a099999888888999999888877a~~.
-        ...a099999888888999999888877a~~.
-        ...aa8888899999988888899998aa~~.
-        ..aeea88889999998888889999aeea~.
+        ...aa9999988888899999988887aa~~.
+        ..aeea00998888889900998888aeea~.
         ..aecaaaaaaaaaaaaaaaaaaaaaaeca~.
         ..aecaeeeeeeeeeeeeeeeeeeeeaeca~.
-        ..aecaccccccccccccccccccccaeca~.
         ..aecaccccccccccccccccccccaeca~.
         ..aecabbbbbbbbbbbbbbbbbbbbaeca~.
         ..aecaaaaaaaaaaaaaaaaaaaaaaeca~.
         ...aa~~~~~~~~~~~~~~~~~~~~~~aa~~.
-        ....~~~~~~~~~~~~~~~~~~~~~~~~~~~.
 
   nightstand:
     kind: prop
     lit: {swap: {glow/1: glow/2, glow/2: glow/3, glow/3: glow/4}}
     anchors: {lamp: [7, 14]}
-    pool: {size: [88, 80], colour: [0.4, 0.26, 0.06]}
+    pool: {size: [88, 80], colour: [0.36, 0.22, 0.03]}
     art:
       key: rooms
       pixels: |
@@ -76,13 +134,13 @@ tiles:
         ................
         ................
         ................
-        .......N........
-        ......NON.......
-        ......NON.......
-        .......b........
-        .aaaaajjhaaaaaa.
-        .aeeeejiheeeeea.
-        .addddjihddddda~
+        .......M........
+        ......MNM.......
+        ......MOM.......
+        .......a........
+        .aaaafjjhfaaaaa.
+        .aeeefjihfeeeea.
+        .adddfjihfdddda~
         .adddwzyxwdddda~
         .addddwwwddddda~
         .adddddddddddda~
@@ -261,33 +319,113 @@ tiles:
 
   jar-shelf:
     kind: decor
-    footprint: |
-      @#
+    art:
+      key: rooms
+      pixels: |
+        ................
+        ................
+        ................
+        ................
+        ...hii...hii....
+        ...www...777....
+        ..yxxxw.98887...
+        ..yxxxw.98887...
+        ..xxxww.88877...
+        .aeeeeeeeeeeeea.
+        .acccccccccccca.
+        .aaaaaaaaaaaaaa.
+        ..~ba~~~~~~ba~~.
+        ..~a~~~~~~~a~~~.
+        ................
+        ................
+
+  pans:
+    kind: decor
+    art:
+      key: rooms
+      pixels: |
+        ................
+        ................
+        ................
+        ................
+        .aaaaaaaaaaaaaa.
+        ....2......2....
+        ....b......3....
+        ....b......3....
+        ....b.....343...
+        ..BBBBB...454~..
+        .BEEDDCB..343~..
+        .BEDDDCB~..~~...
+        .BDDDCCB~.......
+        .BDCCCCB~.......
+        ..BBBBB~........
+        ................
+
+  spinning-wheel:
+    kind: prop
     art:
       key: rooms
       pixels: |
         ................................
         ................................
-        .................e.....888......
-        .................m....8jjj8.....
-        ....hii...hii....m...8jj9jj8....
-        ....www...777...oml..8j9j9j8....
-        ...yxxxw.98887..oml..8jj9jj8....
-        ...yxxxw.98887..iih...8jjj8.....
-        ...xxxww.88877..mml....888......
-        .aeeeeeeeeeeeeeeeeeeeeeeeeeeeea.
-        .acccccccccccccccccccccccccccca.
-        .aaaaaaaaaaaaaaaaaaaaaaaaaaaaaa.
-        ..~~ba~~~~~~~~~~~~~~~~~~~~ba~~~.
-        ..~~a~~~~~~~~~~~~~~~~~~~~~a~~~~.
+        ..................aaaaaa........
+        ................aaeeedddaa......
+        ......fff......aeeaaaaaadda.....
+        .....fjjif...iieeaa..c.aadda....
+        ....fjjjihf.iaeea....c...adda...
+        ....fjjiihii.aea.c...c...cada...
+        ....fjiihhf.aeaa..c..c..c.aada..
+        .....fihhf..aea....c.c.c...ada..
+        ......fff...ada.....cac....ada..
+        ......ada...adacccccazaccccada..
+        ......ada...ada.....aaa....ada..
+        ......ada...adaa...cadac..aada..
+        ......ada....ada..c.ada.c.ada...
+        ......ada....addac..ada..cdda...
+        ......ada.....addaa.adaaadda....
+        ......ada......addaaadaadda.....
+        ......ada.......aaddadadaa......
+        ......ada.........aaadaa........
+        .....aaaaaaaaaaaaaaaaaaaaaa.....
+        ....aeeeeeeeeeeeeeeeeeeeedda....
+        ....acccccccccccccccccccbbba....
+        .....aadcaaaaaaaaaaaaaadcaa.....
+        .....adca..............adca.....
+        .....adca..............adca.....
+        ....adca................adca....
+        ....adca................adca....
+        ...~aaa~~~~~~~~~~~~~~~~~~aaa~~~.
+        ...~~~~~~~~~~~~~~~~~~~~~~~~~~~~.
+        ...~~~~~~~~~~~~~~~~~~~~~~~~~~~~.
         ................................
-        ................................
+
+  wool-basket:
+    kind: prop
+    art:
+      key: rooms
+      pixels: |
+        ................
+        ................
+        ................
+        ................
+        ....QQQ.FFF.....
+        ...QTTSF098F....
+        ..wQTSRF987Fww..
+        .wzQSRRQF77Fzxw.
+        .wzzzzzyyyyyyxw.
+        ..wwwwwwwwwwww..
+        ..wyxyxyxyxxww..
+        ..wxyxyxyxxwxw..
+        ...wxxxxxxwww~..
+        ....wwwwwwww~~..
+        ................
+        ................
 
   dining-table:
     kind: prop
     lit: {swap: {glow/1: glow/2, glow/2: glow/3, glow/3: glow/4}}
     anchors: {lamp: [30, 10]}
-    pool: {size: [112, 96], colour: [0.4, 0.26, 0.06]}
+    pool: {size: [112, 96], colour: [0.36, 0.22, 0.03]}
     footprint: |
       ###
       #@#
@@ -298,13 +436,13 @@ tiles:
         ................................................
         ..aaaaaaaaaaggggggggggggggggggggggggaaaaaaaaaa..
         .aeeeeeeeeeejjjiiijjjiiijjjiiijjjiiieeeeeeeeeea.
-        .aedddddddddjjjiiijjjiiijjjiiiNjjiiidddddddddda.
-        .aedddddddddiiiEEEiiiEEEiiiEENONiEEEdddddddddda.
-        .aedddddddddiiiEEEiiiEEEiiiEENONiEEEdddddddddda.
-        .aedddddddddiiiEEEFFiEEEiiiEEEbiiEEEdddddddddda.
-        .aedd3333dddjjjiFF09FFiijjjiijjhjiiiddd3333ddda.
-        .aed3jjjj3ddjjFF009998FiFjjiijihjiiidd3jjjj3dda.
-        .ae3jihhij3djjFiF09988FFFjjiijihjiiid3jihhij3da.
+        .aedddddddddjjjiiijjjiiijjjiiiMjjiiidddddddddda.
+        .aedddddddddiiiEEEiiiEEEiiiEEMNMiEEEdddddddddda.
+        .aedddddddddiiiEEEiiiEEEiiiEEMOMiEEEdddddddddda.
+        .aedddddddddiiiEEEFFiEEEiiiEEEaiiEEEdddddddddda.
+        .aedd3333dddjjjiFF09FFiijjjifjjhfiiiddd3333ddda.
+        .aed3jjjj3ddjjFF009998FiFjjifjihfiiidd3jjjj3dda.
+        .ae3jihhij3djjFiF09988FFFjjifjihfiiid3jihhij3da.
         .ae3jiiiij3diiFFF99887F8iiiEwzyxwEEEd3jiiiij3da.
         .aed3jjjj3ddiiiEF98877FFiiiEEwwwiEEEdd3jjjj3dda.
         .aedd3333dddiiiEEFFFFFEEiiiEEEiiiEEEddd3333ddda.
@@ -395,8 +533,8 @@ tiles:
   writing-desk:
     kind: prop
     lit: {swap: {glow/1: glow/2, glow/2: glow/3, glow/3: glow/4}}
-    anchors: {lamp: [6, 10]}
-    pool: {size: [88, 80], colour: [0.4, 0.26, 0.06]}
+    anchors: {lamp: [26, 9]}
+    pool: {size: [72, 72], colour: [0.36, 0.22, 0.03]}
     footprint: |
       ^^
       @#
@@ -406,33 +544,33 @@ tiles:
         ................................
         ................................
         ................................
-        ................................
-        .....N......................jj..
-        ....NON....................jji..
-        ....NON...................jji...
-        .aaaabaaaaaaaaaaaaaaaaaaaajiaaa.
-        aeeejjheeeeeeeeeeeeeeeeee4eeeeea
-        aeddjihdddgggggdgggggdddF7Fdddda
-        aeddjihddgjjjjjhjjjjjgdd787dddda
-        aedwzyxwdgjgggjhjgggjgddFFFdddda
-        aeddwwwddgjjjjjhjjjjjgddddddddda
-        aedddddddgjggjjhjggjjgddddddddda
-        aedddddddBiiiiihiiiiiBddddddddda
-        aeddddddddBBBBBCBBBBBdddddddddda
+        .......jj.................M.....
+        ......jji................MNM....
+        .....jji.................MOM....
+        .aaaajiaaaaaaaaaaaaaaaaaaaaaaaa.
+        aeee4eeeeeeeeeeeeeeeeeeefjjhfeea
+        aedF7Fdddgggggdgggggddddfjihfdda
+        aed787ddgjjjjjhjjjjjgdddfjihfdda
+        aedFFFddgjgggjhjgggjgdddwzyxwdda
+        aeddddddgjjjjjhjjjjjgddddwwwddda
+        aeddddddgjggjjhjggjjgdddddddddda
+        aeddddddBiiiiihiiiiiBdddddddddda
+        aedddddddBBBBBCBBBBBddddddddddda
         aeddddddddddddddddddddddddddddda
         aeeeeeeeeeeeeeeeeeeeeeeeeeeeeeea
         acccccccccccccccccccccccccccccca
         abbbbbbbbbbbbbbbbbbbbbbbbbbbbbba
         .aaaaaaaaaaaaaaaaaaaaaaaaaaaaaa.
-        .adcccccccba..............adcba.
-        .adccczcccba..............adcba.
-        .adcccccccba..............adcba.
-        .aaaaaaaaaaa..............adcba.
-        .adcccccccba..............adcba.
-        .adccczcccba~~~~~~~~~~~~~~adcba.
-        .adcccccccba~~~~~~~~~~~~~~adcba.
-        .adbbbbbbbba~~~~~~~~~~~~~~adbba.
-        .aaaaaaaaaaa~~~~~~~~~~~~~~aaaaa.
+        .adcba..............adcccccccba.
+        .adcba..............adccczcccba.
+        .adcba....aaaaaa....adcccccccba.
+        .adcba...aEEDDDCa...aaaaaaaaaaa.
+        .adcba~~aEDDDDDCCa~~adcccccccba.
+        .adcba~~aCDDDDCCBa~~adccczcccba.
+        .adbba~~~aBBBBBBa~~~adbbbbbbbba.
+        .aaaaa~~~acaaaaba~~~aaaaaaaaaaa.
+        .........aca~~aba~..............
+        ..........a~~~~a~...............
         ................................
         ................................
 

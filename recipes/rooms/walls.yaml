@@ -55,6 +55,48 @@ tiles:
         cccccccccccccccc
         bbbbbbbbbbbbbbbb
 
+  # Frames the end of a partition.
+  corner-posts:
+    kind: decor
+    footprint: |
+      @
+      #
+    art:
+      key: rooms
+      pixels: |
+        acb..........bba
+        acb..........bba
+        acb..........bba
+        adc..........cba
+        adc..........cba
+        adc..........cba
+        adc..........cba
+        adc..........cba
+        adc..........cba
+        adc..........cba
+        adc..........cba
+        adc..........cba
+        adc..........cba
+        adc..........cba
+        adc..........cba
+        adc..........cba
+        adc..........cba
+        adc..........cba
+        adc..........cba
+        adc..........cba
+        adc..........cba
+        adc..........cba
+        adc..........cba
+        adc..........cba
+        adc..........cba
+        adc..........cba
+        adc..........cba
+        adc..........cba
+        adc..........cba
+        adc..........cba
+        adc..........cba
+        adc..........cba
+
   daub:
     kind: wall
     art:
@@ -125,13 +167,71 @@ tiles:
     kind: wall
     variants: [{from: ashlar/0, weight: 2}, ashlar/1]
 
+  pilaster:
+    kind: decor
+    footprint: |
+      #
+      #
+      @
+    art:
+      key: rooms
+      pixels: |
+        .22222222222222.
+        .26666666666662.
+        .26444444444442.
+        .22222222222222.
+        ..2zzzzzzzzzz2~.
+        ..2zxxxxxxxxx2~.
+        ..222222222222~.
+        ...2665554432~~.
+        ...2664553432~~.
+        ...2664553432~~.
+        ...2664553432~~.
+        ...2664553432~~.
+        ...2664553432~~.
+        ...2664553432~~.
+        ...2664553432~~.
+        ...2664553432~~.
+        ...2664553432~~.
+        ...2664553432~~.
+        ...2664553432~~.
+        ...2664553432~~.
+        ...2664553432~~.
+        ...2664553432~~.
+        ...2664553432~~.
+        ...2664553432~~.
+        ...2664553432~~.
+        ...2664553432~~.
+        ...2664553432~~.
+        ...2664553432~~.
+        ...2664553432~~.
+        ...2664553432~~.
+        ...2664553432~~.
+        ...2664553432~~.
+        ...2664553432~~.
+        ...2664553432~~.
+        ...2664553432~~.
+        ...2664553432~~.
+        ...2665554432~~.
+        ...2665554432~~.
+        ..222222222222~.
+        ..266666666662~.
+        ..264444444442~.
+        .22222222222222.
+        .25555555555552.
+        .25444444444432.
+        .25444444444432.
+        .25444444444432.
+        .25333333333332.
+        .22222222222222.
+
   dado:
     kind: wall
     art:
       key: rooms
       pixels: |
-        4666666555555555
-        4655555555555555
+        giiiiiihhhhhhhhh
+        gihhhhhhhhhhhhhh
         6666666666666666
         5555555555555555
         2222222222222222
@@ -169,23 +269,26 @@ tiles:
         2333333333333332
         2322222222222222
 
-  # The glass is drawn in four colours, which each hour swaps for its own.
+  # The view is drawn in five colours (sky, cloud, star, two greens), which each hour swaps.
   room-window:
     kind: window
     panes: &view
-      day: {swap: {water/4: water/5, water/5: water/6, leaf/4: leaf/5, leaf/3: leaf/4}}
-      dusk: {swap: {water/4: blossom/3, water/5: glow/2, leaf/4: blossom/2, leaf/3: blossom/1}}
-      night: {swap: {water/4: water/1, water/5: water/2, leaf/4: leaf/1, leaf/3: leaf/0}}
+      day:
+        swap: {water/4: water/5, water/5: water/6, water/6: water/5, leaf/4: leaf/5, leaf/3: leaf/4}
+      dusk:
+        swap: {water/4: clay/4, water/5: glow/2, water/6: clay/4, leaf/4: clay/2, leaf/3: clay/1}
+      night:
+        swap: {water/4: water/1, water/5: water/2, water/6: glow/4, leaf/4: leaf/1, leaf/3: leaf/0}
     art:
       key: rooms
       pixels: |
         .bbbbbbbbbbbbbb.
         .beeeeeeeeeeedb.
         .beIIIIIdIIIIcb.
-        .beIIIIIdIIIIcb.
+        .beIIIIIdIKIIcb.
         .beIJJIIdIIIIcb.
         .beJJJJIdIIJIcb.
-        .beIIIIIdIJJJcb.
+        .beIIIIKdIJJJcb.
         .beddddddddddcb.
         .beJIIJJdJJJJcb.
         .beJJJJJdJJnncb.
@@ -208,7 +311,7 @@ tiles:
         AEDCDAIIdIADDCBA
         AEDCAJIIdIIADCBA
         AEDCAJJIdIIADCBA
-        AEDAIIIIdIJJACBA
+        AEDAIIIKdIJJACBA
         AEDAddddddddACBA
         AzyAIIJJdJJJAyxA
         AEDAJJJJdJJnACBA
@@ -240,9 +343,9 @@ tiles:
         .362IIIyyIII243.
         .3622IIIIII2243.
         .362I22II22I243.
-        .362III22III243.
+        .362KII22III243.
         .362IIJ22IJI243.
-        .362IJI22JII243.
+        .362IJI22JIK243.
         .362JII22IIJ243.
         .362III22IJJ243.
         .36222222222243.
@@ -319,19 +422,19 @@ sheets:
   ashlar:
     key: rooms
     pixels: |
-      4666666555555555 4666666555555555
-      4655555555555555 4655555555555555
-      4555555555555555 4555555555555555
-      4555555555555555 4555555555445555
-      4555555555555555 4555555555544555
-      4555555555555555 4555555555555555
-      4555555555555555 4555555555555555
-      4444444444444444 4444444444444444
-      5555555546666665 5555555546666665
-      5555555546555555 5555555546555555
-      5555555545555555 5555555545555555
-      5555555545555555 5555555545555555
-      5555555545555555 5566655545555555
-      5555555545555555 5555555545555555
-      5555555545555555 5555555545555555
-      4444444444444444 4444444444444444
+      giiiiiihhhhhhhhh giiiiiihhhhhhhhh
+      gihhhhhhhhhhhhhh gihhhhhhhhhhhhhh
+      ghhhhhhhhhhhhhhh ghhhhhhhhhhhhhhh
+      ghhhhhhhhhhhhhhh ghhhhhhhhhgghhhh
+      ghhhhhhhhhhhhhhh ghhhhhhhhhhgghhh
+      ghhhhhhhhhhhhhhh ghhhhhhhhhhhhhhh
+      ghhhhhhhhhhhhhhh ghhhhhhhhhhhhhhh
+      gggggggggggggggg gggggggggggggggg
+      hhhhhhhhgiiiiiih hhhhhhhhgiiiiiih
+      hhhhhhhhgihhhhhh hhhhhhhhgihhhhhh
+      hhhhhhhhghhhhhhh hhhhhhhhghhhhhhh
+      hhhhhhhhghhhhhhh hhhhhhhhghhhhhhh
+      hhhhhhhhghhhhhhh hhiiihhhghhhhhhh
+      hhhhhhhhghhhhhhh hhhhhhhhghhhhhhh
+      hhhhhhhhghhhhhhh hhhhhhhhghhhhhhh
+      gggggggggggggggg gggggggggggggggg

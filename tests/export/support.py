@@ -66,19 +66,21 @@ def at_tick(bundle, tick):
     return replace(bundle, town=replace(bundle.town, tiles=tiles))
 
 
+def spread_out(bundle, rows):
+    return np.vstack([np.hstack([bundle.tile_pixels(tile_id) for tile_id in row]) for row in rows])
+
+
 def in_phase(bundle, map_name, phase_name):
     """The map with tinted layers and untinted overlays, worked out without a phase atlas."""
     phase = next(phase for phase in bundle.town.light.phases if phase.name == phase_name)
     place, side = bundle.town.maps[map_name], bundle.town.tile_size
-    tiles = np.stack([bundle.tile_pixels(tile_id) for tile_id in range(len(bundle.town.tiles))])
     picture = Image.new("RGBA", (place.size[0] * side, place.size[1] * side))
     for layer in place.layers:
-        pixels = tiles[layer.rows].swapaxes(1, 2).reshape(picture.height, picture.width, 4)
-        tinted = np.floor(pixels * (*phase.tint, 1) + 0.5).astype(np.uint8)
+        tinted = (spread_out(bundle, layer.rows) * (*phase.tint, 1) + 0.5).astype(np.uint8)
         picture.alpha_composite(Image.fromarray(tinted))
         for cell in [*place.lit, *place.panes]:
             if cell.layer == layer.name:
-                overlay = Image.fromarray(tiles[getattr(cell, phase.variant, 0)])
+                overlay = Image.fromarray(bundle.tile_pixels(getattr(cell, phase.variant, 0)))
                 picture.alpha_composite(overlay, (cell.at[0] * side, cell.at[1] * side))
     return np.array(picture)
 
@@ -87,10 +89,22 @@ def by_day(bundle, map_name, tick=0):
     return draw_plain(at_tick(bundle, tick), map_name, "day")
 
 
+def blending_slack(bundle, map_name):
+    """For each pixel, the levels by which engines' rounding may differ: 1 a see-through tile."""
+    layers = bundle.town.maps[map_name].layers
+    alphas = [spread_out(bundle, layer.rows)[..., 3:] for layer in layers]
+    return sum((alpha > 0) & (alpha < 255) for alpha in alphas)
+
+
 def assert_same(found, expected, slack=0):
     assert found.shape == expected.shape
-    wrong = np.argwhere((np.abs(found.astype(int) - expected) > slack).any(axis=2))
-    y, x = wrong[0] if len(wrong) else (0, 0)
-    assert not len(wrong), (
-        f"{len(wrong)} pixels differ; {x},{y} is {found[y, x]}, not {expected[y, x]}"
-    )
+    wrong = np.abs(found.astype(int) - expected) > slack
+    if wrong.any():
+        y, x, _ = np.argwhere(wrong)[0]
+        first = f"{x},{y} is {found[y, x]}, not {expected[y, x]}"
+        raise AssertionError(f"{wrong.any(axis=2).sum()} pixels differ; {first}")
+
+
+def assert_phase(found, bundle, map_name, phase_name):
+    expected = in_phase(bundle, map_name, phase_name)
+    assert_same(found, expected, blending_slack(bundle, map_name))

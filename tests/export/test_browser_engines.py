@@ -10,7 +10,7 @@ import pytest
 
 from forge.export.names import file_stems
 from tests.browser import chromium, node_module
-from tests.export.support import FLAG, QUAY, assert_same, by_day, code_of, in_phase
+from tests.export.support import FLAG, QUAY, assert_phase, assert_same, by_day, code_of
 from tests.support import read_picture
 
 PHASERS = pytest.mark.parametrize("phaser", ["phaser3", "phaser"])
@@ -99,7 +99,7 @@ def test_phaser_draws_day_and_night_and_knows_what_blocks(open_game, phaser, exp
         page = start_phaser(open_game, phaser, exported, name)
         assert_same(advance(page), by_day(exported.bundle, name))
         page.evaluate("showPhase(scene, tileset, 'night')")
-        assert_same(advance(page), in_phase(exported.bundle, name, "night"))
+        assert_phase(advance(page), exported.bundle, name, "night")
         collides = page.evaluate("collision.layer.data.map(row => row.map(tile => tile.collides))")
         assert collides == exported.bundle.town.maps[name].blocked.tolist()
 
@@ -132,7 +132,7 @@ def test_pixi_draws_day_and_night(open_game, exported):
         page = start_pixi(open_game, exported, name)
         assert_same(advance(page), by_day(exported.bundle, name))
         page.evaluate("showPhase(sheet, 'night')")
-        assert_same(advance(page), in_phase(exported.bundle, name, "night"))
+        assert_phase(advance(page), exported.bundle, name, "night")
 
 
 def test_pixi_animates(open_game, harbour):

@@ -9,6 +9,7 @@ import numpy as np
 import pygame
 import pytest
 from msgspec.structs import replace
+from PIL import Image
 from pytmx import TiledMap
 
 from forge.export import export_files
@@ -18,7 +19,9 @@ from tests.export.support import (
     INN,
     QUAY,
     ROOM,
+    assert_phase,
     assert_same,
+    blending_slack,
     by_day,
     in_phase,
     python_of,
@@ -72,14 +75,29 @@ def test_tiled_draws_night_when_its_image_is_swapped(harbour, tmp_path):
         assert_same(rasterize(folder / f"{stem}.tmx"), in_phase(harbour.bundle, name, "night"))
 
 
-def test_pytmx_draws_day_and_night(exported, game, tmp_path):
+def test_pytmx_gives_the_plain_picture(exported):
+    def load_image(filename, colour_key, **options):
+        image = Image.fromarray(read_picture(filename))
+        return lambda rect, flags: image.crop((*rect[:2], rect[0] + rect[2], rect[1] + rect[3]))
+
+    for name, stem in file_stems(exported.bundle.town.maps).items():
+        tmx = TiledMap(exported.out / "tiled" / f"{stem}.tmx", image_loader=load_image)
+        picture = Image.new("RGBA", (tmx.width * tmx.tilewidth, tmx.height * tmx.tileheight))
+        for index in tmx.visible_tile_layers:
+            for x, y, image in tmx.layers[index].tiles():
+                picture.alpha_composite(image, (x * tmx.tilewidth, y * tmx.tileheight))
+        assert_same(np.array(picture), by_day(exported.bundle, name))
+
+
+def test_pygame_draws_day_and_night(exported, game, tmp_path):
     folder = exported.alone("tiled", tmp_path)
     for name, stem in file_stems(exported.bundle.town.maps).items():
         day = game["load_map"](folder / f"{stem}.tmx")
         assert day.properties["map"] == name
-        assert_same(draw(game, day), by_day(exported.bundle, name))
+        slack = blending_slack(exported.bundle, name)
+        assert_same(draw(game, day), by_day(exported.bundle, name), slack)
         night = game["load_map"](folder / f"{stem}.tmx", folder / "phases" / "night.png")
-        assert_same(draw(game, night), in_phase(exported.bundle, name, "night"))
+        assert_phase(draw(game, night), exported.bundle, name, "night")
 
 
 def test_pytmx_plays_animations(harbour, game):

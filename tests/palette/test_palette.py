@@ -1,6 +1,3 @@
-import colorsys
-import math
-from collections import Counter
 from itertools import pairwise
 
 import numpy as np
@@ -9,40 +6,12 @@ import yaml
 
 from forge.bundle.png_write import encode_png
 from tests.decode import aseprite_writer as ase
+from tests.palette.shade_measure import DARK_LUMA, SHEETS, is_good_shade, luma, share_well_shaded
 from tests.support import SHARED, forge, needs_shared, read_picture, write_project
-
-SHEETS = {
-    "tiny town": "kenney-tiny-town/Tilemap/tilemap_packed.png",
-    "roguelike": "kenney-roguelike/Spritesheet/roguelikeSheet_transparent.png",
-    "urban": "tiled-excalibur-city/assets/kenny-rpg-urban-pack/tilemap_packed.png",
-}
-DARK_LUMA = 0.15
 
 
 def rgb(text):
     return tuple(bytes.fromhex(text.removeprefix("#")))
-
-
-def luma(colour):
-    return (0.299 * colour[0] + 0.587 * colour[1] + 0.114 * colour[2]) / 255
-
-
-def is_good_shade(colour, shade):
-    """Judged in HSV, which the command does not use. A grey must stay a grey."""
-    hue, saturation, _ = colorsys.rgb_to_hsv(*colour)
-    shade_hue, shade_saturation, _ = colorsys.rgb_to_hsv(*shade)
-    same_hue = abs(math.remainder(hue - shade_hue, 1)) * 360 <= 25 and shade_saturation > 0.05
-    both_grey = max(saturation, shade_saturation) < 0.15
-    return (same_hue or both_grey) and 0.6 <= luma(shade) / luma(colour) <= 0.96
-
-
-def share_well_shaded(pixels, shades):
-    counts = Counter(map(tuple, pixels[pixels[..., 3] > 0][:, :3].tolist()))
-    light = {colour: count for colour, count in counts.items() if luma(colour) >= DARK_LUMA}
-    good = sum(
-        n for colour, n in light.items() if is_good_shade(colour, shades.get(colour, colour))
-    )
-    return good / sum(light.values())
 
 
 def shades_in(text):
@@ -135,6 +104,13 @@ def test_aseprite_frames_and_hidden_layers_count(tmp_path):
     assert set(shades_in(printed(tmp_path / "art.aseprite"))) == {red, green, blue}
 
 
+def test_an_aseprite_file_with_too_much_to_draw_is_refused(tmp_path):
+    write_project(tmp_path, {"long.aseprite": ase.sprite((1024, 1024), *[[]] * 1025)})
+    result = forge("palette", tmp_path / "long.aseprite")
+    assert result.exit_code == 1
+    assert "make 1,025 pictures" in result.stderr
+
+
 def test_a_photograph_gets_ramps_for_its_commonest_colours_and_a_warning(tmp_path):
     rare = [(level, step * 32, 7) for level in range(256) for step in range(8)]
     result = forge("palette", image_of(tmp_path, rare + [(250, 250, 250)] * 2048))
@@ -166,3 +142,30 @@ def test_bad_images_print_no_ramps(tmp_path):
         assert (result.exit_code, result.stdout) == (1, "")
         assert text in result.stderr
     assert forge("palette", tmp_path / "absent.png").exit_code == 2
+
+
+@needs_shared
+@pytest.mark.parametrize("name", SHEETS)
+def test_the_build_shades_a_whole_sheet_along_the_printed_ramps(tmp_path, name):
+    path = SHARED / "samples" / SHEETS[name]
+    pixels, text = read_picture(path), printed(path)
+    colours = np.unique(pixels[pixels[..., 3] > 0], axis=0)
+    cell = np.resize(colours, (16, 16, 4))
+    kit = """
+        shadows: {wall_foot: 16}
+        sheets: {all: {image: ../all.png}}
+        tiles: {floor: {kind: ground, art: all/0}, wall: {kind: wall, art: all/0}}
+        maps:
+          town:
+            ground: floor
+            legend: {f: floor, w: wall}
+            grid: |
+              w
+              f
+    """
+    files = {"recipes/ramps.yaml": text, "town/town.yaml": kit, "all.png": encode_png(cell)}
+    result = forge("render", write_project(tmp_path, files), "--plain", "-o", tmp_path / "s.png")
+    assert (result.exit_code, result.stderr) == (0, "")
+    shades = shades_in(text)
+    expected = [[list(shades[tuple(pixel[:3])]) for pixel in row] for row in cell.tolist()]
+    assert read_picture(tmp_path / "s.png")[16:, :, :3].tolist() == expected

@@ -37,7 +37,17 @@ def test_forgotten_spacing_is_pointed_out(tmp_path):
     assert "they fit with --margin 0 --spacing 1" in result.stderr
 
 
-def test_an_image_smaller_than_a_cell_is_an_error(tmp_path):
+def test_an_image_smaller_than_a_cell_is_a_wrong_call(tmp_path):
     result = forge("sheet", sheet_file(tmp_path, 0, 0), "--tile-size", 32, "-o", tmp_path / "c.png")
-    assert result.exit_code == 1
+    assert result.exit_code == 2
     assert "smaller than one cell of 32 x 32 pixels" in result.stderr
+
+
+def test_one_cell_is_drawn_alone(tmp_path):
+    call = ["sheet", sheet_file(tmp_path, 1, 2), "--tile-size", 8, "--margin", 1, "--spacing", 2]
+    assert forge(*call, "--cell", 4, "-o", tmp_path / "c.png").exit_code == 0
+    pixels = read_picture(tmp_path / "c.png").reshape(-1, 4)
+    assert set(pixels[(pixels[:, 1:] == (200, 0, 255)).all(axis=1), 0].tolist()) == {4}
+    result = forge(*call, "--cell", 6, "-o", tmp_path / "c.png")
+    assert result.exit_code == 2
+    assert "the sheet has 6 cells, so no cell 6" in result.stderr

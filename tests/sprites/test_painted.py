@@ -72,7 +72,7 @@ def test_glow_is_round_and_falls_steadily(default):
     assert (alpha == alpha.T).all() and (alpha == alpha[::-1]).all()
     ys, xs = np.indices(alpha.shape) - 31.5
     outwards = alpha.ravel()[np.argsort((xs**2 + ys**2).ravel())]
-    assert -40 < np.diff(outwards).min() and np.diff(outwards).max() <= 0
+    assert np.diff(outwards).min() > -40 and np.diff(outwards).max() <= 0
     assert {colour[:3] for colour in colours_in(default.sprite_frames("glow"))} == {(255,) * 3}
 
 

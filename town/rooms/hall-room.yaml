@@ -3,7 +3,7 @@ maps:
   hall-room:
     outdoors: false
     ground: marble
-    arrival: [8, 12]
+    arrival: [9, 12]
     legend:
       "#": stone-wall-top
       "-": ashlar
@@ -13,32 +13,37 @@ maps:
       M: [ashlar, town-chart]
       D: doorway
       ".": marble
-      ",": dais
       _: [marble, step]
       ":": [marble, rug]
-      L: bookcase
-      A: [dais, mayors-chair]
-      a: [dais, council-chair]
-      T: [dais, council-table]
-      i: [dais, candelabrum]
+      L: [parquet, bookcase]
+      A: [parquet, mayors-chair]
+      a: [parquet, council-chair]
+      T: [parquet, council-table]
+      i: [parquet, candelabrum]
       j: candelabrum
-      I: column
       "~": pew
-      g: [dais, globe]
-      x: [dais, chest]
+      g: [parquet, globe]
       f: potted-fern
+      ",": parquet
+      I: [dado, pilaster]
+      P: [ashlar, portrait]
+      S: founders-statue
+      u: [marble, step, stair-carpet]
+      ";": [parquet, rug]
     grid: |
-      #################
-      #---------------#
-      #---N-Y-N-Y-NM--#
-      #===============#
-      #L,,,,,aAa,,,,gx#
-      #,,,,i,,T,,i,,,,#
-      #_______________#
-      #......:::......#
-      #.I~~~.:::.~~~I.#
-      #......:::......#
-      #..~~~.:::.~~~..#
-      #.I....:::....I.#
-      #f...j.:::.j...f#
-      ########D########
+      ###################
+      #-----------------#
+      #---P--YNNNY-M----#
+      #==I===========I==#
+      #L,,,,ia,A,ai,g,L,#
+      #,,,,,,,,T,,,,,,,,#
+      #,,,,,,,;;;,,,,,,,#
+      #_______uuu_______#
+      #.S.....:::.....S.#
+      #...~~~.:::.~~~...#
+      #......j:::j......#
+      #f..~~~.:::.~~~..f#
+      ###.....:::.....###
+      #########D#########
+    places: {dais: [1, 4, 17, 3]}
+    expect: {lit_cells: 6, pools: 6, doors: 1}

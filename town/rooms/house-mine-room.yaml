@@ -12,24 +12,21 @@ maps:
       N: [wallpaper, room-window]
       P: [wallpaper, painting]
       J: [wallpaper, jar-shelf]
-      i: [wallpaper, wall-candle]
+      i: [wallpaper, corner-posts, wall-candle]
       D: doorway
       ".": floorboards
       ",": kitchen-tiles
-      ":": [floorboards, rug]
-      ";": [floorboards, blue-rug]
+      ":": [floorboards, blue-rug]
       _: doormat
       B: bed
       n: nightstand
       W: wardrobe
       x: chest
       d: writing-desk
-      o: stool
       H: [hearth, fire]
       w: firewood
       L: longcase-clock
-      A: armchair
-      c: [floorboards, rug, sleeping-cat]
+      c: [floorboards, blue-rug, sleeping-cat]
       k: [kitchen-tiles, worktop]
       S: [kitchen-tiles, stove]
       s: [kitchen-tiles, flour-sacks]
@@ -37,17 +34,24 @@ maps:
       ">": chair-facing-east
       "<": chair-facing-west
       f: potted-fern
-      b: cask
+      b: [kitchen-tiles, cask]
+      A: armchair
+      Y: spinning-wheel
+      u: wool-basket
+      r: rag-rug
+      Q: [wallpaper, pans]
     grid: |
       ################
-      #P-K-#------NJ-#
+      #P-K-#-----QNJ-#
       #====#=========#
       #..nW#w.H.L,k,S#
       #B...#.....,,,,#
-      #x;;;i.:::A,,,s#
-      #.;;;=.:c:.....#
+      #x...i.:::A,,,s#
+      #..r.=.:c:.,,,b#
       #......:::.....#
       #d.......>...<.#
-      #o.........T...#
-      ####f.._.....fb#
+      #..........T...#
+      ###Y.u._......f#
       #######D########
+    places: {fireside: [7, 4, 3, 1], kitchen: [11, 4, 3, 3]}
+    expect: {lit_cells: 6, pools: 6, doors: 1}

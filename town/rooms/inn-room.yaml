@@ -12,6 +12,7 @@ maps:
       N: [daub, room-window]
       h: [daub, herbs]
       "*": [daub, dartboard]
+      m: [daub, bill-of-fare]
       D: doorway
       ".": tavern-boards
       ":": [tavern-boards, green-rug]
@@ -19,31 +20,31 @@ maps:
       K: kegs
       S: bottle-shelves
       B: bar
-      t: [bar, tankards]
-      i: [bar, bar-candle]
-      H: [hearth, fire]
+      H: [inglenook, fire]
       w: firewood
       U: stairs
       R: round-table
       F: feast-table
-      "~": trestle-bench
       o: stool
-      ">": chair-facing-east
-      "<": chair-facing-west
       b: cask
       s: flour-sacks
       f: potted-fern
+      G: [tavern-boards, green-rug, sleeping-dog]
+      C: card-table
+      P: piano
     grid: |
       ###################
-      #h-----|N|---|N*--#
+      #h----m-N|---|N*--#
       #=================#
-      #K..S.s..w.H...f..#
-      #...............U.#
-      #BtBiBtB..::::....#
-      #.o.o.o...::::....#
-      #...........~~~~..#
+      #K..S.bs.w.H.P....#
+      #............o..U.#
+      #B.......::::.....#
+      #.o.o.o..:G::.....#
+      #........::::.C...#
       #.................#
-      #.>R.<.......F....#
-      #b..........~~~~.b#
-      #bs....f_......####
+      #...R.............#
+      #b...........F...b#
+      #bs....._......f###
       ########D##########
+    places: {behind-the-bar: [1, 4, 6, 1]}
+    expect: {lit_cells: 9, pools: 6, doors: 1}

@@ -52,7 +52,7 @@ def find_features(
         front = _row_in_front(scene.buildings[scene.owner[cell[1], cell[0]]], cell)
         if front is not None and cell not in lamps:
             pool, usual = piece.traits.pool or _USUAL_POOL, light.window_pool
-            centre_px = cell[0] * side + side // 2, front * side + side // 2
+            centre_px = cell[0] * side + side // 2, front * side + side // 4
             size_px, colour = pool.size or usual.size_px, pool.colour or usual.colour
             found.pools.append(Pool(cell, "window", centre_px, size_px, colour))
     return found

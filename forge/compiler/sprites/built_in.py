@@ -30,7 +30,7 @@ BUILT_IN = {
     "snow": BuiltIn(particles.paint_snow, Brush((8, 8), colours_of("d5e2f7 ffffff"), 255)),
     "glow": BuiltIn(
         textures.paint_glow,
-        Brush((64, 64), colours_of("ffffff"), 245, steps=12),
+        Brush((64, 64), colours_of("ffffff"), 245, steps=9),
         ("steps",),
         own_image=True,
     ),

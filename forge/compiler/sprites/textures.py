@@ -15,10 +15,10 @@ _ROUND_A_CLOUD = ((18, 1), (12, 6), (2, 8), (-9, 7), (-17, 3), (-13, -4), (-4, -
 
 
 def paint_glow(brush: Brush) -> list[Pixels]:
-    """Rings of equal width, whose light falls quickly at first and then trails off."""
+    """Rings of equal width, whose light falls almost evenly, so that a pool reads as round."""
     away = distance(*centred(brush.size))
     near = stepped((SHARE - away) * SHARE // max(SHARE - int(away.min()), 1), brush.steps)
-    strength = near * (SHARE + 4 * near) // (5 * SHARE)
+    strength = near * (4 * SHARE + near) // (5 * SHARE)
     return [inked(brush, strength, tone_of(brush, near))]
 
 
@@ -39,7 +39,7 @@ def paint_cloud(brush: Brush) -> list[Pixels]:
     depth -= depth.min()
     clear_pixels = depth.size * (SHARE - brush.cover) // SHARE
     edge = np.searchsorted(np.bincount(depth.ravel()).cumsum(), clear_pixels)
-    depths = np.arange(depth.max() + 1) - (edge if clear_pixels else -1)
+    depths = np.arange(int(depth.max()) + 1) - (int(edge) if clear_pixels else -1)
     strengths = stepped(depths * SHARE // _CLOUD_RIM, brush.steps)
     return [inked(brush, strengths, tone_of(brush, SHARE - strengths)).take(depth, axis=0)]
 

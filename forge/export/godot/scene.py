@@ -76,7 +76,7 @@ def _marker(feature: Feature) -> dict[str, Any]:
     if feature.size_px:
         fields["metadata/rect"] = f"Rect2({x}, {y}, {width}, {height})"
     own = {"properties": feature.properties} if feature.properties else {}
-    return fields | _metadata({"name": feature.name} | feature.facts | own)
+    return fields | _metadata({"name": feature.name, **feature.facts, **own})
 
 
 def _metadata(values: dict[str, Any]) -> dict[str, Any]:

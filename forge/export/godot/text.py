@@ -11,6 +11,8 @@ _NOT_IN_NODE_NAMES = re.compile(r'[\x00-\x1f.:@/"%\\]')
 def literal(value: Any) -> str:
     """Godot reads JSON's values as they are, but its strings cannot hold a NUL."""
     escaped = encode(value).decode()
+    if "\\u0000" not in escaped:
+        return escaped
     return re.sub(r"\\u0000|(\\.)", lambda found: found[1] or "\ufffd", escaped)
 
 

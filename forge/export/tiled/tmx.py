@@ -71,7 +71,11 @@ def _object(thing: Element) -> str:
 def _properties(element: Element) -> str:
     if "properties" not in element:
         return ""
-    entries = (_tag("property", _attributes(entry)) for entry in element["properties"])
+    entries = [
+        f'<property name="{_text(entry["name"])}" type="{entry["type"]}"'
+        f' value="{_text(entry["value"])}"/>'
+        for entry in element["properties"]
+    ]
     return _tag("properties", "", "".join(entries))
 
 
