@@ -79,10 +79,7 @@ def _grid_lines(grid: np.ndarray[Any, Any]) -> list[bytes]:
     if grid.dtype == np.bool_:
         return [b'"%b"' % row.tobytes() for row in grid.view(np.uint8) + np.uint8(ord("0"))]
     blank = _encode([0] * grid.shape[1])  # most rows of the upper layers
-    filled = grid.any(axis=1).tolist()
-    return [
-        _encode(row.tolist()) if used else blank for row, used in zip(grid, filled, strict=True)
-    ]
+    return [_encode(row.tolist()) if row.any() else blank for row in grid]
 
 
 def _one_line(value: Any) -> bytes:

@@ -10,7 +10,7 @@ ProjectArgument = Annotated[
     typer.Argument(
         exists=True,
         file_okay=False,
-        metavar="[PROJECT]",
+        metavar="PROJECT",
         show_default=False,
         help="The folder with recipes/ and town/. Default: the current one.",
     ),

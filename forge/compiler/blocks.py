@@ -117,10 +117,11 @@ def _report_ragged(
     for number, row in rows.items():
         if len(row) != usual:
             column = len(lines[number]) - max(len(row) - usual, 0)
-            change = "remove" if len(row) > usual else "add"
+            verb = "remove" if len(row) > usual else "add"
+            change = f"{verb} {counted(abs(len(row) - usual), 'character')}"
             report.error(
                 "ragged-row",
                 f"this row has {counted(len(row), 'character')}, and others have {usual}",
                 report.source.locate_in_block(path, column, number),
-                f"{change} {abs(len(row) - usual)}" if row else "remove the blank line",
+                f"{change}: every row has the same length" if row else "remove the blank line",
             )

@@ -32,7 +32,7 @@ class RandomTown:
         self.width, self.height = rng.randint(1, 11), rng.randint(1, 9)
         self.grid = self._block(self.width, self.height, "".join(self.legend) + "g" * 8)
         self.buildings, self.owner = {}, {}
-        for n in range(rng.randint(0, 12)):
+        for n in range(rng.randint(0, 30)):
             self._try_building(f"house{n}")
 
     def _block(self, width, height, letters):

@@ -1,14 +1,6 @@
 import pytest
 
-from forge.project import build_project
-from tests.support import ROOT
-
 ROOMS = ["house-mine-room", "inn-room", "hall-room"]
-
-
-@pytest.fixture(scope="module")
-def town():
-    return build_project(ROOT).bundle.town
 
 
 @pytest.mark.parametrize("name", ROOMS)

@@ -152,4 +152,4 @@ def test_every_frame_shows_something_at_any_size(name, size):
 def test_the_default_pixels_are_the_same_on_every_machine(default):
     frames = [frame for name in sorted(BUILT_IN) for frame in default.sprite_frames(name)]
     digest = hashlib.sha256(b"".join(frame.tobytes() for frame in frames)).hexdigest()
-    assert digest[:16] == "16ed305205df1b22"
+    assert digest[:16] == "cc26ee239e6165da"

@@ -21,4 +21,5 @@ def band_cells(scene: Scene, cells: Survey, table: PieceTable) -> Mask:
             casts &= ~table.stops_band[layer.rows[ys, xs]]
     shaded = np.zeros_like(cells.built)
     shaded[ys[casts], xs[casts] + 1] = True
-    return shaded & (cells.kind == KIND_CODES["ground"]) & ~cells.built
+    shaded &= (cells.kind == KIND_CODES["ground"]) & ~cells.built
+    return shaded

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from forge.bundle.model import MAX_MAP_SIDE, Building, Rows
 from forge.compiler.blocks import Alphabet, CharacterBlock, read_block
 from forge.compiler.kit.assemble import Kit, Stack
-from forge.compiler.layout.choose import Spelling
+from forge.compiler.layout.choose import Numbers, Spelling
 from forge.compiler.recipe.maps import BuildingSpec
 from forge.compiler.recipe.model import Recipe
 from forge.compiler.report import AlreadyReported, Report
@@ -78,7 +78,7 @@ class Builder:
 
     def _claim_cells(
         self, building: PlacedBuilding, site: Site, path: RecipePath
-    ) -> tuple[Rows, Rows]:
+    ) -> tuple[Numbers, Numbers]:
         (left, top), plan = building.record.at, building.plan
         height, width = site.owner.shape
         ys, xs = np.nonzero(plan.mask)

@@ -78,7 +78,8 @@ def cell_hash(name: str, x: Numbers, y: Numbers) -> NDArray[np.uint32]:
     for shift, factor in ((16, 0x7FEB352D), (15, 0x846CA68B)):
         mixed ^= mixed >> np.uint32(shift)
         mixed *= np.uint32(factor)
-    return mixed ^ mixed >> np.uint32(16)
+    mixed ^= mixed >> np.uint32(16)
+    return mixed
 
 
 def _joins(brush: Brush, stack: Stack) -> bool:

@@ -53,12 +53,7 @@ def parse_documents(path: Path, data: bytes) -> tuple[list[Node], list[Diagnosti
     except Failure as failure:
         return [], [*builder.faults, *failure.diagnostics]
     except yaml.MarkedYAMLError as error:
-        mark: Any = error.problem_mark
-        context: Any = error.context_mark or mark
-        found = pitfalls.syntax_error(
-            file, error.problem or "", mark.line, mark.column, context.line
-        )
-        return [], [*builder.faults, found]
+        return [], [*builder.faults, builder.explain(error)]
     return builder.documents, builder.faults
 
 
@@ -104,6 +99,17 @@ class _TreeBuilder:
                 self._end(event)
             elif kind is yaml.AliasEvent:
                 self._alias(event)
+
+    def explain(self, error: yaml.MarkedYAMLError) -> Diagnostic:
+        mark: Any = error.problem_mark
+        context: Any = error.context_mark or mark
+        problem = error.problem or ""
+        if "nesting depth" in problem:  # the scanner reads ahead, and meets its own limit first
+            return _too_deep(self._file.position(mark.line, mark.column))
+        # A comment that swallowed a closing bracket shows only lines later.
+        unclosed = [holder.node.line for holder in self._open if holder.node.in_brackets]
+        since = min([context.line, *unclosed])
+        return pitfalls.syntax_error(self._file, problem, mark.line, mark.column, since)
 
     def _scalar(self, event: Any) -> None:
         mark = event.start_mark
@@ -204,8 +210,8 @@ class _TreeBuilder:
 
     def _limit_nesting(self, height: int, event: Any) -> None:
         if len(self._open) + height > MAX_NESTING:
-            message = f"values are nested more than {MAX_NESTING} deep"
-            raise self._failure("too-deep", message, event, "look for an unclosed bracket")
+            mark = event.start_mark
+            raise Failure(_too_deep(self._file.position(mark.line, mark.column)))
 
     def _refuse_custom_tag(self, event: Any) -> None:
         if not event.tag.startswith("tag:yaml.org,2002:"):
@@ -215,6 +221,11 @@ class _TreeBuilder:
     def _failure(self, rule: str, message: str, event: Any, hint: str) -> Failure:
         position = self._file.position(event.start_mark.line, event.start_mark.column)
         return Failure(Diagnostic("error", rule, message, position, hint))
+
+
+def _too_deep(position: Position) -> Diagnostic:
+    message = f"values are nested more than {MAX_NESTING} deep"
+    return Diagnostic("error", "too-deep", message, position, "look for an unclosed bracket")
 
 
 def given_twice(again: Scalar, first: Scalar) -> Diagnostic:

@@ -74,6 +74,10 @@ def syntax_error(
     file: SourceFile, problem: str, line: int, column: int, context_line: int
 ) -> Diagnostic:
     """Names the likely cause of what the parser could not read."""
+    for number, text in enumerate(file.lines):
+        if text.startswith(("<<<<<<< ", ">>>>>>> ")):
+            message, hint = "this file holds a merge conflict", "finish the merge"
+            return Diagnostic("error", "merge-conflict", message, file.position(number, 0), hint)
     line = min(line, len(file.lines) - 1)
     text = file.lines[line]
     if "\t" in text[: len(text) - len(text.lstrip())] or text[column : column + 1] == "\t":
@@ -94,8 +98,6 @@ def syntax_error(
         hint = "this line has a no-break space; type a plain one"
     elif "escape" in problem or "hexdecimal" in problem:
         hint = "in double quotes \\ begins an escape; use single quotes, or / in a path"
-    elif any(other.startswith(("<<<<<<<", ">>>>>>>")) for other in file.lines):
-        hint = "the file holds a merge conflict; finish the merge"
     message = f"this is not valid YAML: {problem}"
     return Diagnostic("error", "yaml-syntax", message, file.position(line, column), hint)
 
