@@ -2,12 +2,13 @@
 
 from pathlib import Path
 
+import numpy as np
 from msgspec import Struct
 from msgspec.structs import replace
 
 from forge.bundle.checks import RecipeFacts
 from forge.bundle.encode import encode_town
-from forge.bundle.model import TOWN_FILE, Bundle
+from forge.bundle.model import TOWN_FILE, Bundle, Pixels
 from forge.bundle.output import Changes, write_file, write_output
 from forge.bundle.png_write import encode_png
 from forge.compiler.lock import LOCK_FILE
@@ -24,15 +25,17 @@ class Build(Struct, frozen=True):
     lock_text: str | None  # what the lock file should hold now, if there is to be one
 
 
-def build_project(project: Path, inputs: set[Path] | None = None, lock: bool = False) -> Build:
+def build_project(
+    project: Path, inputs: set[Path] | None = None, lock: bool = False, earlier: Build | None = None
+) -> Build:
     """Writes nothing, and raises `Failure` if the project has errors.
 
     Every file that the build reads or misses is added to `inputs`, also when it fails.
-    `lock` starts a lock file if the project has none.
+    `lock` starts a lock file if the project has none. `earlier` only saves time.
     """
     compiled = compile_project(project, set() if inputs is None else inputs, lock)
     bundle = compiled.bundle
-    files = {name: encode_png(pixels) for name, pixels in bundle.images.items()}
+    files = {name: _png(name, pixels, earlier) for name, pixels in bundle.images.items()}
     files |= compiled.text_files
     if compiled.exports:
         from forge.export import export_files
@@ -43,6 +46,13 @@ def build_project(project: Path, inputs: set[Path] | None = None, lock: bool = F
     return Build(
         bundle, files, compiled.warnings, compiled.source_map, compiled.facts, compiled.lock_text
     )
+
+
+def _png(name: str, pixels: Pixels, earlier: Build | None) -> bytes:
+    """Packing the atlas is a fifth of a build, and most edits of a map leave it as it was."""
+    if earlier and np.array_equal(pixels, earlier.bundle.images.get(name, ())):
+        return earlier.files[name]
+    return encode_png(pixels)
 
 
 def save_build(build: Build, project: Path, out: Path) -> Changes:

@@ -31,7 +31,7 @@ def build(
 
     folder = out or project / "out"
     if watch:
-        with suppress(KeyboardInterrupt):
+        with failures_exit(), suppress(KeyboardInterrupt):
             _watch(project, folder, lock)
         return
     with failures_exit(), progress("Building"):
@@ -44,8 +44,7 @@ def _watch(project: Path, folder: Path, lock: bool) -> None:
     from forge.project import save_build
     from forge.serve.watch import rebuilds
 
-    say("Watching the recipes and their art. Ctrl-C stops.")
-    for rebuild in rebuilds(project, lock=lock):
+    for count, rebuild in enumerate(rebuilds(project, lock)):
         try:
             if isinstance(rebuild.outcome, Failure):
                 raise rebuild.outcome
@@ -53,6 +52,8 @@ def _watch(project: Path, folder: Path, lock: bool) -> None:
         except Failure as failure:
             print_diagnostics(failure.diagnostics)
             say(f"{tally(failure.diagnostics)}: {folder} is as it was.", err=True)
+        if count == 0:
+            say("Watching the recipes and their art. Ctrl-C stops.")
 
 
 def _print_result(built: "Build", changes: "Changes", folder: Path) -> None:

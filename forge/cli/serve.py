@@ -41,12 +41,10 @@ def serve(
 
 
 def _serve(project: Path, port: int) -> None:
-    from forge.compiler.recipe.load import recipe_files
     from forge.serve.live import Live
     from forge.serve.server import serving
     from forge.serve.watch import rebuilds
 
-    recipe_files(project)  # the wrong folder is no edit that a save would mend
     live = Live(project)
     warned: list[Diagnostic] = []
     with serving(live, port) as address:

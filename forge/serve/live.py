@@ -58,6 +58,8 @@ class Live:
             return json.encode(self._status)
         if path in self._page:
             return self._page[path]
+        with self._changed:  # a game that starts with the server waits for the first build
+            self._changed.wait_for(lambda: self._site or self._status.errors or self._closed)
         return self._site.read(path) if self._site else None
 
     def statuses(self, patience_seconds: float) -> Iterator[bytes | None]:

@@ -18,7 +18,7 @@ from forge.diagnostics import Diagnostic, Failure
 from forge.serve.live import Live
 from forge.serve.site import INDEX_FILE
 
-LOOPBACK = "127.0.0.1"
+_LOOPBACK = "127.0.0.1"
 _EVENTS_PATH = "forge/events"
 # Any port: a forwarded one differs from ours, and it is the name that a hostile site controls.
 _OWN_HOST = re.compile(r"(localhost|127\.0\.0\.1|\[::1\])(:\d+)?", re.IGNORECASE)
@@ -39,7 +39,7 @@ _PLAIN = "text/plain; charset=utf-8"
 def serving(live: Live, port: int) -> Iterator[str]:
     """Answers requests in the background while the block runs. Gives the page's address."""
     try:
-        server = _Server((LOOPBACK, port), _Handler)
+        server = _Server((_LOOPBACK, port), _Handler)
     except OSError as fault:
         busy = fault.errno == errno.EADDRINUSE
         cause = "another program is using it" if busy else fault.strerror
@@ -50,7 +50,8 @@ def serving(live: Live, port: int) -> Iterator[str]:
         server.live = live
         Thread(target=server.serve_forever, args=(0.1,), daemon=True).start()
         try:
-            yield f"http://{LOOPBACK}:{server.server_address[1]}/"
+            host, port = server.socket.getsockname()
+            yield f"http://{host}:{port}/"
         finally:
             live.close()
             server.shutdown()

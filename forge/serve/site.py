@@ -31,7 +31,7 @@ class Status(Struct, frozen=True):
 class Finding(Struct, frozen=True):
     diagnostic: Diagnostic
     map: str | None
-    cells: list[Cell]
+    cells: tuple[Cell, ...]
 
 
 def page_files() -> dict[str, bytes]:
@@ -76,6 +76,6 @@ def _findings(build: Build, places: Places) -> list[Finding]:
 
     subject = Subject(build.bundle, Recipes(build.facts, files=[], lock=None))
     return [
-        Finding(places.diagnostic(entry.diagnostic), entry.map, [entry.cell] if entry.cell else [])
+        Finding(places.diagnostic(entry.diagnostic), entry.map, entry.cells)
         for entry in run_checks(subject, build.source_map, build.warnings)
     ]

@@ -2,10 +2,9 @@
 
 import os
 import time
-from collections.abc import Generator, Iterable
+from collections.abc import Generator, Iterable, Iterator
 from contextlib import closing, suppress
 from pathlib import Path
-from threading import Event
 
 import watchfiles
 from msgspec import Struct
@@ -27,17 +26,20 @@ class Rebuild(Struct, frozen=True):
     seconds: float
 
 
-def rebuilds(
-    project: Path, lock: bool = False, stop: Event | None = None
-) -> Generator[Rebuild, None, None]:
-    """Builds at once, then after every change, until `stop` is set or Ctrl-C is pressed."""
-    stop = stop or Event()
-    stamps = take_stamps(_recipe_files(project), {})
-    with closing(_Alarm(stop)) as alarm:
-        while not stop.is_set():
-            rebuild, stamps = _build(project, lock, stamps)
-            if isinstance(rebuild.outcome, Failure):
-                stop.wait(_MID_SAVE_SECONDS)  # a half-written file is not worth a message
+def rebuilds(project: Path, lock: bool = False) -> Iterator[Rebuild]:
+    """Builds at once, then after every change, until Ctrl-C is pressed.
+
+    Raises `Failure` if the folder holds no project, which is no edit that a save would mend.
+    """
+    stamps = take_stamps((path.absolute() for path in recipe_files(project)), {})
+    last_good = None
+    with closing(_Alarm()) as alarm:
+        while True:
+            rebuild, stamps = _build(project, lock, stamps, last_good)
+            if isinstance(rebuild.outcome, Build):
+                last_good = rebuild.outcome
+            else:
+                time.sleep(_MID_SAVE_SECONDS)  # a half-written file is not worth a message
                 if changed_paths(stamps, later := _restamp(project, stamps)):
                     stamps = later
                     continue
@@ -45,16 +47,18 @@ def rebuilds(
             if isinstance(rebuild.outcome, Build) and (text := rebuild.outcome.lock_text):
                 # The lock is an input, but writing what this build asked for changes nothing.
                 stamps |= stamp_if_holding((project / LOCK_FILE).absolute(), text.encode())
-            stamps = _await_change(project, stamps, alarm, stop)
+            stamps = _await_change(project, stamps, alarm)
 
 
-def _build(project: Path, lock: bool, before: Stamps) -> tuple[Rebuild, Stamps]:
+def _build(
+    project: Path, lock: bool, before: Stamps, last_good: Build | None
+) -> tuple[Rebuild, Stamps]:
     """Also returns the stamps of all that the build read, as they were when it began."""
     inputs: set[Path] = set()
     began_ns, began = time.time_ns(), time.perf_counter()
     outcome: Build | Failure
     try:
-        outcome = build_project(project, inputs, lock)
+        outcome = build_project(project, inputs, lock, last_good)
     except Failure as failure:
         outcome = failure
     except Exception as fault:  # the next save may well build, so the watch goes on
@@ -71,18 +75,17 @@ def _build(project: Path, lock: bool, before: Stamps) -> tuple[Rebuild, Stamps]:
     return rebuild, stamps
 
 
-def _await_change(project: Path, stamps: Stamps, alarm: "_Alarm", stop: Event) -> Stamps:
-    while not stop.is_set():
+def _await_change(project: Path, stamps: Stamps, alarm: "_Alarm") -> Stamps:
+    while True:
         touched = alarm.wait(_folders_to_watch(project, stamps))
         later = _restamp(project, stamps, touched)
         if changed := changed_paths(stamps, later):
             if all((stamp := later.get(path)) and stamp.size for path in changed):
                 return later
             # Gone or empty: most likely an editor that is about to write it again.
-            stop.wait(_MID_SAVE_SECONDS)
+            time.sleep(_MID_SAVE_SECONDS)
             return _restamp(project, later)
         stamps = later
-    return stamps
 
 
 def _restamp(project: Path, stamps: Stamps, touched: Iterable[Path] = ()) -> Stamps:
@@ -111,8 +114,7 @@ def _folders_to_watch(project: Path, files: Iterable[Path]) -> dict[Path, int]:
 class _Alarm:
     """Wakes the loop when something happens in a set of folders. Stamps decide what it means."""
 
-    def __init__(self, stop: Event) -> None:
-        self._stop = stop
+    def __init__(self) -> None:
         self._folders: dict[Path, int] = {}
         self._events: Generator[set[tuple[watchfiles.Change, str]], None, None] | None = None
 
@@ -126,7 +128,6 @@ class _Alarm:
                 watch_filter=None,
                 debounce=_LONGEST_BURST_MS,
                 step=_QUIET_MS,
-                stop_event=self._stop,
                 rust_timeout=_POLL_MS,
                 yield_on_timeout=True,
                 recursive=False,
@@ -135,7 +136,7 @@ class _Alarm:
             return {Path(name) for _, name in next(self._events, set())}
         except (OSError, RuntimeError):  # a folder went away, or the system has no watches left
             self.close()
-            self._stop.wait(_POLL_MS / 1000)
+            time.sleep(_POLL_MS / 1000)
             return set()
 
     def close(self) -> None:

@@ -26,7 +26,8 @@ class Spelling(Struct, frozen=True):
 class Chooser:
     def __init__(self, grid: Spelling, parts: Spelling, owner: Rows, corners: Rows) -> None:
         """`corners` holds each building's (x, y)."""
-        self._grid, self._parts, self._corners = grid, parts, corners
+        self._corners = corners
+        self._grid_names, self._part_names = _joinable_names(grid), _joinable_names(parts)
         self._width = owner.shape[1]
         # With a border one cell wide, so that every cell has eight neighbours to look at.
         self._grid_cells = _bordered(grid.cells, len(grid.stacks))
@@ -57,8 +58,8 @@ class Chooser:
 
     def _masks(self, brush: Brush, bordered: Places, in_building: bool) -> NDArray[np.uint8]:
         is_block = brush.choice.edges == "block"
-        grid_joins = np.array([*(_joins(brush, stack) for stack in self._grid.stacks), is_block])
-        part_joins = np.array([_joins(brush, stack) for stack in self._parts.stacks])
+        grid_joins = np.array([*_joins(brush, self._grid_names), is_block])
+        part_joins = np.array(_joins(brush, self._part_names))
         masks = np.zeros(len(bordered), np.uint8)
         for bit, (dx, dy) in list(NEIGHBOURS.items())[: 8 if is_block else 4]:
             beside = bordered + (dy * (self._width + 2) + dx)
@@ -82,8 +83,16 @@ def cell_hash(name: str, x: Numbers, y: Numbers) -> NDArray[np.uint32]:
     return mixed
 
 
-def _joins(brush: Brush, stack: Stack) -> bool:
-    return any(other.tile in brush.joins or f"kind/{other.kind}" in brush.joins for other in stack)
+def _joinable_names(spelling: Spelling) -> list[set[str]]:
+    """For each stack, all that a tile's `joins` may call it."""
+    return [
+        {name for brush in stack for name in (brush.tile, f"kind/{brush.kind}")}
+        for stack in spelling.stacks
+    ]
+
+
+def _joins(brush: Brush, names_by_stack: list[set[str]]) -> list[bool]:
+    return [not brush.joins.isdisjoint(names) for names in names_by_stack]
 
 
 def _bordered(grid: Rows, value: int) -> Rows:
