@@ -5,6 +5,7 @@ import { button, counted, find, make } from "./dom.js";
 /** @import { Diagnostic, Finding, Position, Status } from "./feed.js" */
 
 const MOST_LISTED = 100;
+const MOST_OPEN_NOTES = 2;
 const EXCERPT_REACH = 60;
 
 /** @param {Status} status */
@@ -48,12 +49,19 @@ function entry({ severity, rule, message, position, hint, notes }, action) {
     make("p.where", make("code.rule", `${severity}[${rule}]`), place(position), action),
     make("p.message", message),
     excerpt(position),
-    ...notes.flatMap((note) => [
-      make("p.where", make("span", `note: ${note.message}`), place(note.position)),
-      excerpt(note.position),
-    ]),
+    ...noted(notes),
     hint && make("p.hint", make("b", "hint"), hint),
   );
+}
+
+/** A long list is folded, so that it does not bury the next finding. @param {Diagnostic["notes"]} notes */
+function noted(notes) {
+  const lines = notes.flatMap((note) => [
+    make("p.where", make("span", `note: ${note.message}`), place(note.position)),
+    excerpt(note.position),
+  ]);
+  if (notes.length <= MOST_OPEN_NOTES) return lines;
+  return [make("details", make("summary.muted", counted(notes.length, "note")), ...lines)];
 }
 
 /** @param {Position | null} position */

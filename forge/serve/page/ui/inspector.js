@@ -12,6 +12,8 @@ import { contextSized, counted, find, make } from "./dom.js";
 /** @typedef {[string, string | Node | false | null | undefined]} Fact Left out without a value. */
 
 const panel = find("inspector", HTMLElement);
+/** @type {object | undefined} */
+let shownTown;
 
 /** @param {Session} session */
 export function showInspector(session) {
@@ -22,7 +24,10 @@ export function showInspector(session) {
     : cell && survey.holds(cell)
       ? mapCell(session, cell)
       : mapSummary(session);
-  panel.replaceChildren(...parts);
+  // Left alone while it says the same, so that its text can be selected, and is read out once.
+  const text = parts.map((part) => part.textContent).join("");
+  if (shownTown !== town || panel.textContent !== text) panel.replaceChildren(...parts);
+  shownTown = town;
 }
 
 /** @param {Session} session */

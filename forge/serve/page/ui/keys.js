@@ -95,7 +95,7 @@ function handArrowsBackAfterClicks() {
 function belongsToControl({ key, target }) {
   if (!(target instanceof Element)) return false;
   if (key in ARROWS) return target.matches("select, [type=range], [type=radio], section");
-  return target.matches(key === " " ? "button, input, select, section" : "select");
+  return target.matches(key === " " ? "button, input, select, section, summary" : "select");
 }
 
 /** @param {Session} session @param {Facing} way */

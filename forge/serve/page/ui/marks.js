@@ -1,8 +1,8 @@
 /** The overlays, drawn at the screen's resolution on a canvas of their own. */
 
-import { cellsUnder, pixelsOf } from "../web/areas.js";
+import { cellsUnder, pixelsOf, touching } from "../web/areas.js";
 
-/** @import { Rect } from "../web/types.js" */
+/** @import { Cell, Rect } from "../web/types.js" */
 /** @import { Camera } from "./camera.js" */
 /** @import { Session } from "./session.js" */
 
@@ -20,6 +20,7 @@ export function drawMarks(context, session) {
   for (const [name, draw] of Object.entries(OVERLAYS)) {
     if (settings.overlays.has(name) && !settings.atlas) draw(pen.use(name), session, camera.visible);
   }
+  if (settings.overlays.has("grid") && !settings.atlas) rulers(pen.use("grid"), session, camera.visible);
   if (!pointed) return;
   const cell = pointed.map((at) => Math.floor(at / town.tile_size));
   const area = settings.atlas ? build.sheets.itemAt(pointed)?.area : pixelsOf(cell, town.tile_size);
@@ -32,6 +33,11 @@ function grid(pen, { town: { tile_size: side } }, view) {
   const strength = (/** @type {number} */ line) => (line % 5 ? 0.3 : 0.6);
   for (let x = left; x < right; x++) pen.line([x * side, view[1], 0, view[3]], strength(x));
   for (let y = top; y < bottom; y++) pen.line([view[0], y * side, view[2], 0], strength(y));
+}
+
+/** @param {Pen} pen @param {Session} session @param {Rect} view */
+function rulers(pen, { town: { tile_size: side } }, view) {
+  const { left, top, right, bottom } = cellsUnder(view, side);
   const every = side * pen.camera.aim.zoom < LEAST_LABEL_GAP_PX ? 5 : 1;
   for (let x = left; x < right; x++) if (x % every === 0) pen.ruler(0, (x + 0.5) * side, `${x}`);
   for (let y = top; y < bottom; y++) if (y % every === 0) pen.ruler(1, (y + 0.5) * side, `${y}`);
@@ -40,12 +46,18 @@ function grid(pen, { town: { tile_size: side } }, view) {
 /** @param {Pen} pen @param {Session} session @param {Rect} view */
 function collision(pen, { survey, town: { tile_size: side } }, view) {
   const { left, top, right, bottom } = cellsUnder(view, side);
-  for (let y = top; y < bottom; y++) {
+  const blocks = (/** @type {number} */ x, /** @type {number} */ y) => survey.place.blocked[y]?.[x] === "1";
+  const edges = [];
+  for (let y = top; y <= bottom; y++) {
     for (const run of (survey.place.blocked[y] ?? "").slice(left, right).matchAll(/1+/g)) {
-      pen.fill(pixelsOf([left + run.index, y, run[0].length], side), 0.45);
+      pen.fill(pixelsOf([left + run.index, y, run[0].length], side), 0.3);
+    }
+    for (let x = left; x <= right; x++) {
+      if (blocks(x, y) !== blocks(x - 1, y)) edges.push(pixelsOf([x, y, 0, 1], side));
+      if (blocks(x, y) !== blocks(x, y - 1)) edges.push(pixelsOf([x, y, 1, 0], side));
     }
   }
-  pen.use("good");
+  pen.outline(edges).use("good"); // a red wash alone is lost on a red roof
   for (const door of survey.within(survey.place.doors, view)) {
     if (door.to !== undefined) pen.fill(pixelsOf(door.at, side), 0.35).frame(pixelsOf(door.at, side));
   }
@@ -64,12 +76,13 @@ function rows(pen, { survey, town }, view) {
   }
 }
 
-/** @param {Pen} pen @param {Session} session */
-function findings(pen, { build, mapName, town }) {
+/** @param {Pen} pen @param {Session} session @param {Rect} view */
+function findings(pen, { build, mapName, town }, view) {
+  const areaOf = (/** @type {Cell} */ cell) => pixelsOf(cell, town.tile_size);
   for (const { diagnostic, map, cells } of (build.notes.findings ?? []).toReversed()) {
     pen.use(diagnostic.severity === "error" ? "bad" : "findings");
-    for (const cell of map === mapName ? cells : []) {
-      pen.fill(pixelsOf(cell, town.tile_size), 0.3).frame(pixelsOf(cell, town.tile_size));
+    for (const cell of map === mapName ? touching(cells, areaOf, view) : []) {
+      pen.fill(areaOf(cell), 0.3).frame(areaOf(cell));
     }
   }
 }
@@ -87,6 +100,7 @@ class Pen {
     context.font = `${10 * this.#unit}px ${variable("mono")}`;
     context.textAlign = "center";
     context.textBaseline = "middle";
+    context.lineCap = "square";
   }
 
   /** @param {string} name A colour of the style sheet. */
@@ -112,6 +126,16 @@ class Pen {
     const inset = this.#unit;
     const path = new Path2D();
     path.rect(x + inset, y + inset, width - 2 * inset, height - 2 * inset);
+    return this.#stroke(path);
+  }
+
+  /** @param {Rect[]} edges Each with no width or no height. */
+  outline(edges) {
+    const path = new Path2D();
+    for (const [x, y, width, height] of edges.map((edge) => this.#onStage(edge))) {
+      path.moveTo(x, y);
+      path.lineTo(x + width, y + height);
+    }
     return this.#stroke(path);
   }
 

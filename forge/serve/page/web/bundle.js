@@ -22,6 +22,12 @@ export async function loadBundle(url, options) {
   return { town, images: Object.fromEntries(await Promise.all(images)) };
 }
 
+/** @param {Town} town @param {string} name */
+export function mapNamed({ maps }, name) {
+  if (!Object.hasOwn(maps, name)) throw new RangeError(`there is no map called '${name}'`);
+  return maps[name];
+}
+
 /** @param {string | URL} url @param {RequestInit} [options] */
 async function fetchOk(url, options) {
   const response = await fetch(url, options);

@@ -2,8 +2,8 @@
 
 export { loadBundle } from "./bundle.js";
 export { Painter } from "./draw/painter.js";
-export { airAt, walkerFrame } from "./sky/air.js";
-export { ServerClock, instantOf, localDate } from "./sky/clock.js";
+export { airAt } from "./sky/air.js";
+export { ServerClock, instantOf } from "./sky/clock.js";
 export { nextChange, placeLight, skyAt } from "./sky/moment.js";
 export { forecastFor } from "./sky/weather.js";
 export { Walker } from "./walker.js";

@@ -1,6 +1,7 @@
 /** Someone who walks from cell to cell, stops at what blocks, and goes through doors. */
 
 import { pixelsOf, touching } from "./areas.js";
+import { mapNamed } from "./bundle.js";
 
 /** @import { Cell, Place, Town } from "./types.js" */
 
@@ -19,7 +20,7 @@ export class Walker {
     this.town = town;
     this.map = map;
     /** Where it stands, or is stepping to. */
-    this.cell = standingPlace(town.maps[map], cell);
+    this.cell = standingPlace(mapNamed(town, map), cell);
   }
 
   get moving() {

@@ -1,6 +1,7 @@
 /** A view in its light, weather and air. Its cost follows the view's size, not the map's. */
 
 import { touching } from "../areas.js";
+import { mapNamed } from "../bundle.js";
 import { airAt, walkerFrame } from "../sky/air.js";
 import { placeLight } from "../sky/moment.js";
 import { NO_WASH } from "../sky/numbers.js";
@@ -56,8 +57,7 @@ export class Painter {
   /** The view's pixels, which the next call overwrites. @param {Shot} shot */
   paint({ map, sky, view: given, walkers = [], reduceMotion = false, shadows = true }) {
     const { town } = this.#bundle;
-    if (!Object.hasOwn(town.maps, map)) throw new RangeError(`there is no map called '${map}'`);
-    const [place, view] = [town.maps[map], given.map(Math.floor)];
+    const [place, view] = [mapNamed(town, map), given.map(Math.floor)];
     const air = airAt(town, map, sky, view, reduceMotion);
     const surface = this.#surfaceFor(view);
     const figures = this.#figures(walkers, sky);

@@ -1,6 +1,7 @@
 /** All that is drawn over a view's pools: clouds, splashes, fog, particles, smoke and the flash. */
 
 import { overlaps, pixelsOf, touching, widened } from "../areas.js";
+import { mapNamed } from "../bundle.js";
 import { presence } from "./daylight.js";
 import { NO_WASH, TURN, chance, frameAt, loopedFrame, modulo, radians, rgba, sum, tickAt, whole } from "./numbers.js";
 import { Swarm } from "./particles.js";
@@ -13,7 +14,7 @@ import { centred, stampRect } from "./stamp.js";
 
 /** @param {Town} town @param {string} mapName @param {Sky} sky @param {Rect} view In pixels of the map. */
 export function airAt(town, mapName, sky, view, reduceMotion = false) {
-  const place = town.maps[mapName];
+  const place = mapNamed(town, mapName);
   const calmSeconds = reduceMotion ? 0 : sky.seconds;
   const names = Object.keys(town.air.particles);
   const swarms = names.map((name) => new Swarm(town, place, name, sky, reduceMotion));
