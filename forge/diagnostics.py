@@ -68,9 +68,13 @@ class SourceMap(Protocol):
 def did_you_mean(word: str, known: Iterable[str]) -> str | None:
     """A hint that names the nearest of `known`, if one is near."""
     from difflib import get_close_matches
+    from unicodedata import normalize
 
-    by_folded = {name.casefold(): name for name in sorted(known)}
-    nearest = get_close_matches(word.casefold(), by_folded, n=1)
+    def folded(text: str) -> str:
+        return normalize("NFKC", text).casefold()  # full-width letters count as plain ones
+
+    by_folded = {folded(name): name for name in sorted(known)}
+    nearest = get_close_matches(folded(word), by_folded, n=1)
     return f"did you mean '{by_folded[nearest[0]]}'?" if nearest else None
 
 

@@ -38,12 +38,10 @@ def pack_atlas(
     rects, bottom = _shelve(inside, width, rows * pitch)
     height = -(-bottom // pitch) * pitch  # engines expect whole rows of tiles
     if max(width, height) > max_side:
-        raise Refusal(
-            "atlas-too-large",
-            f"{len(tiles):,} tiles and the sprites need an atlas of {width:,} x {height:,} pixels; "
-            f"the limit is {max_side:,} a side",
-            "remove tiles, or raise it with `atlas: {max_side: 8192}` if your players' GPUs allow",
+        need = (
+            f"{len(tiles):,} tiles and the sprites need an atlas of {width:,} x {height:,} pixels"
         )
+        raise _too_large(need, max_side)
     image = np.zeros((height, width, 4), np.uint8)
     image[: rows * pitch] = to_pixels(_extruded_grid(tiles, rows, columns))
     images, records = {ATLAS_FILE: image}, {}
@@ -58,6 +56,17 @@ def pack_atlas(
         (MARGIN + n % columns * pitch, MARGIN + n // columns * pitch) for n in range(len(tiles))
     ]
     return Packed(columns, corners, records, images)
+
+
+def require_room(count: int, side: int, max_side: int) -> None:
+    """Lets a kit that can never fit be refused before all of it is cut."""
+    if count > (room := (max_side // (side + SPACING)) ** 2):
+        raise _too_large(f"the kit has more than the {room:,} tiles that an atlas holds", max_side)
+
+
+def _too_large(need: str, max_side: int) -> Refusal:
+    hint = "remove tiles, or raise it with `atlas: {max_side: 8192}` if your players' GPUs allow"
+    return Refusal("atlas-too-large", f"{need}; the limit is {max_side:,} a side", hint)
 
 
 def _choose_columns(count: int, fewest: int, most: int) -> int:

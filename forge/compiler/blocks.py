@@ -42,9 +42,13 @@ def read_block(
 ) -> CharacterBlock:
     """With `spaced`, spaces and blank lines only set things apart."""
     symbols = list(alphabet.symbols)
+    spaced = spaced and " " not in symbols
+    # Counted before the text is split, which for millions of rows takes too much memory.
+    if not spaced and (height := text.strip(" \n").count("\n") + 1) > max_side:
+        message = f"this block has {height:,} rows; the limit is {max_side:,} a side"
+        raise report.error("too-large", message, path, "split it into smaller ones")
     lines = dict(enumerate(text.split("\n")))
     filled = [number for number, line in lines.items() if line.strip(" ")]
-    spaced = spaced and " " not in symbols
     numbers = filled if spaced else list(range(filled[0], filled[-1] + 1))
     rows = [lines[number].replace(" ", "") if spaced else lines[number] for number in numbers]
     codes = [ord(symbol[0]) for symbol in symbols]

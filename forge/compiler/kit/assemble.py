@@ -5,13 +5,14 @@ from typing import get_args
 
 from forge.bundle.model import Kind
 from forge.compiler.art.artist import Artist
+from forge.compiler.atlas import require_room
 from forge.compiler.kit.brushes import Brush, Footprint, cut_brush, read_footprint
 from forge.compiler.kit.inherit import FullStyle, FullTile, full_styles, full_tiles
 from forge.compiler.kit.looks import Looks, draw_looks
 from forge.compiler.kit.pieces import Piece, empty_piece
 from forge.compiler.recipe.model import Recipe
 from forge.compiler.report import AlreadyReported, Report
-from forge.diagnostics import RecipePath, did_you_mean
+from forge.diagnostics import Failure, RecipePath, Refusal, did_you_mean
 
 Stack = tuple[Brush, ...]  # from the bottom up
 
@@ -31,6 +32,7 @@ class Kit:
         for tile in self.tiles.values():
             with suppress(AlreadyReported):
                 self._brushes[tile.name] = self._make_brush(tile)
+            self._stop_if_atlas_is_full(tile)
         for style in self.styles.values():
             with suppress(AlreadyReported):
                 self._legends[style.name] = self._make_legend(style)
@@ -66,6 +68,13 @@ class Kit:
             raise AlreadyReported
         self._drawn[tile.name] = looks, footprint
         return cut_brush(tile.name, tile, looks, footprint, self.pieces)
+
+    def _stop_if_atlas_is_full(self, tile: FullTile) -> None:
+        try:
+            require_room(len(self.pieces), self._recipe.tile_size, self._recipe.atlas.max_side)
+        except Refusal as refusal:
+            where = self._report.source.locate(("tiles", tile.name))
+            raise Failure(*self._report.diagnostics, refusal.at(where)) from None
 
     def _check_references(self, tile: FullTile) -> bool:
         spec, report = tile.spec, self._report

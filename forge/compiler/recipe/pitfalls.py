@@ -1,6 +1,7 @@
 """The ways in which YAML misreads what a designer meant, each with its cure."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 
 from forge.compiler.recipe.nodes import Scalar, SourceFile, indent_of
@@ -11,6 +12,7 @@ _COMMENT = re.compile(r"(?<![^\s\[{,])#")
 _COLOUR = re.compile(r"#[0-9a-fA-F]{6}(?:[0-9a-fA-F]{2})?(?=\s*(?:[,:\]}#]|$))")
 _LEGEND_LINE = re.compile(r"#\s?:\s*\S")
 _BLOCK_KEY = re.compile(r"\s*(grid|plan|pixels|footprint):\s*(#.*)?$")
+_ODD_SPACE = re.compile(r"(?:^ *-?|:)([\u00a0\u2002-\u200a\u202f\u3000])")
 _SPECIAL_KEY = re.compile(r"(?:^|[{,])\s*([*&!|>%@`\[\]{},:?\"'-]):\s")
 
 
@@ -31,6 +33,16 @@ def taken_for_comment(file: SourceFile, lines: Iterable[int]) -> Diagnostic | No
         if _LEGEND_LINE.match(line, comment.start()):
             message = "YAML takes the entry for '#' for a comment"
             return Diagnostic("error", "unquoted-hash", message, position, 'quote it, as "#":')
+    return None
+
+
+def odd_space(file: SourceFile, lines: Iterable[int]) -> Diagnostic | None:
+    """A space that YAML takes for a letter, where the syntax needs a plain one."""
+    for number in lines:
+        if odd := _ODD_SPACE.search(file.lines[number]):
+            message = f"YAML takes this {unicodedata.name(odd[1]).lower()} for a letter"
+            position = file.position(number, odd.start(1))
+            return Diagnostic("error", "yaml-syntax", message, position, "type a plain space")
     return None
 
 
@@ -87,6 +99,8 @@ def syntax_error(
         return needs_bar(file.position(key_line, indent_of(file.lines[key_line])))
     if hidden := taken_for_comment(file, range(min(context_line, line), line + 1)):
         return hidden
+    if odd := odd_space(file, range(max(min(context_line, line - 1), 0), line + 1)):
+        return odd
     for number in (line, context_line):
         if special := _SPECIAL_KEY.search(file.lines[min(number, line)]):
             quoted = "'\"'" if special[1] == '"' else f'"{special[1]}"'
@@ -94,8 +108,8 @@ def syntax_error(
             position = file.position(number, special.start(1))
             return Diagnostic("error", "yaml-syntax", message, position, f"quote it, as {quoted}:")
     hint = "look at the indentation, quotes and brackets here and just above"
-    if "\N{NO-BREAK SPACE}" in text:
-        hint = "this line has a no-break space; type a plain one"
+    if text.lstrip().startswith("```"):
+        hint = "remove the ``` lines, which belong to the page that this was copied from"
     elif "escape" in problem or "hexdecimal" in problem:
         hint = "in double quotes \\ begins an escape; use single quotes, or / in a path"
     message = f"this is not valid YAML: {problem}"

@@ -112,7 +112,11 @@ class _Reader:
             comma = "inside { } a comma ends a value; put a list in [ ], and quote text"
             hint = "put a space after the colon" if ":" in key else hint or comma
         hint = hint or f"the keys here are {', '.join(known)}"
-        self._fault("unknown-key", f"unknown key '{key}'", node.keys[key], hint)
+        message, spelled = f"unknown key '{key}'", node.keys[key]
+        odd = pitfalls.odd_space(spelled.file, [spelled.line])
+        self.faults.append(
+            odd or Diagnostic("error", "unknown-key", message, spelled.position, hint)
+        )
         return hint
 
     def _dict(self, node: Mapping, shape: Shape) -> dict[Any, Any]:
@@ -170,6 +174,9 @@ class _Reader:
         return bool(hidden)
 
     def _misfit(self, node: Node, wanted: Several[Shape]) -> None:
+        if odd := pitfalls.odd_space(node.file, [node.line]):
+            self.faults.append(odd)
+            return
         expected = " or ".join(dict.fromkeys(map(_expected, wanted)))
         first, hint = wanted[0], f"write {expected}"
         if isinstance(node, Scalar):
