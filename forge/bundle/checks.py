@@ -46,3 +46,4 @@ class RecipeFacts(Struct, frozen=True):
     protected_names: list[str] = []  # words, phrases and prefixes that end in *
     forbidden_colours: dict[tuple[int, int, int], str] = {}  # with the palette file of each
     unused: list[RecipePath] = []  # such as ("tiles", "well")
+    exits: dict[str, list[tuple[int, int]]] = {}  # each map's, in the order of its recipe

@@ -59,7 +59,7 @@ def door_target(subject: Subject) -> Iterator[Finding]:
             if target is None:
                 message = f"{called} leads to '{door.to}', and there is no such map"
                 hint = did_you_mean(door.to or "", subject.surveys) or "name one of `maps` in `to`"
-                where = _field(survey, door, "to")
+                where = _field(subject, survey, door, "to")
                 yield Finding(message, hint, survey.name, door.at, where, topic=f"to {door.to}")
             elif door.arrive and _is_blocked(target, door.arrive):
                 message = (
@@ -67,7 +67,8 @@ def door_target(subject: Subject) -> Iterator[Finding]:
                     f"on {target.describe(door.arrive)}"
                 )
                 hint = "clear that cell, or name an open one with `arrive`"
-                yield Finding(message, hint, survey.name, door.at, _field(survey, door, "arrive"))
+                where = _field(subject, survey, door, "arrive")
+                yield Finding(message, hint, survey.name, door.at, where)
 
 
 @rule("blocked-mask", "error")
@@ -173,8 +174,9 @@ def _called(survey: Survey, door: Door) -> str:
     return f"{what} at {survey.spot(door.at)}"
 
 
-def _field(survey: Survey, door: Door, field: str) -> RecipePath:
-    if door.building:
-        return ("maps", survey.name, "buildings", door.building, field)
-    exits = [other.at for other in _linked(survey) if other.building is None]
-    return ("maps", survey.name, "exits", exits.index(door.at), field)
+def _field(subject: Subject, survey: Survey, door: Door, field: str) -> RecipePath | None:
+    """None for a door that leads back by itself: only its cell is in the recipes."""
+    exits = subject.recipes.facts.exits.get(survey.name, [])
+    if door.at in exits:
+        return ("maps", survey.name, "exits", exits.index(door.at), field)
+    return ("maps", survey.name, "buildings", door.building, field) if door.building else None

@@ -7,6 +7,7 @@ from pathlib import PurePosixPath
 from forge.bundle.checks import Checks, RecipeFacts, Silence
 from forge.compiler.files import ProjectFiles, decode_text
 from forge.compiler.recipe.checks import ChecksSpec
+from forge.compiler.recipe.model import Recipe
 from forge.compiler.report import AlreadyReported, Report
 from forge.diagnostics import RecipePath
 
@@ -14,15 +15,17 @@ _COMMENT = re.compile(r"(^|\s)#.*")
 
 
 def read_check_settings(
-    spec: ChecksSpec, files: ProjectFiles, unused: list[RecipePath], report: Report
+    recipe: Recipe, files: ProjectFiles, unused: list[RecipePath], report: Report
 ) -> tuple[Checks, RecipeFacts]:
+    spec = recipe.checks
     checks = Checks(
         severity=dict(sorted(spec.severity.items())),
         silence=[Silence(entry.rule, entry.map, entry.building) for entry in spec.silence],
         max_lights_per_cell=spec.max_lights_per_cell,
     )
     names = [] if spec.protected_names is None else _protected_names(files, report)
-    return checks, RecipeFacts(names, _forbidden_colours(spec, files, report), unused)
+    exits = {name: [way.at for way in place.exits or ()] for name, place in recipe.maps.items()}
+    return checks, RecipeFacts(names, _forbidden_colours(spec, files, report), unused, exits)
 
 
 def _protected_names(files: ProjectFiles, report: Report) -> list[str]:

@@ -57,7 +57,7 @@ def compile_project(project: Path, inputs: set[Path], start_lock: bool) -> Compi
     report.stop_on_errors()
 
     unused = artist.unused() + unused_entries(recipe, scenes, kit.pieces)
-    checks, facts = read_check_settings(recipe.checks, files, unused, report)
+    checks, facts = read_check_settings(recipe, files, unused, report)
     darkener = Darkener(artist.ramps, report)
     baked = bake(scenes, surveys, table, widths, light, darkener, lock or Lock(), report)
     report.stop_on_errors()
