@@ -1,0 +1,14 @@
+"""The least that any command like forge's can take: it starts, imports and does nothing."""
+
+import numpy  # noqa: F401
+import PIL.Image  # noqa: F401
+import typer
+import yaml  # noqa: F401
+
+
+def nothing() -> None:
+    pass
+
+
+if __name__ == "__main__":
+    typer.run(nothing)
