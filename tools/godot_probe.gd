@@ -53,7 +53,8 @@ func look_at_map(map: Dictionary, job: Dictionary) -> Dictionary:
 	for y in map.height:
 		blocked.append([])
 		for x in map.width:
-			query.position = Vector2(x + 0.4, y + 0.6) * job.side
+			# Off every diagonal: Godot cuts merged squares into convex pieces, and a cut is in neither.
+			query.position = Vector2(x + 0.371, y + 0.583) * job.side
 			blocked[-1].append(not game.get_world_2d().direct_space_state.intersect_point(query).is_empty())
 			var door: Marker2D = game.door_at(query.position)
 			if door:

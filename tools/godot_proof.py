@@ -15,7 +15,15 @@ from tempfile import TemporaryDirectory
 
 from forge.export.names import file_stems
 from forge.preview.plain import draw_plain
-from tests.export.support import HARBOUR, assert_same, by_day, code_of, export_all, in_phase
+from tests.export.support import (
+    HARBOUR,
+    assert_same,
+    blending_slack,
+    by_day,
+    code_of,
+    export_all,
+    in_phase,
+)
 from tests.support import ROOT, SHARED, read_picture, write_project
 
 LATER_TICK = 53
@@ -30,17 +38,17 @@ def main(projects):
     godot = shutil.which(os.environ.get("GODOT", "godot"))
     if not godot:
         sys.exit("Godot 4 was not found: set GODOT, or see docs/engines/godot.md")
+    godot = os.path.abspath(godot)  # it is run from another folder
     for project in projects:
         with TemporaryDirectory() as scratch:
             exported = export_all(project, Path(scratch, "out"))
             game = Path(scratch, "game")
             exported.alone("godot", game)
             found = run_probe(godot, game, exported.bundle.town)
-            pictures = compare_pictures(game / "shots", exported.bundle)
+            exact, pictures = compare_pictures(game / "shots", exported.bundle)
             compare_facts(found, exported.bundle.town)
-        print(
-            f"{project}: Godot {found['version']} equals forge in {pictures} pictures and all facts"
-        )
+        rest = "" if exact == pictures else ", the rest within rounding at see-through pixels"
+        print(f"{project}, Godot {found['version']}: {exact} of {pictures} pictures equal{rest}")
 
 
 def run_probe(godot, game, town):
@@ -78,20 +86,28 @@ def run(command, game):
 
 
 def compare_pictures(shots, bundle):
+    """By day every pixel must be equal. In other light a see-through one may be a level off."""
     town = bundle.town
-    expected = {"later": by_day(bundle, next(iter(town.maps)), LATER_TICK)}
+    expected = {"later": (by_day(bundle, next(iter(town.maps)), LATER_TICK), 0)}
     for name, stem in file_stems(town.maps).items():
-        expected[f"{stem} as loaded"] = by_day(bundle, name)
-        for variant in ("day", "dusk", "night"):
-            expected[f"{stem} {variant}"] = draw_plain(bundle, name, variant)
-        for phase, file in file_stems(phase.name for phase in town.light.phases).items():
-            expected[f"{stem} phase {file}"] = in_phase(bundle, name, phase)
-    for shot, picture in expected.items():
+        expected[f"{stem} as loaded"] = expected[f"{stem} day"] = by_day(bundle, name), 0
+        for variant in ("dusk", "night"):
+            slack = blending_slack(bundle, name, variant)
+            expected[f"{stem} {variant}"] = draw_plain(bundle, name, variant), slack
+        files = file_stems(phase.name for phase in town.light.phases)
+        for phase in town.light.phases:
+            picture = in_phase(bundle, name, phase.name)
+            slack = blending_slack(bundle, name, phase.variant)
+            expected[f"{stem} phase {files[phase.name]}"] = picture, slack
+    exact = 0
+    for shot, (picture, slack) in expected.items():
+        shown = read_picture(shots / f"{shot}.png")
         try:
-            assert_same(read_picture(shots / f"{shot}.png"), picture)
+            assert_same(shown, picture, slack)
         except AssertionError as difference:
             sys.exit(f"{shot}: {difference}")
-    return len(expected)
+        exact += (shown == picture).all()
+    return exact, len(expected)
 
 
 def compare_facts(found, town):

@@ -62,9 +62,8 @@ class Palette:
         colours = self._colours.astype(np.float32)
         for start in range(0, len(new), _MATCHED_AT_ONCE):
             some = new[start : start + _MATCHED_AT_ONCE]
-            distances = (colours**2).sum(axis=1) - 2 * _unpacked(some).astype(
-                np.float32
-            ) @ colours.T
+            # Every sum is a whole number below 2**24, so float32 is exact on any processor.
+            distances = (colours**2).sum(axis=1) - 2 * (_unpacked(some) @ colours.T)
             self._nearest[some] = distances.argmin(axis=1) + 1
         image = Image.fromarray(enlarged(self._nearest[packed] - 1, scale))
         image.putpalette(self._colours.tobytes())
@@ -73,9 +72,8 @@ class Palette:
 
 def _packed(frame: Pixels) -> NDArray[np.uint32]:
     """A number for each pixel's colour. Where the map is transparent it is black."""
-    return np.ascontiguousarray(frame).view("<u4")[..., 0] & np.uint32(0xFFFFFF) * (
-        frame[..., 3] > 0
-    )
+    whole: NDArray[np.uint32] = np.ascontiguousarray(frame).view("<u4")[..., 0]
+    return whole & np.uint32(0xFFFFFF)
 
 
 def _unpacked(packed: NDArray[np.uint32]) -> Pixels:

@@ -28,7 +28,8 @@ def levels_of(wash: Rgba) -> Pixels:
 
 
 def product(one: Pixels, other: Pixels) -> Pixels:
-    return ((np.multiply(one, other, dtype=np.uint16) + 127) // 255).astype(np.uint8)
+    total: NDArray[np.uint16] = np.multiply(one, other, dtype=np.uint16)
+    return ((total + 127) // 255).astype(np.uint8)
 
 
 def mixed(beneath: Pixels, colour: Pixels, alpha: Pixels) -> NDArray[np.uint16]:
@@ -53,7 +54,8 @@ def stretched(pixels: Pixels, width: int, height: int) -> Pixels:
     """Each new pixel is the one under its centre."""
     rows = (2 * np.arange(height) + 1) * pixels.shape[0] // (2 * height)
     columns = (2 * np.arange(width) + 1) * pixels.shape[1] // (2 * width)
-    return pixels[rows[:, None], columns]
+    picked: Pixels = pixels[rows[:, None], columns]
+    return picked
 
 
 def enlarged(pixels: Pixels, scale: int) -> Pixels:

@@ -63,5 +63,6 @@ def tile_out(cells: Rows, pictures: Pixels, view: Rect) -> Pixels:
     count, side = pictures.shape[:2]
     lines = pictures.reshape(count * side, -1)
     numbers = cells[:, None, :] * side + np.arange(side, dtype=np.int32)[:, None]
-    picture = lines.take(numbers, axis=0).reshape(rows * side, columns * side, *pictures.shape[3:])
+    shape = rows * side, columns * side, *pictures.shape[3:]
+    picture: Pixels = lines.take(numbers, axis=0).reshape(shape)
     return picture[view[1] % side :, view[0] % side :][: view[3], : view[2]]

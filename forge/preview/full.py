@@ -51,6 +51,9 @@ def draw_full(bundle: Bundle, shot: Shot, sky: Sky) -> Pixels:
     if town.maps[shot.map_name].outdoors:
         _wash(picture, sky.weather.overlay)
     _wash(picture, air.flash)
+    for band in _bands(picture):  # light and air leave no colour where the map has no tile
+        if not (shown := picture[band, :, 3]).all():
+            picture[band][shown == 0] = 0
     return picture
 
 

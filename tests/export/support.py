@@ -12,6 +12,7 @@ from PIL import Image
 
 from forge.bundle.model import Bundle
 from forge.export import export_files
+from forge.preview.cells import sheets_in, whole_map
 from forge.preview.plain import draw_plain
 from forge.project import build_project
 from tests.support import ROOT, SHARED, needs_shared, write_project
@@ -89,10 +90,12 @@ def by_day(bundle, map_name, tick=0):
     return draw_plain(at_tick(bundle, tick), map_name, "day")
 
 
-def blending_slack(bundle, map_name):
+def blending_slack(bundle, map_name, variant="day"):
     """For each pixel, the levels by which engines' rounding may differ: 1 a see-through tile."""
-    layers = bundle.town.maps[map_name].layers
-    alphas = [spread_out(bundle, layer.rows)[..., 3:] for layer in layers]
+    sheets = sheets_in(
+        bundle.town.maps[map_name], variant, whole_map(bundle.town, map_name), bundle.town.tile_size
+    )
+    alphas = [spread_out(bundle, sheet.ids)[..., 3:] for sheet in sheets]
     return sum((alpha > 0) & (alpha < 255) for alpha in alphas)
 
 
@@ -107,4 +110,5 @@ def assert_same(found, expected, slack=0):
 
 def assert_phase(found, bundle, map_name, phase_name):
     expected = in_phase(bundle, map_name, phase_name)
-    assert_same(found, expected, blending_slack(bundle, map_name))
+    variant = next(phase.variant for phase in bundle.town.light.phases if phase.name == phase_name)
+    assert_same(found, expected, blending_slack(bundle, map_name, variant))

@@ -85,8 +85,11 @@ def test_it_holds_and_an_untinted_town_fails_it(claim):
 @pytest.mark.parametrize(("clock", "variant"), [("18:00", "dusk"), ("22:00", "night")])
 def test_lit_glass_is_not_darkened(clock, variant):
     lit = draw_plain(sample(), "town", variant)
-    glass = (lit != draw_plain(sample(), "town", "day")).any(axis=2)
     town = sample().town
+    # A haze round a flame lets the tinted ground through, so it is not glass.
+    solid = sample().atlas * (sample().atlas[..., 3:] == 255)
+    opaque = replace(sample(), images=sample().images | {town.atlas.image: solid})
+    glass = (draw_plain(opaque, "town", variant) != draw_plain(opaque, "town", "day")).any(axis=2)
     no_smoke = replace(town, air=replace(town.air, smoke=replace(town.air.smoke, puffs=0)))
     picture = draw(replace(sample(), town=no_smoke), clock)
     assert glass.sum() > 200

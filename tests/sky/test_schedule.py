@@ -39,7 +39,7 @@ def test_the_2027_table_whatever_the_machines_zone(tmp_path, machine_zone):
 
 
 def test_wet_spells_of_2027():
-    wet = ["rain" in day.state.name for day in year_of(yard().town)]
+    wet = [day.state.name in ("rain", "heavy_rain", "snow") for day in year_of(yard().town)]
     lengths = Counter(len(list(run)) for is_wet, run in groupby(wet) if is_wet)
     assert (sum(wet), lengths) == (82, {1: 50, 2: 13, 3: 2})
 

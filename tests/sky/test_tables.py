@@ -86,7 +86,7 @@ def test_intensity_scales_an_overlay():
         ("light: {phases: {dusk: {from: 5pm}}}", "bad-time", "HH:MM", "5pm"),
         ("light: {phases: {dusk: {from: 19:45}}}", "short-phase", "15 minutes", "19:45"),
         ("light: {phases: {dusk: {from: 20:00}}}", "short-phase", "both begin", "20:00"),
-        ("light: {fade_minutes: 200}", "short-phase", "lower", "200"),
+        ("light: {phases: {day: {from: 10:00}}, fade_minutes: 200}", "short-phase", "lower", "200"),
         ("light: {phases: {nihgt: {lamps: no}}}", "incomplete-phase", "'night'?", ""),
         ("light: {phases: {noon: none}}", "unknown-phase", "to remove", "none"),
         ("light: {phases: {morning: none, day: none, dusk: none, night: none}}", "no-phases", "keep one", ""),
