@@ -26,6 +26,27 @@ lint: $(DEV)
 
 dev: $(DEV)
 
+pictures: $(RUNTIME)
+	$(BIN)/forge render --time 22:30 --scale 2 -o docs/images/night.png
+	$(BIN)/forge render --scale 2 -o docs/images/day.png
+	$(BIN)/forge render --time 18:30 --weather heavy_rain --view 208,112,432,240 --scale 2 \
+		--animate weather --seconds 4 --fps 15 -o docs/images/rain.gif
+	$(BIN)/forge render --map house-mine-room --time 22:30 --scale 2 -o docs/images/room.png
+
+# An installed package has its bytecode, so the checkout gets its own before it is timed.
+bench: $(DEV)
+	$(BIN)/python -m compileall -q forge
+	$(BIN)/python -m benchmarks.speed
+	$(BIN)/python -m benchmarks.live
+
+# Compares Godot's pictures with forge's. Without GODOT=..., it unpacks Debian's build.
+GODOT ?= .godot-bin/godot
+godot: $(DEV) $(filter .godot-bin/%,$(GODOT))
+	GODOT=$(GODOT) $(BIN)/python -m tools.godot_proof
+
+.godot-bin/godot:
+	sh tools/unpack_godot.sh .godot-bin
+
 $(RUNTIME): pyproject.toml
 	$(PYTHON) -m venv $(VENV)
 	$(BIN)/python -m pip install --quiet --editable .

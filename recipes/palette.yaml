@@ -4,32 +4,32 @@ ramps:
   # Ground. Step 0 is never drawn, so that a shadow always shows.
   grass: ["2b5852", "3d7557", "539059", "6ba65b", "88bb61", "b2d478"]
   earth: ["673c3b", "806052", "a07e60", "bd9b6e", "d2b37f", "e4cc98"]
-  water: ["221b33", "2c3057", "2e5882", "37759c", "4a96b2", "78bfcc", "c4e9e4"]
+  water: ["211b33", "2c3057", "2d5a82", "37759c", "4a96b2", "78bfcc", "c4e9e4"]
 
   # Materials.
-  stone: ["221b33", "3d3954", "5a5770", "7d788a", "a0979b", "b9afa6", "dbd2bd"]
-  wood: ["221b33", "432a38", "673c3b", "8f5a40", "b67e4c", "d8a866"]
+  stone: ["211b33", "3d3954", "5a5770", "7d788a", "a0979b", "b9afa6", "dbd2bd"]
+  wood: ["211b33", "432a38", "673c3b", "8f5a40", "b67e4c", "d8a866"]
   plaster: ["8a6f78", "b3948c", "d6b9a0", "eed9b6", "fdf3d6"]
   glow: ["b94e42", "e8893a", "fbb848", "ffdf78", "fff6c4"]
-  skin: ["221b33", "432a38", "673c3b", "b8705a", "e3a07c", "f8cba4"]
+  skin: ["211b33", "432a38", "673c3b", "b8705a", "e3a07c", "f8cba4"]
 
   # Plants.
-  leaf: ["221b33", "1b3841", "22544a", "2f7549", "4c9744", "80bd4a", "c0dd6e"]
-  blossom: ["221b33", "523256", "874c74", "bd6e8e", "e99aae", "fbcfd2"]
+  leaf: ["211b33", "1b3942", "22544a", "2f7549", "4c9744", "80bd4a", "c0dd6e"]
+  blossom: ["211b33", "523256", "874c74", "bd6e8e", "e99aae", "fbcfd2"]
 
   # Roofs and cloth. All are six steps long, so any one swaps for another.
-  clay: ["221b33", "5a2638", "8c3640", "b94e42", "d9714e", "f0a06c"]
-  slate: ["221b33", "2c3057", "3e4a7a", "536798", "708bb4", "9db6d0"]
-  moss: ["221b33", "1b3841", "2a5f64", "3b807a", "59a38c", "92c9a6"]
-  thatch: ["221b33", "432a38", "87593a", "b98a3f", "dab352", "f1d980"]
+  clay: ["211b33", "5a2638", "8c3640", "b94e42", "d9714e", "f0a06c"]
+  slate: ["211b33", "2c3057", "3e4a7a", "536798", "708bb4", "9db6d0"]
+  moss: ["211b33", "1b3942", "2a5f64", "3b807a", "59a38c", "92c9a6"]
+  thatch: ["211b33", "432a38", "87593a", "b98a3f", "dab352", "f1d980"]
 
 # One key for all the outdoor art, so that a character means the same colour in every drawing.
 # Each run of letters or digits climbs one ramp.
 keys:
   town: {
     "#": stone/0,  # the darkest ink
-    "~": "1b384158",  # a see-through shadow, which suits any ground
-    "=": "2e588278",  # see-through deep water
+    "~": "1b394255",  # a see-through shadow, which suits any ground
+    "=": "2d5a8266",  # see-through deep water
     "+": "fbb84848", "-": "fbb84820",  # the haze round a flame
     "1": stone/1, "2": stone/2, "3": stone/3, "4": stone/4, "5": stone/5, "6": stone/6,
     "7": slate/2, "8": slate/3, "9": slate/4, "0": slate/5,

@@ -13,13 +13,14 @@ from forge.bundle.model import Pixels
 
 SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _RGBA, _INDEXED = 6, 3
+_LEVEL = 6  # level 9 saves a sixth of an atlas's size, and takes four times as long
 
 
-def encode_png(pixels: Pixels, level: int = 9) -> bytes:
+def encode_png(pixels: Pixels, level: int = _LEVEL) -> bytes:
     return _file(pixels, _RGBA, b"", level)
 
 
-def encode_indexed_png(indices: Pixels, palette: Pixels, level: int = 9) -> bytes:
+def encode_indexed_png(indices: Pixels, palette: Pixels, level: int = _LEVEL) -> bytes:
     """`indices` is (height, width), and `palette` holds up to 256 rows of RGBA."""
     tables = _chunk(b"PLTE", palette[:, :3].tobytes()) + _chunk(b"tRNS", palette[:, 3].tobytes())
     return _file(indices, _INDEXED, tables, level)

@@ -52,10 +52,10 @@ def read_block(
     numbers = filled if spaced else list(range(filled[0], filled[-1] + 1))
     rows = [lines[number].replace(" ", "") if spaced else lines[number] for number in numbers]
     codes = [ord(symbol[0]) for symbol in symbols]
-    for index in sorted(range(len(symbols)), key=lambda index: -len(symbols[index])):
-        if len(symbols[index]) > 1:
-            codes[index] = _STAND_INS + index
-            rows = [row.replace(symbols[index], chr(codes[index])) for row in rows]
+    composed = [(-len(symbol), index) for index, symbol in enumerate(symbols) if symbol[1:]]
+    for _, index in sorted(composed):
+        codes[index] = _STAND_INS + index
+        rows = [row.replace(symbols[index], chr(codes[index])) for row in rows]
     widest = max(map(len, rows))
     if max(widest, len(rows)) > max_side:
         message = f"this block is {widest:,} x {len(rows):,}; the limit is {max_side:,} a side"

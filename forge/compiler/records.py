@@ -26,9 +26,8 @@ def in_id_order(pieces: list[Piece], tile_ids: list[int], count: int) -> list[Pi
 
 
 def tile_record(piece: Piece, at: Cell, tile_ids: list[int]) -> Tile:
-    frames, lit, panes = (
-        [tile_ids[n] for n in ids] for ids in (piece.frames, piece.lit, piece.panes)
-    )
+    tile_id = tile_ids.__getitem__
+    frames = list(map(tile_id, piece.frames))
     return Tile(
         name=piece.name,
         kind=piece.kind,
@@ -39,8 +38,8 @@ def tile_record(piece: Piece, at: Cell, tile_ids: list[int]) -> Tile:
         band=piece.traits.band or piece.kind is None,
         blocks=piece.traits.blocks if piece.kind else None,
         animation=Animation(frames, list(piece.ticks)) if frames else None,
-        lit=LitIds(*lit) if lit else None,
-        panes=PaneIds(*panes) if panes else None,
+        lit=LitIds(*map(tile_id, piece.lit)) if piece.lit else None,
+        panes=PaneIds(*map(tile_id, piece.panes)) if piece.panes else None,
         properties=piece.traits.properties,
     )
 

@@ -2,7 +2,7 @@
 keys:
   rooms: {
     "#": stone/0,  # the darkest ink
-    "~": "221b3348",  # a see-through shadow, which suits any floor
+    "~": "211b3355",  # a see-through shadow, which suits any floor
     "1": stone/1, "2": stone/2, "3": stone/3, "4": stone/4, "5": stone/5, "6": stone/6,
     "7": slate/2, "8": slate/3, "9": slate/4, "0": slate/5,
     a: wood/1, b: wood/2, c: wood/3, d: wood/4, e: wood/5,

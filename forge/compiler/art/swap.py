@@ -15,14 +15,9 @@ class Swap(Struct, frozen=True):
     by_ramp: dict[int, dict[str, int]]  # by RGB, then by the ramp that has it
 
     def apply(self, paint: Paint) -> Paint:
-        keys = np.array([*self.colours, *self.by_ramp], np.uint64) & RGB_BITS
-        touched = np.isin(paint & RGB_BITS, keys, kind="sort")
-        distinct, places = np.unique(paint[touched], return_inverse=True)
-        swapped = paint.copy()
-        swapped[touched] = np.array([self._swapped(p) for p in distinct.tolist()], np.uint64)[
-            places
-        ]
-        return swapped
+        before, _ = np.unique(paint, return_counts=True)  # without counts it imports numpy.ma
+        after = np.array([self._swapped(value) for value in before.tolist()], np.uint64)
+        return paint if (before == after).all() else after[before.searchsorted(paint)]
 
     def _swapped(self, paint: int) -> int:
         if (colour := self.colours.get(paint & int(RGBA_BITS))) is not None:

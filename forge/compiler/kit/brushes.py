@@ -124,16 +124,16 @@ class _Cutter:
         side = self._side
         area = np.s_[look, :, y * side : (y + 1) * side, x * side : (x + 1) * side]
         art = self._paint[area]
-        lit, panes = (self._overlays_in(area, overlays) for overlays in (self._lit, self._panes))
+        lit, panes = self._overlays_in(area, self._lit), self._overlays_in(area, self._panes)
         if mark in "^_" and not (lit or panes or art.any()):
             return [0] * self._frame_count
-        moves = any(map(_moves, (art, *lit.values(), *panes.values())))
+        moves = self._frame_count > 1 and any(map(_moves, (art, *lit.values(), *panes.values())))
         count = self._frame_count if moves else 1
         names = [f"{name}/frame-{frame}" if frame else name for frame in range(count)]
         first = len(self._pieces)
         overlay_firsts = [first + count * (1 + n) for n in range(len(lit) + len(panes))]
         kind = self._spec.kind if mark in "@#" else None
-        anchors = self._anchors() if mark == "@" else ()
+        anchors = self._anchors() if mark == "@" and self._spec.anchors else ()
         for frame in range(count):
             overlay_ids = tuple(start + frame for start in overlay_firsts)
             self._pieces.append(
@@ -161,6 +161,8 @@ class _Cutter:
     def _overlays_in(
         self, area: tuple[int | slice, ...], overlays: dict[str, Paint]
     ) -> dict[str, Paint]:
+        if not overlays:
+            return overlays
         cut = {suffix: paint[area] for suffix, paint in overlays.items()}
         # Of large art, only the cells with something to show are lit.
         return {} if self._is_large and not any(paint.any() for paint in cut.values()) else cut
@@ -169,8 +171,10 @@ class _Cutter:
         self, first: int, frame: int, count: int
     ) -> tuple[tuple[int, ...], tuple[int, ...]]:
         """Each frame is a tile that plays on from itself, so a cell's phase is just its id."""
-        order = [(frame + step) % count for step in range(count)] if count > 1 else []
-        return tuple(first + n for n in order), tuple(self._ticks[n] for n in order)
+        if count == 1:
+            return (), ()
+        ids, ticks = tuple(range(first, first + count)), self._ticks
+        return ids[frame:] + ids[:frame], ticks[frame:] + ticks[:frame]
 
     def _anchors(self) -> tuple[tuple[str, int, int], ...]:
         left, top = (self._side * cell for cell in self.home)

@@ -20,7 +20,7 @@ from forge.diagnostics import Diagnostic, Failure, Note, Position, did_you_mean
 MAX_NESTING = 32
 MAX_ALIASED_NODES = 1_000_000
 
-_LINE_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
+_OTHER_LINE_BREAKS = ("\r\n", "\r", "\x85", "\u2028", "\u2029")
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -69,13 +69,20 @@ def _source_file(path: Path, data: bytes) -> SourceFile:
         ) from None
     # Neither spaces at a line's end nor the way é is composed can be seen, so neither counts.
     text = unicodedata.normalize("NFC", text)
-    file = SourceFile(path, [line.rstrip(" \t") for line in _LINE_BREAK.split(text)])
+    file = SourceFile(path, [line.rstrip(" \t") for line in _lines(text)])
     for number, line in enumerate(file.lines):
         if not line.isprintable() and (control := _CONTROL.search(line)):
             message = f"the control character U+{ord(control[0]):04X} cannot stand in a recipe"
             position = file.position(number, control.start())
             raise Failure(Diagnostic("error", "encoding", message, position, "delete it"))
     return file
+
+
+def _lines(text: str) -> list[str]:
+    """As YAML counts them. `splitlines` would also break at a form feed."""
+    for line_break in _OTHER_LINE_BREAKS:
+        text = text.replace(line_break, "\n")
+    return text.split("\n")
 
 
 class _TreeBuilder:
