@@ -1,12 +1,14 @@
 """forge init"""
 
+import re
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from forge.cli.printing import failures_exit, say
-from forge.diagnostics import counted
+from forge.cli.wrong_call import refusals_exit
+from forge.diagnostics import Refusal, counted
 
 
 def init(
@@ -14,6 +16,18 @@ def init(
     minimal: Annotated[
         bool, typer.Option("--minimal", help="One house in a few commented lines, to grow from.")
     ] = False,
+    size: Annotated[
+        str | None,
+        typer.Option(
+            "--generate",
+            metavar="WxH",
+            help="Towns, rivers and country on the sample's kit, from 64x48 to 4096x4096 cells.",
+        ),
+    ] = None,
+    seed: Annotated[
+        str | None,
+        typer.Option(metavar="N", help="The same seed generates the same files. Default: 1."),
+    ] = None,
 ) -> None:
     """Start a project, by default a copy of the sample town. Nothing is ever overwritten."""
     from forge.cli.schema import schema_text
@@ -21,7 +35,17 @@ def init(
     from forge.scaffold import starters
     from forge.scaffold.write import write_project
 
-    files = starters.minimal_files() if minimal else starters.sample_files()
+    with refusals_exit():
+        if size is not None:
+            if minimal:
+                message = "--minimal and --generate make different projects"
+                raise Refusal("bad-option", message, "give one of them")
+            files = _generated_files(size, "1" if seed is None else seed)
+        elif seed is not None:
+            hint = "add a size, as in --generate 128x96"
+            raise Refusal("bad-option", "--seed means nothing without --generate", hint)
+        else:
+            files = starters.minimal_files() if minimal else starters.sample_files()
     files = starters.with_schema(files, schema_text(recipe_schema()).encode())
     settings = starters.tool_settings()
     with failures_exit():
@@ -32,3 +56,21 @@ def init(
     if ".gitattributes" in kept:
         say("  It needs the line `out/** -text`, or git may change the output's line ends.")
     say("In that folder, `forge build` bakes the town and `forge serve` shows it live.")
+
+
+def _generated_files(size: str, seed: str) -> dict[str, bytes]:
+    from forge.cli.progress import progress
+    from forge.scaffold.generate import STEPS, refuse_bad_size
+    from forge.scaffold.starters import generated_files
+
+    sides = re.fullmatch(r"([0-9]{1,9})\s*[xX×,]\s*([0-9]{1,9})", size.strip())
+    if sides is None:
+        hint = "give the width and height in cells, as in 128x96"
+        raise Refusal("bad-option", f"--generate '{size}' is not a size", hint)
+    width, height = int(sides[1]), int(sides[2])
+    refuse_bad_size(width, height)
+    if not re.fullmatch("[0-9]{1,20}", seed.strip()):
+        hint = "give a whole number, from 0, of at most 20 digits"
+        raise Refusal("bad-option", f"--seed '{seed}' is not a seed", hint)
+    with progress("Generating", STEPS) as advance:
+        return generated_files(width, height, int(seed), advance)

@@ -1,5 +1,6 @@
 """New projects, as {path: content}."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 SCHEMA_FILE = "recipe.schema.json"
@@ -27,6 +28,15 @@ def sample_files() -> dict[str, bytes]:
 
 def minimal_files() -> dict[str, bytes]:
     return _project_files(_TEMPLATES / "minimal")
+
+
+def generated_files(
+    width: int, height: int, seed: int, advance: Callable[[], None]
+) -> dict[str, bytes]:
+    """The sample's kit and rooms, with a generated map in place of its town."""
+    from forge.scaffold.generate import generate
+
+    return sample_files() | generate(width, height, seed, advance)
 
 
 def with_schema(files: dict[str, bytes], schema: bytes) -> dict[str, bytes]:

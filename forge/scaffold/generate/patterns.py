@@ -1,0 +1,89 @@
+"""What the generator builds from: houses.yaml, which a project gets too, and patterns.yaml."""
+
+from functools import cache
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from forge.bundle.model import Cell
+
+Rows = list[str]
+
+
+class Plan(Struct, frozen=True):
+    name: str
+    width: int
+    height: int
+    door: int  # its column
+
+
+class SquareBuilding(Struct, frozen=True):
+    name: str
+    styles: list[str]
+    plan: str
+    at: Cell
+    room: str | None = None
+
+
+class SquarePattern(Struct, frozen=True):
+    grid: str
+    highway: int  # the row where it passes
+    buildings: list[SquareBuilding]
+
+    @property
+    def rows(self) -> Rows:
+        return pattern_rows(self.grid)
+
+    @property
+    def width(self) -> int:
+        return self.grid.index("\n")
+
+
+class Family(Struct, frozen=True):
+    """Plans, and the styles that can spell them."""
+
+    name: str
+    plans: list[str]
+    styles: dict[str, list[str]]  # by the colour of the roof
+
+
+class Zone(Struct, frozen=True):
+    families: dict[str, int]  # and their weights
+    gaps: list[int]
+    setbacks: list[int]
+    fronts: list[str]
+    yard_percent: int
+    yards: list[str]
+
+
+class Patterns(Struct, frozen=True):
+    squares: list[SquarePattern]
+    greens: list[SquarePattern]
+    families: dict[str, Family]
+    zones: list[Zone]
+    gardens: list[str]
+
+
+def read_data(name: str) -> str:
+    return (Path(__file__).parent / name).read_text(encoding="utf-8")
+
+
+@cache
+def patterns() -> Patterns:
+    return msgspec.yaml.decode(read_data("patterns.yaml"), type=Patterns)
+
+
+@cache
+def plans() -> dict[str, Plan]:
+    found = {}
+    for name, text in msgspec.yaml.decode(read_data("houses.yaml"))["plans"].items():
+        rows = text.split()
+        found[name] = Plan(name, len(rows[0]), len(rows), rows[-1].index("D"))
+    return found
+
+
+@cache
+def pattern_rows(text: str) -> Rows:
+    """A backslash in a pattern is a cell that it leaves alone."""
+    return [row.replace("\\", " ") for row in text.split()]

@@ -1,0 +1,37 @@
+"""How remote each cell is, from 0 on a square to 255 in the deepest wood.
+
+Each level covers as many cells as any other, so a zone is the same share of every map.
+"""
+
+import numpy as np
+
+from forge.scaffold.generate.dice import Dice, Levels
+from forge.scaffold.generate.land import Box, Land
+from forge.scaffold.generate.squares import Square
+
+# The level at which each zone ends.
+CENTRE, TOWN, SUBURB = 62, 105, 150
+
+_FARTHEST = 160
+
+
+def measure_remoteness(land: Land, squares: list[Square], dice: Dice) -> Levels:
+    distance = np.full(land.shape, _FARTHEST * 8, np.int32)
+    for square in squares:
+        rows, columns = Box(square.x, square.y, 1, 1).grown(_FARTHEST).cells
+        down = np.abs(np.arange(land.height, dtype=np.int32)[rows, None] - square.y + 4) * 9
+        across = np.abs(np.arange(land.width, dtype=np.int32)[columns] - square.x) * 8
+        octagon = np.maximum(down, across) + np.minimum(down, across) * 3 // 8
+        window = distance[rows, columns]
+        np.minimum(window, octagon * 100 // square.pull, out=window)
+    distance *= 130 + dice.hills(land.shape, 90, 110).astype(np.int32)
+    distance >>= 8
+    distance *= 300 + dice.hills(land.shape, 20, 24).astype(np.int32)
+    distance >>= 8
+    # The edge of the map is country.
+    for depth in range(6):
+        distance[[depth, -1 - depth]] += (6 - depth) * 40
+        distance[:, [depth, -1 - depth]] += (6 - depth) * 40
+    counts = np.bincount(distance.ravel()).astype(np.int64)
+    levels = (np.cumsum(counts) - counts) * 256 // distance.size
+    return levels.astype(np.uint8)[distance]
