@@ -9,11 +9,11 @@ from msgspec.structs import replace
 from forge.bundle.checks import RecipeFacts
 from forge.bundle.encode import encode_town
 from forge.bundle.model import TOWN_FILE, Bundle, Pixels
-from forge.bundle.output import Changes, write_file, write_output
+from forge.bundle.output import Changes, checksum, write_file, write_output
 from forge.bundle.png_write import encode_png
 from forge.compiler.lock import LOCK_FILE
 from forge.compiler.pipeline import compile_project
-from forge.diagnostics import Diagnostic, SourceMap
+from forge.diagnostics import Diagnostic, Failure, Refusal, SourceMap
 
 
 class Build(Struct, frozen=True):
@@ -23,6 +23,7 @@ class Build(Struct, frozen=True):
     source_map: SourceMap
     facts: RecipeFacts
     lock_text: str | None  # what the lock file should hold now, if there is to be one
+    inputs: frozenset[Path]
 
 
 def build_project(
@@ -33,7 +34,8 @@ def build_project(
     Every file that the build reads or misses is added to `inputs`, also when it fails.
     `lock` starts a lock file if the project has none. `earlier` only saves time.
     """
-    compiled = compile_project(project, set() if inputs is None else inputs, lock)
+    inputs = set() if inputs is None else inputs
+    compiled = compile_project(project, inputs, lock)
     bundle = compiled.bundle
     files = {name: _png(name, pixels, earlier) for name, pixels in bundle.images.items()}
     files |= compiled.text_files
@@ -41,10 +43,17 @@ def build_project(
         from forge.export import export_files
 
         files |= export_files(bundle, compiled.exports)
-    bundle = replace(bundle, town=replace(bundle.town, files=sorted(files)))
+    checksums = {name: checksum(files[name]) for name in sorted(files.keys() - bundle.images)}
+    bundle = replace(bundle, town=replace(bundle.town, files=sorted(files), checksums=checksums))
     files[TOWN_FILE] = encode_town(bundle.town)
     return Build(
-        bundle, files, compiled.warnings, compiled.source_map, compiled.facts, compiled.lock_text
+        bundle,
+        files,
+        compiled.warnings,
+        compiled.source_map,
+        compiled.facts,
+        compiled.lock_text,
+        frozenset(inputs),
     )
 
 
@@ -58,5 +67,8 @@ def _png(name: str, pixels: Pixels, earlier: Build | None) -> bytes:
 def save_build(build: Build, project: Path, out: Path) -> Changes:
     # The lock goes first: no game may see an id that the lock does not hold yet.
     if build.lock_text is not None:
-        write_file(project / LOCK_FILE, build.lock_text.encode())
-    return write_output(out, build.files)
+        try:
+            write_file(project / LOCK_FILE, build.lock_text.encode())
+        except Refusal as refusal:
+            raise Failure(refusal.at(None)) from None
+    return write_output(out, build.files, build.inputs)

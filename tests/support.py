@@ -15,6 +15,7 @@ ROOT = Path(__file__).resolve().parent.parent
 SHARED = ROOT.parent / "shared"
 
 needs_shared = pytest.mark.skipif(not SHARED.is_dir(), reason="the ../shared folder is absent")
+needs_links = pytest.mark.skipif(os.name == "nt", reason="links take a privilege on Windows")
 
 
 def require(found, what):

@@ -71,7 +71,7 @@ def _stated_fields(record: Town | Map | Layer) -> dict[str, Any]:
     return {
         name: value
         for name, value in fields.items()
-        if value is not None and (name not in ("parts", "properties") or value)
+        if value is not None and (name not in ("parts", "properties", "checksums") or value)
     }
 
 

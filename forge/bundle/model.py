@@ -236,6 +236,9 @@ class Town(Struct, frozen=True, omit_defaults=True, kw_only=True):
     air: Annotated[Air, Meta(description="How rain, clouds, smoke and the like move.")]
     checks: Annotated[Checks, Meta(description="The project's settings for `forge check`.")]
     properties: Properties = {}
+    checksums: Annotated[
+        dict[str, str], Meta(description="The CRC-32 of each file that a later build may remove.")
+    ] = {}
 
 
 class Bundle(Struct, frozen=True):

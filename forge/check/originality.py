@@ -101,7 +101,7 @@ def _all_text(subject: Subject) -> Iterator[tuple[RecipePath | Position, str]]:
         elif field == "tiles":
             for tile in town.tiles[1:]:
                 yield from _tile_text(tile)
-        elif field not in _NOT_THE_USERS:
+        elif field not in _NOT_THE_USERS and field != "checksums":
             yield from _text_in(getattr(town, field), (field,))
     for file in subject.recipes.files:
         if file.path.endswith(".txt"):

@@ -5,9 +5,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from forge.bundle.model import Pixels
+from forge.bundle.output import write_file
 from forge.bundle.png_read import decode_png
 from forge.bundle.png_write import encode_png
-from forge.cli.output_file import write_output
 from forge.cli.wrong_call import refusals_exit
 from forge.compiler.decode.aseprite import is_aseprite, read_aseprite
 from forge.compiler.files import read_file
@@ -43,7 +43,4 @@ def write_picture(file: Path, pixels: Pixels, art: list[Path]) -> None:
     with refusals_exit():
         if file.suffix.lower() != ".png":
             raise Refusal("cannot-write", f"{file} is not a PNG's name", "end it in .png")
-        with suppress(OSError):  # it does not exist yet
-            if any(map(file.samefile, art)):
-                raise Refusal("cannot-write", f"{file} is the art itself", "choose another name")
-        write_output(file, encode_png(pixels, level=3))
+        write_file(file, encode_png(pixels, level=3), art)

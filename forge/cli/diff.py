@@ -5,7 +5,6 @@ from typing import Annotated
 
 import typer
 
-from forge.cli.output_file import write_output
 from forge.cli.printing import failures_exit, say
 from forge.cli.progress import progress
 from forge.cli.wrong_call import refusals_exit
@@ -27,6 +26,7 @@ def diff(
     ] = None,
 ) -> None:
     """Compare two bundles by what they look like. Exits 0 if they are alike, and 1 if not."""
+    from forge.bundle.output import write_file
     from forge.bundle.read import read_bundle
     from forge.preview.diff import compare
 
@@ -40,7 +40,7 @@ def diff(
         own |= {(new / name).resolve() for name in after.town.files}
         with refusals_exit():
             _refuse_unfit(output, own)
-            write_output(output, diff_png(before, after, changes))
+            write_file(output, diff_png(before, after, changes))
     for changed in changes.maps:
         say(f"map '{changed.name}':")
         for line in changed.lines:

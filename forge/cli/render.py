@@ -9,7 +9,6 @@ import typer
 
 from forge.bundle.clock_time import parse_minute
 from forge.cli.options import HERE, ProjectArgument
-from forge.cli.output_file import refuse_to_overwrite, write_output
 from forge.cli.printing import failures_exit, print_diagnostics, say
 from forge.cli.progress import progress
 from forge.cli.wrong_call import parse_date, parse_numbers, refusals_exit
@@ -92,6 +91,7 @@ def render(
     ] = False,
 ) -> None:
     """Draw a map in its light and weather, as a picture or a looping animation."""
+    from forge.bundle.output import write_file
     from forge.compiler.pipeline import compile_project
     from forge.preview import framing, pictures
     from forge.preview.full import Shot
@@ -111,7 +111,6 @@ def render(
         inputs: set[Path] = set()
         with failures_exit(), progress("Building"):
             compiled = compile_project(project, inputs, False)
-        refuse_to_overwrite(output, inputs)
         print_diagnostics(compiled.warnings)
         bundle, town = compiled.bundle, compiled.bundle.town
 
@@ -137,7 +136,7 @@ def render(
                         data = draw(bundle, shot, moment, pictures.Look(plain, scale, grid))
         except MemoryError:
             raise framing.too_large("there is not enough memory for this picture") from None
-        write_output(output, data)
+        write_file(output, data, inputs)
     say(f"Wrote {output}")
 
 
