@@ -17,7 +17,7 @@ from forge.compiler.check_settings import read_check_settings
 from forge.compiler.files import ProjectFiles
 from forge.compiler.kit.assemble import Kit
 from forge.compiler.kit.pieces import tabulate
-from forge.compiler.layout.maps import inspect_scene, lay_out_maps
+from forge.compiler.layout.maps import inspect_scene, lay_out_maps, open_tiled_maps
 from forge.compiler.lock import Lock, lock_text, read_lock
 from forge.compiler.recipe.load import load_recipes
 from forge.compiler.records import tile_record
@@ -43,9 +43,10 @@ def compile_project(project: Path, inputs: set[Path], start_lock: bool) -> Compi
     report = Report(source)
     files = ProjectFiles(report, inputs)
 
+    recipe, tiled = open_tiled_maps(recipe, files, report)
     artist = Artist(recipe, files, report)
     kit = Kit(recipe, artist, report)
-    scenes = lay_out_maps(recipe, kit, report)
+    scenes = lay_out_maps(recipe, kit, artist, tiled, report)
     table = tabulate(kit.pieces)
     surveys = [inspect_scene(scene, table, report) for scene in scenes]
     sprites = paint_sprites(sprites_for_weather(recipe), artist, report)
@@ -94,6 +95,6 @@ def compile_project(project: Path, inputs: set[Path], start_lock: bool) -> Compi
         sorted(set(recipe.export)),
         lock_text(baked.ids_by_name, packed.columns) if lock or start_lock else None,
         report.diagnostics,
-        RecipeSourceMap(scenes, report),
+        RecipeSourceMap(scenes, kit.pieces, report),
         facts,
     )

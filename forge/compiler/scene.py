@@ -7,6 +7,8 @@ from numpy.typing import NDArray
 from forge.bundle.model import Building, Layer, Mask, Rows
 from forge.compiler.blocks import CharacterBlock
 from forge.compiler.recipe.maps import MapSpec
+from forge.compiler.report import Where
+from forge.diagnostics import Position
 
 NO_BUILDING = -1
 
@@ -26,6 +28,7 @@ class PlacedBuilding(Struct, frozen=True):
     to: str | None = None
     arrive: tuple[int, int] | None = None
     text: CharacterBlock | None = None  # its plan as the recipe spells it
+    marked_at: Where = None  # on a Tiled map
 
 
 class Scene(Struct, frozen=True):
@@ -35,6 +38,7 @@ class Scene(Struct, frozen=True):
     buildings: list[PlacedBuilding]
     owner: Rows  # each cell's place in `buildings`, or NO_BUILDING
     text: CharacterBlock | None = None  # its grid as the recipe spells it
+    drawn_in: Position | None = None  # its Tiled file
 
     @property
     def size(self) -> tuple[int, int]:

@@ -4,22 +4,42 @@ import numpy as np
 
 from forge.compiler.kit.pieces import Piece
 from forge.compiler.recipe.model import Recipe
-from forge.compiler.report import Report
+from forge.compiler.report import Report, Where
 from forge.compiler.scene import NO_BUILDING, Scene
 from forge.diagnostics import Position, RecipePath
 
 
 class RecipeSourceMap:
-    def __init__(self, scenes: list[Scene], report: Report) -> None:
+    def __init__(self, scenes: list[Scene], pieces: list[Piece], report: Report) -> None:
         self._report = report
+        self._tiled_files = {scene.name: scene.drawn_in for scene in scenes}
+        # What comes from Tiled is not defined where the bundle's names would suggest.
+        self._elsewhere: dict[RecipePath, Where] = {
+            ("tiles", piece.name.partition("+")[0].partition("/")[0]): piece.traits.path
+            for piece in pieces
+            if piece.traits.path[:1] != ("tiles",)
+        }
+        self._elsewhere |= {
+            ("maps", scene.name, "buildings", building.name): building.marked_at
+            for scene in scenes
+            for building in scene.buildings
+            if building.marked_at
+        }
         self._maps = {scene.name: (scene.text, scene.owner, scene.buildings) for scene in scenes}
 
     def locate(self, path: RecipePath) -> Position | None:
+        for length in (2, 4):
+            if where := self._elsewhere.get(path[:length]):
+                if isinstance(where, Position):
+                    return where
+                return self._report.source.locate((*where, *path[length:]))
         return self._report.source.locate(path)
 
     def locate_cell(self, map_name: str, cell: tuple[int, int]) -> Position | None:
         if map_name not in self._maps:
             return None
+        if tiled_file := self._tiled_files[map_name]:
+            return tiled_file
         (x, y), (text, owner, buildings) = cell, self._maps[map_name]
         if not (0 <= y < owner.shape[0] and 0 <= x < owner.shape[1]):
             text = None

@@ -25,7 +25,8 @@ def link_doors(scenes: list[Scene], surveys: list[Survey], report: Report) -> li
                     f"the building '{building.name}' leads to '{building.to}', but has no door"
                 )
                 path = ("maps", scene.name, "buildings", building.name, "to")
-                report.error("no-door", message, path, "put a tile of kind door in its plan")
+                hint = "put a tile of kind door in its plan"
+                report.error("no-door", message, building.marked_at or path, hint)
     return [
         _scene_doors(scene, doors, doorsteps.get(scene.name, []), arrivals)
         for scene, doors in zip(scenes, cells, strict=True)

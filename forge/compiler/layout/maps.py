@@ -27,7 +27,7 @@ def open_tiled_maps(
     recipe: Recipe, files: ProjectFiles, report: Report
 ) -> tuple[Recipe, "TiledMaps | None"]:
     """Comes before any art is cut, since the recipes may leave `tile_size` to these maps."""
-    if all(spec.tiled is None for spec in recipe.maps.values()):
+    if not recipe.tilesets and all(spec.tiled is None for spec in recipe.maps.values()):
         return recipe, None
     from forge.compiler.tiled import TiledMaps
 
@@ -36,7 +36,7 @@ def open_tiled_maps(
 
 
 def lay_out_maps(
-    recipe: Recipe, kit: Kit, report: Report, artist: Artist | None = None, tiled: "TiledMaps | None" = None
+    recipe: Recipe, kit: Kit, artist: Artist, tiled: "TiledMaps | None", report: Report
 ) -> list[Scene]:
     if not recipe.maps:
         hint = "add a `maps:` section; `forge init DIR --minimal` writes an example"

@@ -9,6 +9,7 @@ from forge.compiler.recipe.kit import Key, PaletteRamp, SheetSpec, StyleSpec, Ti
 from forge.compiler.recipe.maps import MapSpec
 from forge.compiler.recipe.sky import AirSpec, LightSpec, WeatherSection
 from forge.compiler.recipe.sprites import SpritesSection
+from forge.compiler.recipe.tiled import TilesetsSection
 from forge.compiler.recipe.values import Block, Colour, Name, Natural, Properties, Spec, doc
 
 ExportName = Literal["tiled", "godot", "atlas", "phases", "premultiplied"]
@@ -41,6 +42,7 @@ class Recipe(Spec, frozen=True):
     tiles: Annotated[dict[Name, TileSpec], doc("What maps and buildings are made of.")] = {}
     styles: Annotated[dict[Name, StyleSpec], doc("The parts that plans are spelled in.")] = {}
     plans: Annotated[dict[Name, Block], doc("Plans that several buildings share.")] = {}
+    tilesets: TilesetsSection = {}
     maps: Annotated[dict[Name, MapSpec], doc("Towns and rooms.")] = {}
     shadows: Annotated[ShadowsSpec, doc("The widths of shadows, in pixels.")] = ShadowsSpec()
     atlas: Annotated[AtlasSpec, doc("How tiles are packed.")] = AtlasSpec()

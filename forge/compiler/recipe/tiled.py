@@ -18,7 +18,7 @@ from forge.compiler.recipe.values import (
 
 # Beside the kinds: art that leaves its cell's kind alone, in its layer or over walkers.
 TileKind = Literal[Kind, "overhang", "overhead"]
-LayerKind = Literal[TileKind, "ignore"]
+LayerKind = Literal[TileKind, "collision", "ignore"]
 Join = Literal["roofed", "all", "none"]
 
 

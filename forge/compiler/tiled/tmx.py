@@ -1,0 +1,89 @@
+"""Turns Tiled's XML into the shape of its JSON, so that one model reads both."""
+
+from typing import Any
+from xml.etree.ElementTree import Element, ParseError, TreeBuilder
+
+from defusedxml import DefusedXmlException
+from defusedxml.ElementTree import XMLParser
+
+from forge.compiler.recipe.scalars import parse_free_form
+from forge.diagnostics import Refusal
+
+SAVE_AGAIN = "open it in Tiled and save it again, or restore it from version control"
+
+_LAYER_TYPES = {
+    "layer": "tilelayer",
+    "objectgroup": "objectgroup",
+    "imagelayer": "imagelayer",
+    "group": "group",
+}
+_LISTS = {"tileset": "tilesets", "tile": "tiles", "object": "objects"}
+
+
+def parse_xml(data: bytes) -> dict[str, Any]:
+    def numbered(tag: str, attributes: dict[str, str]) -> Element:
+        return Element(tag, attributes, line=str(parser.parser.CurrentLineNumber))
+
+    parser = XMLParser(target=TreeBuilder(element_factory=numbered))
+    try:
+        parser.feed(data)
+        root = parser.close()
+    except DefusedXmlException:
+        message = "this file declares XML entities, which forge never expands"
+        hint = "remove its <!DOCTYPE ...>; Tiled writes none"
+        raise Refusal("tiled-unsupported", message, hint) from None
+    except (ParseError, LookupError, ValueError) as error:  # the last two: an unknown encoding
+        raise Refusal("tiled-damaged", f"this file is not XML: {error}", SAVE_AGAIN) from None
+    fields = _fields(root) | {"type": root.tag}
+    if root.tag == "template" and "objects" in fields:
+        fields["object"] = fields["objects"][0]
+    return fields
+
+
+def _fields(element: Element) -> dict[str, Any]:
+    fields: dict[str, Any] = dict(element.attrib)
+    lists: dict[str, list[Any]] = {}
+    for child in element:
+        tag = child.tag
+        if tag in _LAYER_TYPES:
+            lists.setdefault("layers", []).append(_fields(child) | {"type": _LAYER_TYPES[tag]})
+        elif tag in _LISTS:
+            lists.setdefault(_LISTS[tag], []).append(_fields(child))
+        elif tag == "properties":
+            fields[tag] = _properties(child)
+        elif tag == "data":
+            fields |= _data(child)
+        elif tag == "image":
+            fields |= {"image": child.get("source", ""), "transparentcolor": child.get("trans", "")}
+        elif tag == "animation":
+            fields[tag] = [frame.attrib for frame in child]
+        elif tag == "tileoffset":
+            fields[tag] = child.attrib
+        elif tag in ("ellipse", "polygon", "polyline"):
+            fields[tag] = True
+    return fields | lists
+
+
+def _data(element: Element) -> dict[str, Any]:
+    def cells(holder: Element) -> str | list[str]:
+        if element.get("encoding"):
+            return holder.text or ""
+        return [tile.get("gid", "0") for tile in holder.iterfind("tile")]
+
+    chunks = [chunk.attrib | {"data": cells(chunk)} for chunk in element.iterfind("chunk")]
+    coding = {key: element.get(key) for key in ("encoding", "compression") if element.get(key)}
+    return coding | ({"chunks": chunks} if chunks else {"data": cells(element)})
+
+
+def _properties(element: Element) -> dict[str, Any]:
+    return {entry.get("name", ""): _value(entry) for entry in element.iterfind("property")}
+
+
+def _value(entry: Element) -> Any:
+    kind, text = entry.get("type"), entry.get("value", entry.text or "")
+    if kind == "class":
+        members = entry.find("properties")
+        return {} if members is None else _properties(members)
+    if kind == "list":
+        return [_value(item) for item in entry.iterfind("item")]
+    return parse_free_form(text) if kind in ("int", "float", "bool", "object") else text
