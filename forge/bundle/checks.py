@@ -1,6 +1,5 @@
 """What `forge check` is told: the settings that travel in town.json, and what stays at home."""
 
-from collections.abc import Iterable
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -35,9 +34,14 @@ class Checks(Struct, frozen=True):
         level = self.severity.get(rule, default)
         return None if level == "off" or Silence(rule) in self.silence else level
 
-    def reported(self, warnings: Iterable[Diagnostic]) -> list[Diagnostic]:
-        """The build's warnings, less those that are turned off."""
-        return [found for found in warnings if self.severity_of(found.rule, found.severity)]
+    def reported(self, warnings: list[Diagnostic], maps: dict[Diagnostic, str]) -> list[Diagnostic]:
+        """The build's warnings, less those that are off or silenced for their map in `maps`."""
+        return [
+            found
+            for found in warnings
+            if self.severity_of(found.rule, found.severity)
+            and Silence(found.rule, maps.get(found)) not in self.silence
+        ]
 
 
 class RecipeFacts(Struct, frozen=True):

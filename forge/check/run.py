@@ -44,21 +44,21 @@ class OneFile(Struct, frozen=True):
     def locate(self, path: RecipePath) -> Position:
         return Position(self.file)
 
-    def locate_cell(self, map_name: str, cell: tuple[int, int]) -> Position:
-        return Position(self.file)
+    def locate_cell(self, map_name: str, cell: tuple[int, int]) -> None:
+        return None
 
 
 def run_checks(
     subject: Subject, source: SourceMap, build_warnings: Iterable[Diagnostic] = ()
 ) -> list[Entry]:
     """Errors come first."""
-    checks, warnings = subject.town.checks, list(build_warnings)
-    entries = list(map(Entry, _settings_faults(subject, source, {w.rule for w in warnings})))
+    checks = subject.town.checks
+    entries = list(map(Entry, _settings_faults(subject, source)))
     for rule in RULES.values():
         if rule.find and (severity := checks.severity_of(rule.id, rule.severity)):
             findings = _unsilenced(subject, rule, rule.find(subject))
             entries += [_entry(rule, severity, *group, source) for group in _folded(findings)]
-    for warning in warnings:
+    for warning in build_warnings:
         if severity := checks.severity_of(warning.rule, warning.severity):
             entries.append(Entry(replace(warning, severity=severity)))
     return sorted(entries, key=lambda entry: entry.diagnostic.severity)
@@ -102,11 +102,13 @@ def _entry(
         _note(detail.message, _cell_position(source, first.map, detail.cell))
         for detail in first.details
     ]
-    notes += [_note(repeat.message, _position(source, repeat)) for repeat in repeats]
+    position = _position(source, first)
+    for repeat in repeats:
+        own = _position(source, repeat)
+        notes.append(_note(repeat.message, None if own == position else own))
     if unlisted := count - 1 - len(repeats):
         notes.append(Note(f"and {unlisted:,} more"))
     message = first.message + (f" (1 of {count:,})" if repeats else "")
-    position = _position(source, first)
     diagnostic = Diagnostic(severity, rule.id, message, position, first.hint, tuple(notes))
     return Entry(diagnostic, count, first.map, tuple(f.cell for f in findings if f.cell))
 
@@ -130,14 +132,13 @@ def _cell_position(source: SourceMap, map_name: str | None, cell: Cell | None) -
     return None if map_name is None or cell is None else source.locate_cell(map_name, cell)
 
 
-def _settings_faults(subject: Subject, source: SourceMap, warned: set[str]) -> Iterator[Diagnostic]:
+def _settings_faults(subject: Subject, source: SourceMap) -> Iterator[Diagnostic]:
     checks, maps = subject.town.checks, subject.town.maps
-    rules = {*RULES, *warned}
     named: list[tuple[str, str, Iterable[str], RecipePath]] = [
-        ("rule", rule_id, rules, ("severity", rule_id)) for rule_id in checks.severity
+        ("rule", rule_id, RULES, ("severity", rule_id)) for rule_id in checks.severity
     ]
     for index, silence in enumerate(checks.silence):
-        named.append(("rule", silence.rule, rules, ("silence", index, "rule")))
+        named.append(("rule", silence.rule, RULES, ("silence", index, "rule")))
         if silence.map is not None:
             named.append(("map", silence.map, maps, ("silence", index, "map")))
         places = [place for name, place in maps.items() if silence.map in (None, name)]

@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from forge.bundle.model import TOWN_FILE
 from forge.bundle.png_read import decode_png
 from forge.bundle.read import MAX_IMAGE_SIDE, clear_hidden_colours, decode_json
 from forge.check.rule import Finding, rule
@@ -29,11 +30,15 @@ def out_missing(subject: Subject) -> Iterator[Finding]:
 
     Games load the committed output, not the recipes.
     """
-    for file in subject.recipes.files:
-        if file.on_disk is None:
-            yield Finding(
-                f"{file.path} is missing or unreadable", _BUILD, where=Position(file.path)
-            )
+    files = subject.recipes.files
+    missing = [file.path for file in files if file.on_disk is None]
+    if missing and len(missing) == len(files):
+        main = min((path for path in missing if Path(path).name == TOWN_FILE), key=len)
+        message = f"{main} is missing, and so is all the rest of the output"
+        yield Finding(message, f"{_BUILD}; if it lies elsewhere, give --out", where=Position(main))
+        return
+    for path in missing:
+        yield Finding(f"{path} is missing or unreadable", _BUILD, where=Position(path))
 
 
 @rule("out-stale", "error")

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from forge.cli.options import HERE, OutOption, ProjectArgument
 from forge.cli.printing import print_diagnostics, say, tally
 from forge.cli.progress import progress
-from forge.diagnostics import Failure, did_you_mean
+from forge.diagnostics import Diagnostic, Failure
 
 if TYPE_CHECKING:
     from forge.check.run import Entry
@@ -96,11 +96,19 @@ def _check_project(project: Path, out: Path) -> "list[Entry]":
 
 
 def _explain(rule_id: str) -> None:
+    from difflib import get_close_matches
+
     from forge.check.catalogue import RULES
 
     if rule_id not in RULES:
-        hint = did_you_mean(rule_id, RULES) or f"the rules are {', '.join(sorted(RULES))}"
-        message = f"{rule_id!r} is not a rule of the check; {hint}"
-        raise typer.BadParameter(message, param_hint="--explain")
+        near = [known for known in RULES if rule_id.casefold() in known]
+        near = near or get_close_matches(rule_id.casefold(), RULES, cutoff=0.75)
+        listed = f"the rules are {', '.join(sorted(RULES))}"
+        hint = f"did you mean {' or '.join(near)}?" if 0 < len(near) < 7 else listed
+        message = f"'{rule_id}' is not a rule of the check"
+        if not near:
+            message += "; an error that stops a build is explained by its own hint"
+        print_diagnostics([Diagnostic("error", "unknown-rule", message, None, hint)])
+        raise typer.Exit(2)
     rule = RULES[rule_id]
     typer.echo(f"{rule.severity}[{rule.id}]: {rule.reason}")

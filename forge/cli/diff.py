@@ -7,7 +7,7 @@ import typer
 
 from forge.cli.printing import failures_exit, say
 from forge.cli.progress import progress
-from forge.cli.wrong_call import refusals_exit
+from forge.cli.wrong_call import refusals_exit, refuse_bundle_file
 from forge.diagnostics import Refusal
 
 
@@ -36,10 +36,11 @@ def diff(
     if output:
         from forge.preview.diff_picture import diff_png
 
-        own = {(old / name).resolve() for name in before.town.files}
-        own |= {(new / name).resolve() for name in after.town.files}
-        with refusals_exit():
-            _refuse_unfit(output, own)
+        with refusals_exit(), progress("Drawing"):
+            if output.suffix.lower() != ".png":
+                raise Refusal("bad-option", f"{output} is not a PNG's name", "end its name in .png")
+            refuse_bundle_file(output, old, before.town.files)
+            refuse_bundle_file(output, new, after.town.files)
             write_file(output, diff_png(before, after, changes))
     for changed in changes.maps:
         say(f"map '{changed.name}':")
@@ -55,10 +56,3 @@ def diff(
         say(f"Wrote {output}")
     if not changes.alike:
         raise typer.Exit(1)
-
-
-def _refuse_unfit(output: Path, bundle_files: set[Path]) -> None:
-    if output.suffix.lower() != ".png":
-        raise Refusal("bad-option", f"{output} is not a PNG's name", "end its name in .png")
-    if output.resolve() in bundle_files:
-        raise Refusal("bad-option", f"{output} is part of a bundle", "give -o another name")

@@ -11,7 +11,7 @@ from forge.bundle.clock_time import parse_minute
 from forge.cli.options import HERE, ProjectArgument
 from forge.cli.printing import failures_exit, print_diagnostics, say
 from forge.cli.progress import progress
-from forge.cli.wrong_call import parse_date, parse_numbers, refusals_exit
+from forge.cli.wrong_call import parse_date, parse_numbers, refusals_exit, refuse_bundle_file
 from forge.diagnostics import Refusal
 
 _WHEN, _KIND = "The moment", "Other pictures"
@@ -102,6 +102,9 @@ def render(
         _refuse_conflicts(
             animate, seconds or fps, plain=plain, phases=phases, grid=grid, sheet=sheet
         )
+        if sheet and (map_name or view):
+            message = f"--sheet shows every tile, so it cannot have {'--view' if view else '--map'}"
+            raise Refusal("bad-option", message, "leave one of the two out")
         second, day = _parse_time(time), None if date is None else parse_date(date, "--date")
         rect = None if view is None else parse_numbers(view, "--view", "X,Y,W,H")
         nobody = walker is not None and walker.casefold() == "none"
@@ -113,10 +116,13 @@ def render(
             compiled = compile_project(project, inputs, False)
         print_diagnostics(compiled.warnings)
         bundle, town = compiled.bundle, compiled.bundle.town
+        refuse_bundle_file(output, project / "out", bundle.images)
 
+        shows = ""
         try:
             if sheet:
-                data = pictures.contact_sheet_png(bundle, scale)
+                with progress("Drawing"):
+                    data = pictures.contact_sheet_png(bundle, scale)
             else:
                 name = framing.choose_map(town, map_name)
                 cell_or_none = None if nobody else framing.choose_walker(town, name, cell)
@@ -126,6 +132,8 @@ def render(
                 clear = day is None and weather is None
                 day = day or framing.usual_day(town, weather)
                 moment = pictures.Moment(zone, day, second, weather, clear)
+                if not plain:
+                    shows = f": {name}, {moment.described(town, not phases and animate != 'day')}"
                 if animate:
                     loop = pictures.plan_loop(animate == "day", seconds, fps, _is_gif(output))
                     with progress("Drawing frames", loop.frames) as advance:
@@ -137,7 +145,7 @@ def render(
         except MemoryError:
             raise framing.too_large("there is not enough memory for this picture") from None
         write_file(output, data, inputs)
-    say(f"Wrote {output}")
+    say(f"Wrote {output}{shows}")
 
 
 def _is_gif(output: Path) -> bool:
@@ -154,7 +162,7 @@ def _animation_for(output: Path, asked: Animate | None) -> Animate | None:
 def _refuse_conflicts(animate: Animate | None, timing: int | None, **flags: bool) -> None:
     given = [f"--{name}" for name, on in flags.items() if on]
     if animate and given:
-        hint = "write a .png without --animate"
+        hint = "name a .png, and leave out --animate"
         raise Refusal("bad-option", f"{given[0]} makes a still picture, not an animation", hint)
     if timing and not animate:
         hint = "add --animate weather or --animate day"

@@ -94,7 +94,7 @@ def compile_project(project: Path, inputs: set[Path], start_lock: bool) -> Compi
         credits_files(recipe.sheets),
         sorted(set(recipe.export)),
         lock_text(baked.ids_by_name, packed.columns) if lock or start_lock else None,
-        report.diagnostics,
+        checks.reported(report.diagnostics, report.warned_maps),
         RecipeSourceMap(scenes, kit.pieces, report),
         facts,
     )

@@ -24,6 +24,7 @@ class Report:
     def __init__(self, source: Source) -> None:
         self.source = source
         self._found: dict[Diagnostic, None] = {}  # ordered, and says nothing twice
+        self.warned_maps: dict[Diagnostic, str] = {}  # so that one map's can be silenced
         self._following: list[tuple[str, str]] = []
         self._failed: set[tuple[str, str]] = set()
 
@@ -35,7 +36,10 @@ class Report:
         return AlreadyReported()
 
     def warning(self, rule: str, message: str, where: Where, hint: str | None = None) -> None:
-        self._found[Diagnostic("warning", rule, message, self._at(where), hint)] = None
+        found = Diagnostic("warning", rule, message, self._at(where), hint)
+        self._found[found] = None
+        if isinstance(where, tuple) and where[:1] == ("maps",) and where[1:]:
+            self.warned_maps[found] = str(where[1])
 
     def unknown(self, noun: str, name: str, known: Iterable[str], where: Where) -> AlreadyReported:
         near = did_you_mean(name, known) if len(self._found) < _MOST_SUGGESTIONS else None

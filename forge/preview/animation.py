@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable
 from io import BytesIO
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
+from PIL.PngImagePlugin import Blend
 
 from forge.bundle.model import Pixels
 from forge.preview.blend import enlarged
@@ -17,11 +19,22 @@ _MATCHED_AT_ONCE = 16_384
 
 
 def encode_apng(frames: Iterable[Pixels], seconds: float, count: int, scale: int) -> bytes:
-    first, *rest = (Image.fromarray(enlarged(frame, scale)) for frame in frames)
+    pictures = [np.ascontiguousarray(enlarged(frame, scale)) for frame in frames]
+    opaque = all(picture[..., 3].min() == 255 for picture in pictures)
+    if opaque:  # leaving out the pixels that stay makes the file a fraction of the size
+        for later, earlier in pairwise(picture.view("<u4") for picture in reversed(pictures)):
+            later *= later != earlier
+    first, *rest = map(Image.fromarray, pictures)
     file = BytesIO()
-    times = _times_ms(seconds, count, 1)
     first.save(
-        file, "PNG", save_all=True, append_images=rest, duration=times, loop=0, compress_level=3
+        file,
+        "PNG",
+        save_all=True,
+        append_images=rest,
+        duration=_times_ms(seconds, count, 1),
+        loop=0,
+        blend=Blend.OP_OVER if opaque else Blend.OP_SOURCE,
+        compress_level=3,
     )
     return file.getvalue()
 

@@ -64,9 +64,13 @@ def _map_rows(old: Bundle, new: Bundle, changed: MapChanges) -> Iterator[_Row]:
         if variant in cells and (cells[variant] & ~shown).any():
             shown |= cells[variant]
             variants.append(variant)
+    areas = {title: area}
+    if near := _close_up(marked, area):
+        areas[f"{name} from {near[:2]}"] = near
     for variant in variants:
-        panels = (_panel(side, name, area, variant) for side in (old, new))
-        yield _Row(title if variant == "day" else f"{title}, {variant} art", *panels)
+        for label, part in areas.items():
+            panels = (_panel(side, name, part, variant) for side in (old, new))
+            yield _Row(label if variant == "day" else f"{label}, {variant} art", *panels)
     for phase in phases:
         yield _Row(
             f"{title}, {phase.name}", *(_panel(side, name, area, phase) for side in (old, new))
@@ -91,6 +95,18 @@ def _area(marked: Mask, side: int) -> Rect:
     ys, xs = np.nonzero(marked[top : top + most, left : left + most])
     columns, rows = (int(n.max()) + 1 + margin if len(n) else most for n in (xs, ys))
     return left, top, min(columns, most, width - left), min(rows, most, height - top)
+
+
+def _close_up(marked: Mask, area: Rect) -> Rect | None:
+    """The changed cells and a margin, if they are a small part of the area. In cells."""
+    ys, xs = np.nonzero(marked)
+    if not len(ys):
+        return None
+    left, top = (max(int(n.min()) - _MARGIN_CELLS, 0) for n in (xs, ys))
+    right = min(int(xs.max()) + 1 + _MARGIN_CELLS, marked.shape[1])
+    bottom = min(int(ys.max()) + 1 + _MARGIN_CELLS, marked.shape[0])
+    small = 2 * max(right - left, bottom - top) <= max(area[2:])
+    return (left, top, right - left, bottom - top) if small else None
 
 
 def _panel(bundle: Bundle, name: str, area: Rect, when: Variant | Phase) -> Pixels:
@@ -136,8 +152,8 @@ def _panels(row: _Row) -> list[Pixels]:
         np.pad(part, ((0, height - part.shape[0]), (0, width - part.shape[1]), (0, 0)))
         for part in (row.before, row.after)
     )
-    difference = after.copy()
-    difference[..., :3] = (after @ _GREY >> 8)[..., None]
+    difference = np.where(after[..., 3:] > 0, after, before)
+    difference[..., :3] = (difference @ _GREY >> 8)[..., None]
     changed = (before != after).any(axis=2)
     # The mark keeps some of the picture's shading, so that a moved house is still a house.
     difference[changed] = _MARK // 2 + _MARK * (difference[changed][:, :1] / 256)

@@ -10,6 +10,7 @@ from forge.bundle.clock_time import format_minute
 from forge.bundle.model import Bundle, Pixels, Town
 from forge.bundle.png_write import encode_indexed_png, encode_png
 from forge.bundle.sky import MINUTES_A_DAY, State, Weights
+from forge.diagnostics import Refusal
 from forge.preview.blend import enlarged
 from forge.preview.framing import refuse_if_too_large
 from forge.preview.full import Shot, draw_full
@@ -37,6 +38,14 @@ class Moment(Struct, frozen=True):
             return sky
         state = next((state for state in town.weather.states if state.name == "clear"), _NO_WEATHER)
         return replace(sky, weather=weather_between(state, state, 1.0))
+
+    def described(self, town: Town, with_time: bool) -> str:
+        sky = self.sky(town)
+        time = f" {format_minute(int(self.second // 60))}" if with_time else ""
+        # Hourly weather that is left to the date changes during the day.
+        steady = with_time or self.state or self.clear or town.weather.schedule != "hourly"
+        weather = f", {sky.weather.state.name}" if steady else ""
+        return f"{self.day}{time}, {sky.light.season.name}{weather}"
 
 
 _NO_WEATHER = State(
@@ -96,7 +105,10 @@ def contact_sheet_png(bundle: Bundle, scale: int) -> bytes:
     from forge.preview.contact_sheet import draw_contact_sheet
 
     sheet = draw_contact_sheet(bundle)
-    refuse_if_too_large(sheet.shape[1] * scale, sheet.shape[0] * scale, _PLAIN_BYTES)
+    try:
+        refuse_if_too_large(sheet.shape[1] * scale, sheet.shape[0] * scale, _PLAIN_BYTES)
+    except Refusal as refusal:
+        raise Refusal(refusal.rule, refusal.message, "lower --scale") from None
     return png_file(enlarged(sheet, scale))
 
 

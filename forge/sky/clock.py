@@ -32,7 +32,9 @@ def load_zone(name: str) -> ZoneInfo:
     if name not in known:
         city = name.rpartition("/")[2].replace(" ", "_").casefold()
         same_city = [zone for zone in known if zone.casefold().endswith(f"/{city}")]
-        hint = did_you_mean(name, known)
+        # Among abbreviations a near spelling is another place: PST is not MST.
+        like = [zone for zone in known if "/" in zone or zone.casefold() == name.casefold()]
+        hint = did_you_mean(name, like)
         if same_city and name.casefold() not in map(str.casefold, known):
             hint = f"did you mean '{same_city[0]}'?"
         hint = hint or "give an IANA name, such as Europe/London or UTC"

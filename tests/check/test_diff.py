@@ -97,6 +97,15 @@ def test_a_large_map_is_cut_to_its_change(project, tmp_path):
     assert marked_pixels(tmp_path) == 8 * 8 * 16
 
 
+def test_a_small_change_also_gets_a_close_up(project, tmp_path):
+    for mark in "ab":
+        grid = ("a" * 80 + "\\n") * 59 + "a" * 79 + mark
+        project.add(f'maps: {{moor: {{legend: {{a: lawn, b: path}}, grid: "{grid}"}}}}')
+        assert forge("build", project.folder, "--out", tmp_path / mark).exit_code == 0
+    forge("diff", tmp_path / "a", tmp_path / "b", "-o", tmp_path / "diff.png")
+    assert marked_pixels(tmp_path) == 8 * 8 * (1 + 16)
+
+
 def test_bad_arguments(built, damage, tmp_path):
     assert forge("diff", built, tmp_path / "nowhere").exit_code == 2
     assert forge("diff", built, built, "-o", tmp_path / "diff.jpg").exit_code == 2

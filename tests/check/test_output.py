@@ -90,6 +90,14 @@ def test_every_rule_explains_itself():
     assert (result.exit_code, RULES["cloud-seam"].reason in result.stdout) == (0, True)
 
 
+@pytest.mark.parametrize(
+    ("asked", "said"),
+    [("pin", "mean pin-mismatch?"), ("lone-paht", "mean lone-path?"), ("unknown-tile", "own hint")],
+)
+def test_explaining_what_is_no_rule(asked, said):
+    assert said in forge("check", "--explain", asked).stderr
+
+
 def test_the_rules_page_is_current():
     page = (ROOT / "docs" / "rules.md").read_text("utf-8")
     assert page == rules_page(), "run `python -m tests.check.write_rules_page`"

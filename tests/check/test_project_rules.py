@@ -22,7 +22,8 @@ def test_the_hamlet_has_no_errors(tmp_path):
 
 def test_a_missing_output_folder_is_not_made(project):
     (entry,) = findings(project.folder)
-    assert entry["rule"] == "out-missing"
+    assert (entry["rule"], entry["count"]) == ("out-missing", 1)
+    assert "town.json is missing, and so is all the rest" in entry["message"]
     assert not project.out.exists()
 
 
@@ -177,6 +178,14 @@ def test_severity_of_a_warning_of_the_build(project):
     project.edit("a: sand/2", "a: 998877")
     assert rules(project.check()) == {"off-ramp"}
     assert project.add("checks: {severity: {off-ramp: off}}").check() == []
+    assert "off-ramp" not in forge("build", project.folder).output
+
+
+@pytest.mark.parametrize(("silenced", "left"), [("moor", set()), ("town", {"no-ground"})])
+def test_a_warning_of_the_build_is_silenced_for_its_map(project, silenced, left):
+    moor = "maps: {moor: {legend: {a: lawn, b: bush}, grid: ab}}\n"
+    project.add(moor + f"checks: {{silence: [{{rule: no-ground, map: {silenced}}}]}}")
+    assert rules(project.check()) == left
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ import pytest
 from PIL import Image, ImageSequence
 
 from forge.cli import progress
+from forge.preview.animation import encode_apng
 from forge.preview.plain import draw_plain
 from tests.sky.yard import write_yard, yard
 from tests.support import SHARED, forge, needs_shared, read_picture, write_project
@@ -136,19 +137,8 @@ def frames_of(path):
 
 
 def test_a_gif_and_an_apng_show_the_same_loop(project, tmp_path):
-    words = [
-        "render",
-        project,
-        *SMALL,
-        "--scale",
-        2,
-        "--weather",
-        "rain",
-        "--seconds",
-        1,
-        "--fps",
-        15,
-    ]
+    options = ["--scale", 2, "--weather", "rain", "--seconds", 1, "--fps", 15]
+    words = ["render", project, *SMALL, *options]
     assert forge(*words, "-o", tmp_path / "a.gif").exit_code == 0
     assert forge(*words, "--animate", "weather", "-o", tmp_path / "a.png").exit_code == 0
     (gif, gif_ms), (apng, apng_ms) = frames_of(tmp_path / "a.gif"), frames_of(tmp_path / "a.png")
@@ -157,16 +147,24 @@ def test_a_gif_and_an_apng_show_the_same_loop(project, tmp_path):
     assert np.abs(gif - apng).mean() < 0.5
 
 
+@pytest.mark.parametrize("holes", [False, True])
+def test_an_apng_keeps_every_pixel(holes):
+    random = np.random.default_rng(2)
+    frames = np.full((6, 8, 8, 4), 255, np.uint8)
+    for number in range(1, 6):
+        frames[number:, *random.integers(0, 8, 2), :3] = random.integers(0, 255, 3)
+    if holes:
+        frames[3, 0, 0] = 0
+    with Image.open(io.BytesIO(encode_apng(frames.copy(), 1, 6, 1))) as image:
+        assert np.array_equal([np.array(f) for f in ImageSequence.Iterator(image)], frames)
+
+
 def test_a_whole_day_passes_through_night(project, tmp_path):
     words = [*SMALL, "--animate", "day", "--seconds", 1, "-o", tmp_path / "day.GIF"]
     assert forge("render", project, *words).exit_code == 0
     frames, _ = frames_of(tmp_path / "day.GIF")  # two hours each, from noon
     roof_red = frames[:, 30, 70, 0]
-    assert [red == 90 for red in roof_red] == [False] * 5 + [True] * 4 + [
-        roof_red[9] == 90,
-        False,
-        False,
-    ]
+    assert (roof_red[5:9] == 90).all() and (roof_red[[0, 1, 2, 3, 10, 11]] > 90).all()
 
 
 @pytest.mark.parametrize(
@@ -189,6 +187,9 @@ def test_a_whole_day_passes_through_night(project, tmp_path):
         (["--animate", "day", "--plain"], "still picture"),
         (["--fps", "10"], "add --animate"),
         (["--sheet", "--phases"], "--phases"),
+        (["--sheet", "--view", "0,0,8,8"], "cannot have --view"),
+        (["--sheet", "--scale", "1000"], "hint: lower --scale"),
+        (["--zone", "PST"], "give an IANA name"),
     ],
 )
 def test_a_wrong_call_is_explained_and_keeps_the_old_file(project, tmp_path, words, said):
@@ -215,6 +216,18 @@ def test_the_projects_own_art_is_never_overwritten(tmp_path):
     )
     result = forge("render", tmp_path, "-o", tmp_path / "art.png")
     assert result.exit_code == 2 and (tmp_path / "art.png").read_bytes() == before
+
+
+def test_the_atlas_is_never_overwritten(tmp_path):
+    assert forge("build", write_yard(tmp_path)).exit_code == 0
+    assert forge("render", tmp_path, "-o", tmp_path / "out/town.png").exit_code == 2
+    assert "out-stale" not in forge("check", tmp_path).output
+
+
+def test_it_says_which_weather_the_date_brought(project, tmp_path):
+    words = ["--zone", "America/Los_Angeles", "--date", "2027-03-02", "--time", "7:05", *SMALL]
+    result = forge("render", project, *words, "-o", tmp_path / "a.png")
+    assert result.stdout.endswith("a.png: town, 2027-03-02 07:05, spring, rain\n")
 
 
 def test_a_broken_project_exits_1(tmp_path):

@@ -127,7 +127,7 @@ def test_reduce_motion_stills_the_air(clock, day):
 
 def test_counts_stop_at_the_budget():
     town = yard("weather: hourly").town
-    assert len(stamps("rain", sky_of(town, state="storm"), town)) == 77
+    assert len(stamps("rain", sky_of(town, state="storm"), town)) == 185
     assert len(stamps("rain", sky_of(town, state="storm"), town, (0, 0, 640, 480))) == 200
     assert len(stamps("snow", sky_of(town, state="blizzard"), town, WHOLE)) == 150
     assert len(stamps("rain", sky_of(town, state="storm"), town, (0, 0, 1280, 480))) == 400

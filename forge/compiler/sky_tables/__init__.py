@@ -12,6 +12,9 @@ from forge.compiler.sky_tables.values import changed
 from forge.compiler.sky_tables.weather import build_weather
 from forge.compiler.sprites.built_in import BUILT_IN
 
+# Upright, as that preset's rain falls; longer and stronger, since it is drawn at 0.3 to 0.6 alpha.
+_HOURLY_RAIN = SpriteSpec(size=(8, 24), colours=["d6e6fa", "ffffff"], alpha=255, slant=0.0)
+
 
 def build_sky(recipe: Recipe, artist: Artist, report: Report) -> tuple[Light, Weather, Air]:
     """Faults go to `report`, and the tables are then only good for finding more of them."""
@@ -24,12 +27,12 @@ def build_sky(recipe: Recipe, artist: Artist, report: Report) -> tuple[Light, We
 
 
 def sprites_for_weather(recipe: Recipe) -> SpritesSection:
-    """The `sprites` section, with the painted streak upright where the preset's rain is."""
+    """The `sprites` section, with the preset's own painted streak."""
     section = recipe.sprites or {}
     rain = section.get("rain", SpriteSpec())
     if not isinstance(rain, SpriteSpec) or rain.image or rain.art or rain.animations:
         return section
-    usual = SpriteSpec(slant=0.0 if _weather(recipe).preset == "hourly" else None)
+    usual = _HOURLY_RAIN if _weather(recipe).preset == "hourly" else SpriteSpec()
     return section | {"rain": changed(usual, rain)}
 
 

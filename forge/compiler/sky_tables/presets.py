@@ -129,7 +129,11 @@ PARTICLES: dict[PresetName, dict[str, ParticlesSpec]] = {
     "daily": {},
     "hourly": {
         "rain": ParticlesSpec(
-            speed_px=(400.0, 600.0), degrees=(85.0, 95.0), alpha=(0.3, 0.6), life_seconds=2.0
+            density=6.25,
+            speed_px=(400.0, 600.0),
+            degrees=(85.0, 95.0),
+            alpha=(0.3, 0.6),
+            life_seconds=2.0,
         ),
         "snow": ParticlesSpec(speed_px=(30.0, 80.0), degrees=(70.0, 110.0), alpha=(0.6, 1.0)),
         "petals": ParticlesSpec(
