@@ -1,0 +1,1 @@
+"""Proves that other environments build the same bytes. See docs/portability.md."""
