@@ -67,6 +67,23 @@ _BUILD_WARNINGS = [
         cell after the first is cut in the wrong place.
         """,
     ),
+    _described(
+        "tiled-not-drawn",
+        "warning",
+        """Tile objects or parallax in a Tiled map.
+
+        forge draws tile layers, and draws them still, so its picture lacks something that Tiled
+        shows. The layer kind `ignore` says that the game takes care of the layer.
+        """,
+    ),
+    _described(
+        "tiled-not-understood",
+        "warning",
+        """An object or a tile's property in Tiled that has a name of forge's, but not its form.
+
+        It has no effect. If the name means something else to your game, turn this off.
+        """,
+    ),
 ]
 
 TOPICS: dict[str, list[Rule]] = {

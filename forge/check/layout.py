@@ -77,6 +77,8 @@ def ground_holes(subject: Subject) -> Iterator[Finding]:
             tile = survey.tile_at(cell)
             message = f"the background shows through '{tile}' at {survey.spot(cell)}"
             hint = f"put an opaque ground beneath it in the legend, as in `[lawn, {tile}]`"
+            if "#" in tile:
+                hint = "paint an opaque ground beneath it, on a lower layer in Tiled"
             yield Finding(message, hint, name, cell, topic=tile)
 
 

@@ -57,7 +57,9 @@ class TiledMaps:
                 stated = self.recipe.tilesets.get(tileset.name, {})
                 self._meanings[tileset] = Meanings(tileset, stated, path, report)
         objects = Objects(drawing.file, drawing.area, side, self._files, report)
-        report.each(objects.read, (one for one in drawing.layers if one.setting.kind != "ignore"))
+        for layer in drawing.layers:
+            if layer.setting.kind != "ignore":
+                objects.read(layer)
         spec = objects.added_to(self.recipe.maps[name], drawing.source.values)
         self._cutter = self._cutter or Cutter(self.recipe, pieces, artist, report)
         layout = Layout(drawing, self._meanings, self._cutter, pieces, report)

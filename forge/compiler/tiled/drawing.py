@@ -41,7 +41,7 @@ class Drawing(Struct, frozen=True):
             return None
         return self.tilesets[index], (gid & _ID_BITS) - self.first_gids[index], gid >> 29
 
-    def gids(self, index: int, shift: tuple[int, int]) -> Gids:
+    def gids(self, index: int, shift: tuple[int, int] = (0, 0)) -> Gids:
         """A layer's cells, moved east and south by `shift`."""
         left, top, width, height = self.area
         gids = cells.paste(self.patches[index], (left - shift[0], top - shift[1], width, height))

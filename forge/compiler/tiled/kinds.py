@@ -15,6 +15,7 @@ from forge.compiler.tiled.tilesets import Tileset
 
 KINDS: tuple[TileKind, ...] = get_args(TileKind)
 BUILDING_KINDS: tuple[Kind, ...] = ("wall", "window", "door", "roof")
+_LEAST_COVER_OF_A_WALL = 40  # a sloped corner has about 50, a tuft beside the house far less
 
 Codes = NDArray[np.uint8]  # places in KINDS
 
@@ -26,7 +27,7 @@ class Shown(Struct, frozen=True):
     number: int
     flips: int
     meaning: Meaning
-    is_blank: bool
+    cover: int  # the percentage of its pixels that are drawn
     is_open_below: bool  # its bottom row does not hide what lies behind
 
 
@@ -34,10 +35,12 @@ class Placed(Struct, frozen=True):
     """A layer's tiles. The arrays have a value for each cell that holds one."""
 
     layer: FlatLayer
-    shift_px: tuple[int, int]
+    step: tuple[int, int]  # the layer's offset, to the nearest cell
+    shift_px: tuple[int, int]  # and the rest of it
     tiles: list[Shown]
-    places: Places
     indices: NDArray[np.intp]  # into `tiles`
+    origins: Places  # before the offset
+    places: Places  # after it; one past the last cell stands for all that are off the map
 
     def where(self, facts: list[bool]) -> Mask:
         return np.array(facts, np.bool_)[self.indices]
@@ -47,17 +50,15 @@ def decide_kinds(layers: list[Placed], marked: list[Places], cell_count: int) ->
     """`marked` holds the cells of each rectangle that is marked as a building."""
     kinds = [_stated_kinds(placed, is_bottom=not n) for n, placed in enumerate(layers)]
     if marked:
-        _wall_in_marks(layers, kinds, marked, cell_count)
-    _let_gables_overhang(layers, kinds, cell_count)
+        _wall_in_marks(layers, kinds, marked, cell_count + 1)
+    _let_gables_overhang(layers, kinds, cell_count + 1)
     return kinds
 
 
 def _stated_kinds(placed: Placed, is_bottom: bool) -> Codes:
     usual = placed.layer.setting.kind
     # A blank tile that nobody gave a kind is a slip of the eraser, and must not cost a shadow.
-    unsaid = [
-        "ground" if is_bottom else "overhang" if t.is_blank else "decor" for t in placed.tiles
-    ]
+    unsaid = ["ground" if is_bottom else "decor" if t.cover else "overhang" for t in placed.tiles]
     words = (t.meaning.spec.kind or usual or k for t, k in zip(placed.tiles, unsaid, strict=True))
     return np.array([KINDS.index(word) for word in words], np.uint8)[placed.indices]
 
@@ -71,6 +72,7 @@ def _wall_in_marks(
     solid = np.zeros(cell_count, np.bool_)
     for placed, codes in zip(layers, kinds, strict=True):
         raised = bare[placed.places] & _is(codes, "decor", "prop") & _kindless(placed)
+        raised &= placed.where([tile.cover >= _LEAST_COVER_OF_A_WALL for tile in placed.tiles])
         codes[raised] = KINDS.index("wall")
         bare[placed.places[_is(codes, *BUILDING_KINDS)]] = False
         solid[placed.places[_is(codes, "wall", "roof")]] = True

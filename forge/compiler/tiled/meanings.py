@@ -104,7 +104,7 @@ class Meanings:
             else:
                 # Only a warning, since the word may mean something else to the user's game.
                 self._report.warning(
-                    "tiled-property",
+                    "tiled-not-understood",
                     f"the property `{field}` of {self._tileset.called(number)} "
                     f"is kept as plain data: {fault}",
                     self._tileset.position(number),

@@ -60,7 +60,7 @@ class Objects:
         self._exits: dict[Cell, ExitSpec] = {}
 
     def read(self, layer: FlatLayer) -> None:
-        objects = self._report.each(lambda one: self._read(one, layer), layer.source.objects)
+        objects = [self._read(one, layer) for one in layer.source.objects]
         if layer.is_drawn and (count := sum(bool(one.gid and one.visible) for one in objects)):
             self._report.warning(
                 "tiled-not-drawn",
@@ -87,11 +87,15 @@ class Objects:
 
     def _read(self, thing: document.Object, layer: FlatLayer) -> document.Object:
         where = Position(str(self._file), thing.line)
-        with self._report.refusals_at(where):
+        try:
             if thing.template:
                 thing = self._with_template(thing, thing.template)
             if thing.role in _CLASSES:
                 self._add(thing, self._cells(thing, layer), where)
+        except Refusal as refusal:
+            # Only a warning, since the class may mean something else to the user's game.
+            message = f"an object is left out: {refusal.message}"
+            self._report.warning("tiled-not-understood", message, where, refusal.hint)
         return thing
 
     def _add(self, thing: document.Object, area: Rect, where: Position) -> None:
@@ -102,12 +106,10 @@ class Objects:
             spec = MarkSpec(extent, facts.to or None, facts.arrive, facts.band, in_order(others))
             self.marks.append(Mark(thing.name or None, spec, where))
         elif thing.role == "exit":
-            if (facts := _facts(thing)).to:
-                self._exits |= {at: ExitSpec(at, facts.to, facts.arrive) for at in _cells_in(area)}
-            else:
-                message = f"{_called(thing)} leads nowhere, so it is left out"
+            if not (facts := _facts(thing)).to:
                 hint = "give it a property `to`, with a map's name"
-                self._report.warning("tiled-property", message, where, hint)
+                raise Refusal("missing-key", f"{_called(thing)} leads nowhere", hint)
+            self._exits |= {at: ExitSpec(at, facts.to, facts.arrive) for at in _cells_in(area)}
         elif thing.role == "place":
             self._places[free_name(thing.name or "place", self._place_names)] = area
         else:
@@ -137,8 +139,7 @@ class Objects:
     def _with_template(self, thing: document.Object, spelled: str) -> document.Object:
         if spelled not in self._templates:
             file = self._files.find(self._file.parent, spelled)
-            with self._report.refusals_at(Position(str(file))):
-                self._templates[spelled] = read_document(file, document.Template).object
+            self._templates[spelled] = read_document(file, document.Template).object
         template = self._templates[spelled]
         inherited = ("name", "width", "height", "rotation", "gid", "ellipse", "polygon", "polyline")
         return replace(

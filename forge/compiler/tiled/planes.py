@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 from forge.bundle.model import Layer, Mask, Role, Rows
 from forge.compiler.kit.brushes import Part
 from forge.compiler.kit.pieces import is_any
-from forge.compiler.layout.piles import Pile
+from forge.compiler.layout.piles import Pile, Places
 from forge.compiler.tiled.cells import refuse_many_cells
 from forge.compiler.tiled.kinds import BUILDING_KINDS, Placed
 from forge.compiler.tiled.tilesets import free_name
@@ -19,6 +19,16 @@ class Plane(Struct, frozen=True):
     name: str
     ids: Rows
     is_overhead: bool = False
+
+
+def moved(places: Places, step: tuple[int, int], shape: tuple[int, int]) -> Places:
+    """Those that leave the map become one past its last cell."""
+    (dx, dy), (height, width) = step, shape
+    if not (dx or dy):
+        return places
+    y, x = np.divmod(places, width)
+    on_map = (x >= -dx) & (x < width - dx) & (y >= -dy) & (y < height - dy)
+    return np.where(on_map, places + (dy * width + dx), width * height)
 
 
 def stack_planes(
@@ -37,15 +47,14 @@ def stack_planes(
             ids[index] = part.ids[0, 0]
     east, south = (1 if word in render_order else -1 for word in ("right", "down"))
     pile = Pile(placed.layer.source.name or "layer", "object", shape)
+    spills = np.array([len(some) > 1 for some in parts])[chosen]
+    spilling = chosen[spills], placed.origins[spills]
     # Of the art that reaches a cell, that of the tile which Tiled draws last lies on top.
     for dx, dy in sorted(ids_by_step, key=lambda step: (-south * step[1], -east * step[0])):
-        ids, places = ids_by_step[dx, dy][chosen], placed.places
-        if dx or dy:
-            ids, places = ids[ids != 0], places[ids != 0]
-            y, x = np.divmod(places, width)
-            on_map = (x >= -dx) & (x < width - dx) & (y >= -dy) & (y < height - dy)
-            ids, places = ids[on_map], places[on_map] + (dy * width + dx)
-        pile.push(places, ids)
+        which, origins = spilling if dx or dy else (chosen, placed.origins)
+        places = moved(origins, (dx + placed.step[0], dy + placed.step[1]), shape)
+        on_map = places < width * height
+        pile.push(places[on_map], ids_by_step[dx, dy][which[on_map]])
         refuse_many_cells(len(pile.layers()) * width * height)
     is_overhead = placed.layer.setting.kind == "overhead"
     return [Plane(layer.name, layer.rows, is_overhead) for layer in pile.layers()]

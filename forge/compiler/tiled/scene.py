@@ -16,7 +16,7 @@ from forge.compiler.tiled.drawing import Drawing
 from forge.compiler.tiled.kinds import KINDS, Codes, Placed, Shown, decide_kinds
 from forge.compiler.tiled.meanings import Meanings
 from forge.compiler.tiled.objects import Mark
-from forge.compiler.tiled.planes import Plane, sort_into_layers, stack_planes
+from forge.compiler.tiled.planes import Plane, moved, sort_into_layers, stack_planes
 from forge.compiler.tiled.tilesets import Tileset
 from forge.diagnostics import Position
 
@@ -58,23 +58,22 @@ class Layout:
         drawn_in = Position(str(drawing.file))
         return Scene(name, spec, stacked, site.buildings, site.owner, drawn_in=drawn_in)
 
-    def _gids(self, index: int) -> tuple[NDArray[np.uint32], tuple[int, int]]:
-        """A layer's tiles in the cells nearest to its offset, and the pixels left over."""
+    def _offset(self, index: int) -> tuple[tuple[int, int], tuple[int, int]]:
+        """A layer's offset to the nearest cell, and the pixels left over."""
         side = self._side
         x, y = (int(px) for px in self._drawing.layers[index].setting.offset_px)
         across, down = (x + side // 2) // side, (y + side // 2) // side
-        gids = self._drawing.gids(index, (across, down))
-        return gids.ravel(), (x - across * side, y - down * side)
+        return (across, down), (x - across * side, y - down * side)
 
     def _place(self, index: int) -> Placed:
-        layer, (gids, shift_px) = self._drawing.layers[index], self._gids(index)
+        layer, gids = self._drawing.layers[index], self._drawing.gids(index).ravel()
         where = self._drawing.position(layer)
         if layer.setting.parallax:
             message = f"the layer '{layer.source.name}' is drawn without its parallax"
             hint = "set its parallax to 1, or give it the kind `ignore` under `layers`"
             self._report.warning("tiled-not-drawn", message, where, hint)
-        places = np.flatnonzero(gids)
-        distinct = np.unique(gids[places])
+        origins = np.flatnonzero(gids)
+        distinct = np.unique(gids[origins])
 
         def shown(gid: int) -> Shown:
             if found := self._drawing.tile_of(gid):
@@ -87,7 +86,9 @@ class Layout:
             raise self._report.error("unknown-tile", message, where, hint)
 
         tiles = self._report.each(shown, distinct.tolist())
-        return Placed(layer, shift_px, tiles, places, distinct.searchsorted(gids[places]))
+        indices, (step, shift_px) = distinct.searchsorted(gids[origins]), self._offset(index)
+        places = moved(origins, step, self._shape)
+        return Placed(layer, step, shift_px, tiles, indices, origins, places)
 
     def _shown(self, tileset: Tileset, number: int, flips: int) -> Shown:
         with self._report.refusals_at(tileset.position(number)):
@@ -95,7 +96,8 @@ class Layout:
         rows = paint[0].T if flips & FLIP_DIAGONAL else paint[0]
         is_open_below = not rows[0 if flips & FLIP_Y else -1].all()
         meaning = self._meanings[tileset].of(number)
-        return Shown(tileset, number, flips, meaning, not paint.any(), is_open_below)
+        cover = -(-100 * int(np.count_nonzero(paint)) // paint.size)
+        return Shown(tileset, number, flips, meaning, cover, is_open_below)
 
     def _planes(self, placed: Placed, kinds: Codes) -> list[Plane]:
         pairs = placed.indices * len(KINDS) + kinds
@@ -121,7 +123,7 @@ class Layout:
             return []
         closed: Mask = np.zeros(self._shape, np.bool_)
         for index in closing:
-            closed |= self._gids(index)[0].reshape(self._shape) != 0
+            closed |= self._drawing.gids(index, self._offset(index)[0]) != 0
         walkable, kinds = np.zeros_like(closed), self._piece_kinds()
         for plane in planes:
             top = kinds.take(plane.ids)
