@@ -71,7 +71,7 @@ export class Surface {
     }
   }
 
-  /** Darkens by the texture's alpha alone. @param {Patch} cloud @param {CloudShadow} shadow */
+  /** Spares the glass: a shadow cannot dim what shines. @param {Patch} cloud @param {CloudShadow} shadow */
   shade(cloud, shadow) {
     const { pixels, glass, width, height } = this;
     const { pixels: texture, width: period } = cloud;
@@ -80,9 +80,10 @@ export class Surface {
       const row = (modulo(this.top + y - shadow.y, cloud.height) * period) | 0;
       let column = modulo(this.left - shadow.x, period) | 0;
       for (let at = y * width, end = at + width; at < end; at++) {
-        const depth = depths[texture[row + column] >>> 24];
+        const colour = texture[row + column];
+        const depth = depths[colour >>> 24];
         if (++column === period) column = 0;
-        if (depth) pixels[at] = laidOver(pixels[at], 0, glass[at] ? product(depth, 255 - glass[at]) : depth);
+        if (depth) pixels[at] = laidOver(pixels[at], colour, glass[at] ? product(depth, 255 - glass[at]) : depth);
       }
     }
   }

@@ -1,0 +1,79 @@
+"""The page draws what `forge render` draws."""
+
+import io
+
+import numpy as np
+import pytest
+
+from tests.serve.running import served
+from tests.serve.viewer import Viewer
+from tests.support import ROOT, SHARED, forge, needs_shared, read_picture
+
+TOLERANCE = 2
+
+
+@pytest.fixture(scope="module")
+def sample():
+    with served(ROOT) as server:
+        yield server
+
+
+def assert_as_rendered(viewer, server, folder, tmp_path, settings, options):
+    file = tmp_path / "render.png"
+    assert forge("render", folder, "-o", file, *options.split()).exit_code == 0
+    rendered = read_picture(file)
+    height, width = rendered.shape[:2]
+    viewer.page.set_viewport_size({"width": max(width + 320, 900), "height": height + 140})
+    drawn = viewer.open(server.address, f"zoom=1&animation=off&{settings}").picture()
+    assert drawn.shape == rendered.shape
+    assert np.abs(drawn.astype(int) - rendered).max() <= TOLERANCE
+
+
+@pytest.mark.parametrize(
+    ("settings", "options"),
+    [
+        ("time=12:00", "--time 12:00"),
+        ("time=18:00", "--time 18:00"),
+        ("time=22:00", "--time 22:00"),
+        ("time=22:00&weather=heavy_rain", "--time 22:00 --weather heavy_rain"),
+        ("time=06:10&season=autumn", "--time 06:10 --date 2027-10-15 --weather clear"),
+        ("season=winter&weather=snow&motion=reduced", "--weather snow --reduce-motion"),
+        ("map=hall-room&time=18:00&weather=rain", "--map hall-room --time 18:00 --weather rain"),
+    ],
+)
+def test_the_sample(viewer, sample, tmp_path, settings, options):
+    assert_as_rendered(viewer, sample, ROOT, tmp_path, settings, options)
+
+
+@needs_shared
+def test_the_hamlet(viewer, tmp_path):
+    with served(SHARED / "hamlet") as server:
+        for name in server.json("/town.json")["maps"]:
+            settings, options = f"map={name}&time=22:00", f"--map {name} --time 22:00"
+            assert_as_rendered(viewer, server, SHARED / "hamlet", tmp_path, settings, options)
+
+
+def test_a_veil_a_cover_and_an_overlay(viewer, project, tmp_path):
+    project.write(
+        "recipes/sky.yaml",
+        """
+        light: {phases: {night: {veil: {colour: 78aaeb, alpha: 0.3}}}}
+        weather:
+          states:
+            - {name: ash, weights: 100, cover: snow, overlay: {colour: 806050, alpha: 0.4}}
+        """,
+    )
+    with served(project.folder) as server:
+        options = "--time 23:00 --weather ash"
+        assert_as_rendered(viewer, server, project.folder, tmp_path, "time=23:00", options)
+
+
+@pytest.mark.parametrize(("density", "scale"), [(1, 3), (1.25, 4), (2, 6)])
+def test_an_art_pixel_covers_whole_screen_pixels(browser, sample, density, scale):
+    window = {"width": 901, "height": 501}
+    with browser.new_page(viewport=window, device_scale_factor=density) as page:
+        Viewer(page).open(sample.address, "zoom=3&animation=off").picture()
+        screen = read_picture(io.BytesIO(page.screenshot()))[120:400, 50:500]
+    for lines in (screen, screen.swapaxes(0, 1)):
+        edges = np.flatnonzero((lines[1:] != lines[:-1]).any((1, 2)))
+        assert set(np.diff(edges)) == {scale}

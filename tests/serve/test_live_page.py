@@ -1,0 +1,118 @@
+"""The open page, while the recipes change."""
+
+import numpy as np
+from playwright.sync_api import expect
+
+from tests.serve.running import BLUE, POSTER_CELL, RED, eventually, png_of, served
+from tests.serve.viewer import cell_of
+
+STILL = "animation=off&weather=overcast"
+MARKUP = "<img src=x onerror=alert(1)><b id=injected>&amp;"
+
+
+def poster_is(viewer, colour, cell=POSTER_CELL):
+    """Light and cloud dim a colour, but leave its strongest channel."""
+    pixel = cell_of(viewer.picture(), *cell)[4, 4, :3].astype(int)
+    return pixel[np.argmax(colour[:3])] > 2 * pixel[1]
+
+
+def test_an_edit_appears_and_the_view_stays(viewer, server, project):
+    viewer.open(server.address, f"{STILL}&zoom=3&at=50,44&show=band&time=10:30&walker=5,5")
+    viewer.page.evaluate("window.sameDocument = true")
+    before, box = viewer.picture(), viewer["#town"].bounding_box()
+    assert poster_is(viewer, RED) and not poster_is(viewer, RED, (0, 0))
+
+    project.draw("P", (0, 0))
+    eventually(lambda: poster_is(viewer, RED, (0, 0)))
+    assert np.array_equal(viewer.picture()[8:], before[8:])
+    project.write("art/poster.png", png_of(BLUE))
+    eventually(lambda: poster_is(viewer, BLUE))
+
+    assert viewer.page.evaluate("window.sameDocument")
+    assert viewer["#town"].bounding_box() == box
+    viewer.await_settings(zoom="3", at="50,44", show="band", time="10:30", walker="5,5")
+
+
+def test_a_broken_edit_shows_and_clears(viewer, server, project):
+    before = viewer.open(server.address, STILL).picture()
+    project.draw("?", (3, 1))
+    expect(viewer["#errors .where"]).to_have_text("error[unknown-character]town/town.yaml:8:10")
+    expect(viewer["#errors mark"]).to_have_text("?")
+    expect(viewer["#status"]).to_have_text("1 error")
+    assert np.array_equal(viewer.picture(), before)
+
+    viewer.page.reload()  # the last good town is the server's, not the tab's
+    expect(viewer["#errors"]).to_be_visible()
+    assert np.array_equal(viewer.picture(), before)
+
+    project.draw("P", (3, 1))
+    expect(viewer["#errors"]).to_be_hidden()
+    expect(viewer["#status"]).to_contain_text("Live")
+    assert poster_is(viewer, RED, (3, 1))
+
+
+def test_the_first_town_appears_once_it_builds(viewer, project):
+    with served(project.draw("?", (3, 1)).folder) as server:
+        viewer.page.goto(server.address)
+        expect(viewer["#errors"]).to_contain_text("The town appears once it builds")
+        project.draw(".", (3, 1))
+        expect(viewer["#errors"]).to_be_hidden()
+        assert poster_is(viewer, RED)
+        viewer.page.goto("about:blank")
+
+
+def test_findings_follow_the_edits_and_mark_every_cell(viewer, server, project):
+    viewer.open(server.address, f"{STILL}&show=findings")
+    project.draw(":", (0, 0), (13, 9))
+    expect(viewer["#finding-list .lead b"]).to_have_text("1 finding")
+    assert viewer.marked_cells() == {(0, 0), (13, 9)}
+    viewer["#finding-list button"].press("Enter")
+    expect(viewer["#inspector .title b"]).to_have_text("0, 0")
+    expect(viewer.fact("Findings")).to_have_text("lone-path")
+
+
+def test_the_walker_outlasts_its_cell_and_its_map(viewer, server, project):
+    viewer.open(server.address, f"{STILL}&map=parlour&walker=1,1")
+    project.edit("  parlour:", "  snug:")
+    expect(viewer["#map"]).to_have_value("town")
+    project.draw("B", (0, 1), (2, 1), (1, 1))
+    viewer.hover(1, 1)
+    expect(viewer["#inspector .title"]).to_contain_text("blocks")
+    viewer.press("ArrowRight")
+    viewer.await_settings(walker="2,0")
+
+
+def test_the_walker_passes_behind_a_tree(viewer, server, project):
+    project.edit("tiles: {", "tiles: {tree: {kind: prop, art: {cells: [[poster/0], [poster/0]]}}, ")
+    viewer.open(server.address, f"{STILL}&walker=10,9")
+    project.edit("B: bush,", "B: bush, T: tree,").draw("T", (12, 6))
+    eventually(lambda: poster_is(viewer, RED, (12, 5)))
+    alone = viewer.picture()
+    behind = viewer.open(server.address, f"{STILL}&walker=12,5").picture()
+    assert np.array_equal(cell_of(behind, 12, 5), cell_of(alone, 12, 5))
+    assert not np.array_equal(cell_of(behind, 12, 4), cell_of(alone, 12, 4))  # the head shows
+
+
+def test_recipe_text_stays_text(viewer, server, project):
+    viewer.open(server.address, f"{STILL}&show=findings")
+    project.edit("      shed:", f'      "{MARKUP}":').edit("  parlour:", f'  "{MARKUP}":')
+    expect(viewer["#map option"].first).to_have_text(MARKUP)
+    expect(viewer["#finding-list"]).to_contain_text(MARKUP)
+    viewer.hover(9, 3)
+    expect(viewer.fact("Building")).to_have_text(MARKUP)
+    project.edit("style: cottage", f'style: "{MARKUP}"')
+    expect(viewer["#errors .message"]).to_contain_text(MARKUP)
+    expect(viewer["#errors pre"]).to_contain_text(MARKUP)
+    expect(viewer["#injected, img[onerror]"]).to_have_count(0)
+
+
+def test_the_page_finds_a_restarted_server(viewer, project):
+    with served(project.folder) as first:
+        viewer.open(first.address, STILL)
+        port = first.port
+    expect(viewer["#status"]).to_contain_text("Offline")
+    with served(project.write("art/poster.png", png_of(BLUE)).folder, port):
+        expect(viewer["#status"]).to_contain_text("Live")
+        assert poster_is(viewer, BLUE)
+        viewer.page.goto("about:blank")
+    viewer.complaints[:] = [said for said in viewer.complaints if "net::ERR" not in said]
