@@ -13,6 +13,7 @@ from forge.check.rule import Finding, rule
 from forge.check.sampling import Lattice, Sampler
 from forge.check.subject import Subject
 from forge.check.survey import Survey, cells_of
+from forge.diagnostics import counted
 from forge.sky import Daylight, light_between, luma
 
 _BLOCK_PX = 64
@@ -69,8 +70,8 @@ def lights_crowded(subject: Subject) -> Iterator[Finding]:
             sources = sorted(pool.at for pool in crowded[cell_number])
             listed = ", ".join(map(str, sources[:8])) + (" and more" if sources[8:] else "")
             yield Finding(
-                f"{len(sources)} pools reach {survey.spot((x, y))}, and the limit is {limit}: "
-                f"those of {listed}",
+                f"{survey.spot((x, y))} lies in {counted(len(sources), 'pool')}, and the limit is "
+                f"{limit}; the light comes from {listed}",
                 hint,
                 name,
                 (x, y),

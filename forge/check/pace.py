@@ -1,5 +1,6 @@
 """Rules on the light and weather tables. They are tried on black and on white, so on any art."""
 
+import math
 from collections.abc import Iterator
 from itertools import combinations
 
@@ -29,19 +30,22 @@ def fade_abrupt(subject: Subject) -> Iterator[Finding]:
     The tint, in every season, and the veil are each held to it. Day luma is that of white.
     """
     light = subject.town.light
+    fades = []
     for index, phase in enumerate(light.phases):
         following = light.phases[(index + 1) % len(light.phases)]
         length = (following.from_minute - phase.from_minute) % MINUTES_A_DAY or MINUTES_A_DAY
         step, minute = _steepest_minute(light, phase.from_minute, min(light.fade_minutes, length))
-        if step <= _MOST_LUMA_A_MINUTE + _ROUNDING:
-            continue
-        before = light.phases[index - 1]
+        if step > _MOST_LUMA_A_MINUTE + _ROUNDING:
+            fades.append((step, minute, index))
+    for step, minute, index in sorted(fades, reverse=True):
+        before, phase = light.phases[index - 1], light.phases[index]
         message = (
             f"the fade from '{before.name}' to '{phase.name}' moves {step:.2%} of day luma in the "
             f"minute before {format_minute(minute)}, and the limit is "
             f"{_MOST_LUMA_A_MINUTE:.1%}"
         )
-        hint = "raise `fade_minutes`, or bring the two phases' tints closer"
+        enough = math.ceil(step * max(light.fade_minutes, 1) / _MOST_LUMA_A_MINUTE)
+        hint = f"raise `fade_minutes` to {enough}, or bring the two phases' tints closer"
         if 0 < (phase.from_minute - before.from_minute) % MINUTES_A_DAY < light.fade_minutes:
             hint = f"'{before.name}' ends before its own fade does; lengthen it"
         yield Finding(message, hint, where=("light", "fade_minutes"))

@@ -57,6 +57,16 @@ def composite(beneath: Pixels, above: Pixels) -> Pixels:
     return np.asarray(Image.alpha_composite(*strips)).reshape(beneath.shape)
 
 
+def pile_pictures(bundle: Bundle, piles: Rows) -> Pixels:
+    """A picture for each row of tile ids, drawn from first to last."""
+    side = bundle.town.tile_size
+    pictures = np.zeros((len(piles), side, side, 4), np.uint8)
+    for ids in piles.T:
+        used = np.flatnonzero(ids)
+        pictures[used] = composite(pictures[used], tile_pictures(bundle, ids[used]))
+    return pictures
+
+
 def tile_out(cells: Rows, pictures: Pixels, view: Rect) -> Pixels:
     """Lays pictures of any number of channels out as `cells` numbers them, cut to the view."""
     rows, columns = cells.shape

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Mapping
-from functools import reduce
 from typing import Any, get_args
 
 import numpy as np
@@ -11,7 +10,7 @@ from msgspec import Struct
 from forge.bundle.grids import distinct_stacks
 from forge.bundle.model import Bundle, Cell, Map, Mask, Rows, Variant
 from forge.diagnostics import counted
-from forge.preview.cells import composite, sheets_in, tile_pictures, whole_map
+from forge.preview.cells import pile_pictures, sheets_in, whole_map
 
 _MOST_NAMED = 6
 _ABSENT = -1
@@ -101,10 +100,11 @@ def _looks(
     if place := bundle.town.maps.get(name):
         sheets = sheets_in(place, variant, whole_map(bundle.town, name), bundle.town.tile_size)
         cells, piles = distinct_stacks([sheet.ids for sheet in sheets])
-        pictures = reduce(composite, (tile_pictures(bundle, ids) for ids in piles.T))
+        used = np.unique(piles).tolist()
+        moving = {n: _art(bundle, n) for n in used if bundle.town.tiles[n].animation}
         by_pile = []
-        for picture, pile in zip(pictures, piles.tolist(), strict=True):
-            motion = tuple(_art(bundle, n) for n in pile if bundle.town.tiles[n].animation)
+        for picture, pile in zip(pile_pictures(bundle, piles), piles.tolist(), strict=True):
+            motion = tuple(moving[n] for n in pile if n in moving)
             by_pile.append(numbers.setdefault((picture.tobytes(), motion), len(numbers)))
         looks[: place.size[1], : place.size[0]] = np.array(by_pile, np.int32)[cells]
     return looks

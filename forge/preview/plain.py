@@ -5,7 +5,7 @@ from PIL import Image
 
 from forge.bundle.grids import distinct_stacks
 from forge.bundle.model import Bundle, Pixels, Rect, Rows, Variant
-from forge.preview.cells import composite, sheets_in, tile_out, tile_pictures, whole_map
+from forge.preview.cells import pile_pictures, sheets_in, tile_out, whole_map
 
 
 def draw_plain(bundle: Bundle, map_name: str, variant: Variant, view: Rect | None = None) -> Pixels:
@@ -33,8 +33,4 @@ def _painted_cells(
     side = bundle.town.tile_size
     sheets = sheets_in(bundle.town.maps[map_name], variant, view, side)
     cells, piles = distinct_stacks([sheet.ids for sheet in sheets])
-    pictures = np.zeros((len(piles), side, side, 4), np.uint8)
-    for ids in piles.T:
-        used = np.flatnonzero(ids)
-        pictures[used] = composite(pictures[used], tile_pictures(bundle, ids[used]))
-    return cells, pictures
+    return cells, pile_pictures(bundle, piles)

@@ -1,3 +1,5 @@
+import re
+
 import numpy as np
 import pytest
 
@@ -190,3 +192,12 @@ def test_too_many_flashes(damage):
     assert damage.check() == []
     damage.town["weather"]["flash"].update(enabled=True)
     assert rules(damage.check()) == {"flash-rate"}
+
+
+@pytest.mark.parametrize("minutes", [0, 5])
+def test_the_hinted_fade_is_the_shortest_that_passes(project, minutes):
+    def check(fade):
+        return project.add(f"light: {{fade_minutes: {fade}}}").check()
+
+    hinted = int(re.search("[0-9]+", only(check(minutes), "fade-abrupt")["hint"])[0])
+    assert (rules(check(hinted - 1)), check(hinted)) == ({"fade-abrupt"}, [])
