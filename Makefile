@@ -39,6 +39,9 @@ bench: $(DEV)
 	$(BIN)/python -m benchmarks.speed
 	$(BIN)/python -m benchmarks.live
 
+portability: $(RUNTIME)
+	$(BIN)/python -m tools.portability
+
 # Compares Godot's pictures with forge's. Without GODOT=..., it unpacks Debian's build.
 GODOT ?= .godot-bin/godot
 godot: $(DEV) $(filter .godot-bin/%,$(GODOT))

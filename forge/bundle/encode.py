@@ -1,5 +1,6 @@
 """Writes town.json so that a change to the town is a small diff: a tile or a map row a line."""
 
+from io import BytesIO
 from typing import Any
 
 import numpy as np
@@ -12,13 +13,13 @@ _encode = json.Encoder().encode
 
 
 def encode_town(town: Town) -> bytes:
-    parts: list[bytes] = []
-    _write(town, b"\n", parts)
-    parts.append(b"\n")
-    return b"".join(parts)
+    out = BytesIO()  # holds a large town's text once, where joining its lines would twice
+    _write(town, b"\n", out)
+    out.write(b"\n")
+    return out.getvalue()
 
 
-def _write(value: Any, newline: bytes, out: list[bytes]) -> None:
+def _write(value: Any, newline: bytes, out: BytesIO) -> None:
     """`newline` ends a line and indents the next as far as the line that the value starts on."""
     if isinstance(value, np.ndarray):
         _write_lines(b"[]", _grid_lines(value), newline, out)
@@ -29,9 +30,9 @@ def _write(value: Any, newline: bytes, out: list[bytes]) -> None:
     elif isinstance(value, list) and value and isinstance(value[0], Layer):
         inner = newline + b"  "
         for index, layer in enumerate(value):
-            out.append((b"," if index else b"[") + inner)
+            out.write((b"," if index else b"[") + inner)
             _write(layer, inner, out)
-        out.append(newline + b"]")
+        out.write(newline + b"]")
     elif isinstance(value, list) and value and isinstance(value[0], Struct):
         _write_lines(b"[]", [_one_line(entry) for entry in value], newline, out)
     elif isinstance(value, dict) and isinstance(next(iter(value.values()), None), Struct):
@@ -41,7 +42,7 @@ def _write(value: Any, newline: bytes, out: list[bytes]) -> None:
         _write_to_fit(value, newline, out)
 
 
-def _write_to_fit(value: Any, newline: bytes, out: list[bytes]) -> None:
+def _write_to_fit(value: Any, newline: bytes, out: BytesIO) -> None:
     line = _one_line(value)
     plain = to_builtins(value) if len(line) > _LINE_WIDTH else None
     if isinstance(plain, dict):
@@ -49,20 +50,20 @@ def _write_to_fit(value: Any, newline: bytes, out: list[bytes]) -> None:
     elif isinstance(plain, (list, tuple)):
         _write_lines(b"[]", [_one_line(item) for item in plain], newline, out)
     else:
-        out.append(line)
+        out.write(line)
 
 
-def _write_members(members: dict[str, Any], newline: bytes, out: list[bytes]) -> None:
+def _write_members(members: dict[str, Any], newline: bytes, out: BytesIO) -> None:
     inner = newline + b"  "
     for index, (name, value) in enumerate(members.items()):
-        out.append((b"," if index else b"{") + inner + _encode(name) + b": ")
+        out.write((b"," if index else b"{") + inner + _encode(name) + b": ")
         _write(value, inner, out)
-    out.append(newline + b"}")
+    out.write(newline + b"}")
 
 
-def _write_lines(brackets: bytes, lines: list[bytes], newline: bytes, out: list[bytes]) -> None:
+def _write_lines(brackets: bytes, lines: list[bytes], newline: bytes, out: BytesIO) -> None:
     inner = newline + b"  "
-    out += (brackets[:1] + inner, (b"," + inner).join(lines), newline + brackets[1:])
+    out.writelines((brackets[:1], inner, (b"," + inner).join(lines), newline, brackets[1:]))
 
 
 def _stated_fields(record: Town | Map | Layer) -> dict[str, Any]:

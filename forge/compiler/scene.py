@@ -18,6 +18,7 @@ class Plan(Struct, frozen=True, eq=False):
 
     rows: list[str]
     mask: Mask
+    cells: tuple[NDArray[np.intp], ...]  # the y and the x of each cell of `mask`
     row_ends: list[tuple[int, int]]  # the easternmost (x, y) of each row that has cells
 
 
@@ -56,4 +57,4 @@ class Survey(Struct, frozen=True):
 def make_plan(rows: list[str]) -> Plan:
     mask = np.array([[letter != "." for letter in row] for row in rows])
     ends = [(len(row.rstrip(".")) - 1, y) for y, row in enumerate(rows) if row.strip(".")]
-    return Plan(rows, mask, ends)
+    return Plan(rows, mask, np.nonzero(mask), ends)

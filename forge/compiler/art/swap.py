@@ -15,6 +15,7 @@ class Swap(Struct, frozen=True):
     by_ramp: dict[int, dict[str, int]]  # by RGB, then by the ramp that has it
 
     def apply(self, paint: Paint) -> Paint:
+        """`paint` itself, if nothing in it changes."""
         before, _ = np.unique(paint, return_counts=True)  # without counts it imports numpy.ma
         after = np.array([self._swapped(value) for value in before.tolist()], np.uint64)
         return paint if (before == after).all() else after[before.searchsorted(paint)]

@@ -1,11 +1,13 @@
 """All the ways that one tile can look: its variants or edge cases, lit and unlit."""
 
+import operator
 from functools import cache
 from typing import Literal
 
 import numpy as np
 from msgspec import Struct
 from msgspec.structs import replace
+from numpy.typing import NDArray
 
 from forge.compiler.art.artist import Artist
 from forge.compiler.art.picture import Paint, Picture
@@ -18,12 +20,12 @@ from forge.compiler.report import Report
 from forge.diagnostics import RecipePath
 
 
-class Choice(Struct, frozen=True):
+class Choice(Struct, frozen=True, eq=False):
     """How a cell's look is chosen. The variants come first among the looks."""
 
     weights: tuple[int, ...] = (1,)
     edges: Literal["block", "sides"] | None = None
-    look_by_mask: tuple[int, ...] = ()
+    look_by_mask: NDArray[np.intp] = np.zeros(0, np.intp)
 
 
 class Looks(Struct, frozen=True):
@@ -38,7 +40,7 @@ class Looks(Struct, frozen=True):
         """Itself, if the swap changes nothing."""
         before = (self.paint, *self.lit, *self.panes)
         after = tuple(map(swap.apply, before))
-        if all(map(np.array_equal, before, after)):
+        if all(map(operator.is_, before, after)):
             return self
         split = 1 + len(self.lit)
         return replace(self, paint=after[0], lit=after[1:split], panes=after[split:])
@@ -122,7 +124,7 @@ class _Drawing:
             add_cases = self._add_block_cases if spec.edges.block else self._add_side_cases
             names_by_mask = add_cases(spec.edges, named)
             places = {name: n for n, name in enumerate(named)}
-            look_by_mask = tuple(places[name] for name in names_by_mask)
+            look_by_mask = np.array([places[name] for name in names_by_mask], np.intp)
             choice = Choice(choice.weights, "block" if spec.edges.block else "sides", look_by_mask)
         path = ("tiles", self._tile.name)
         if len({paint.shape[1:] for paint in named.values()}) > 1:

@@ -29,6 +29,7 @@ class Builder:
     def __init__(self, recipe: Recipe, kit: Kit, report: Report) -> None:
         self._recipe, self._kit, self._report = recipe, kit, report
         self._plans: dict[tuple[str, str], tuple[Plan, CharacterBlock]] = {}
+        self._symbols = {name: [".", *sorted(style.legend)] for name, style in kit.styles.items()}
 
     def place_all(self, map_name: str, size: tuple[int, int] | None) -> Site:
         """Leaves out the buildings that it reports. With no `size`, only their plans are read."""
@@ -58,7 +59,7 @@ class Builder:
         if spec.style not in self._kit.styles:
             raise AlreadyReported
         text, path = spec.plan, (*path, "plan")
-        symbols = [".", *sorted(self._kit.styles[spec.style].legend)]
+        symbols = self._symbols[spec.style]
         if text in self._recipe.plans:
             text, path = self._recipe.plans[text], ("plans", text)
         elif "\n" not in text and self._recipe.plans and not set(text) <= set("".join(symbols)):
@@ -81,8 +82,7 @@ class Builder:
     ) -> tuple[Numbers, Numbers]:
         (left, top), plan = building.record.at, building.plan
         height, width = site.owner.shape
-        ys, xs = np.nonzero(plan.mask)
-        ys, xs = ys + top, xs + left
+        ys, xs = plan.cells[0] + top, plan.cells[1] + left
         rows, columns = plan.mask.shape
         # Only the '.' of a plan may hang over the edge.
         if min(left, top) < 0 or left + columns > width or top + rows > height:

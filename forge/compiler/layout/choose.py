@@ -15,6 +15,9 @@ from forge.compiler.scene import NO_BUILDING
 
 Numbers = NDArray[np.intp]
 
+_BITS = np.array([[bit] for bit in NEIGHBOURS], np.uint8)
+_CELLS_AT_ONCE = 2**14  # few enough to stay in the processor's cache
+
 
 class Spelling(Struct, frozen=True):
     """Which stack of brushes each cell is spelled as."""
@@ -27,12 +30,10 @@ class Chooser:
     def __init__(self, grid: Spelling, parts: Spelling, owner: Rows, corners: Rows) -> None:
         """`corners` holds each building's (x, y)."""
         self._corners = corners
-        self._grid_names, self._part_names = _joinable_names(grid), _joinable_names(parts)
-        self._width = owner.shape[1]
-        # With a border one cell wide, so that every cell has eight neighbours to look at.
-        self._grid_cells = _bordered(grid.cells, len(grid.stacks))
-        self._part_cells = _bordered(parts.cells, 0)
+        self._grid, self._parts = _Joiner(grid), _Joiner(parts)
         self._owner = _bordered(owner, NO_BUILDING)
+        self._width = owner.shape[1]
+        self._steps = np.array([[dy * (self._width + 2) + dx] for dx, dy in NEIGHBOURS.values()])
 
     def choose(self, brush: Brush, places: Places, in_building: bool) -> tuple[Numbers, Numbers]:
         """The look and the frame, for each of `places`."""
@@ -44,7 +45,7 @@ class Chooser:
         y, x = np.divmod(places, self._width)
         bordered = places + 2 * y + self._width + 3
         if choice.edges:
-            looks = np.array(choice.look_by_mask)[self._masks(brush, bordered, in_building)]
+            looks = choice.look_by_mask.take(self._masks(brush, bordered, in_building))
         if frame_count > 1:
             frames = (brush.phase[0] * x + brush.phase[1] * y) % frame_count
         if len(choice.weights) > 1:
@@ -58,17 +59,19 @@ class Chooser:
 
     def _masks(self, brush: Brush, bordered: Places, in_building: bool) -> NDArray[np.uint8]:
         is_block = brush.choice.edges == "block"
-        grid_joins = np.array([*_joins(brush, self._grid_names), is_block])
-        part_joins = np.array(_joins(brush, self._part_names))
-        masks = np.zeros(len(bordered), np.uint8)
-        for bit, (dx, dy) in list(NEIGHBOURS.items())[: 8 if is_block else 4]:
-            beside = bordered + (dy * (self._width + 2) + dx)
-            joined = part_joins[self._part_cells[beside]]
-            if in_building:
-                joined &= self._owner[beside] == self._owner[bordered]
+        steps = self._steps[: 8 if is_block else 4]
+        part_joins = self._parts.table(brush, False)
+        grid_joins = None if in_building else self._grid.table(brush, is_block)
+        masks = np.empty(len(bordered), np.uint8)
+        for start in range(0, len(bordered), _CELLS_AT_ONCE):
+            here = bordered[start : start + _CELLS_AT_ONCE]
+            beside = steps + here  # a row for each neighbour
+            joined = part_joins.take(self._parts.cells.take(beside))
+            if grid_joins is None:
+                joined &= self._owner.take(beside) == self._owner.take(here)
             else:
-                joined |= grid_joins[self._grid_cells[beside]]
-            masks |= joined * np.uint8(bit)
+                joined |= grid_joins.take(self._grid.cells.take(beside))
+            masks[start : start + len(here)] = (joined * _BITS[: len(steps)]).sum(0, np.uint8)
         return masks
 
 
@@ -83,19 +86,28 @@ def cell_hash(name: str, x: Numbers, y: Numbers) -> NDArray[np.uint32]:
     return mixed
 
 
-def _joinable_names(spelling: Spelling) -> list[set[str]]:
-    """For each stack, all that a tile's `joins` may call it."""
-    return [
-        {name for brush in stack for name in (brush.tile, f"kind/{brush.kind}")}
-        for stack in spelling.stacks
-    ]
+class _Joiner:
+    """Says which cells of one spelling a brush joins."""
 
+    def __init__(self, spelling: Spelling) -> None:
+        self._off_map = len(spelling.stacks)
+        self.cells = _bordered(spelling.cells, self._off_map)
+        self._stacks_by_name: dict[str, list[int]] = {}  # by what a tile's `joins` may call them
+        for index, stack in enumerate(spelling.stacks):
+            for brush in stack:
+                for name in (brush.tile, f"kind/{brush.kind}"):
+                    self._stacks_by_name.setdefault(name, []).append(index)
 
-def _joins(brush: Brush, names_by_stack: list[set[str]]) -> list[bool]:
-    return [not brush.joins.isdisjoint(names) for names in names_by_stack]
+    def table(self, brush: Brush, off_map: bool) -> NDArray[np.bool_]:
+        """To be indexed by `cells`."""
+        joined = np.zeros(self._off_map + 1, np.bool_)
+        joined[[n for name in brush.joins for n in self._stacks_by_name.get(name, ())]] = True
+        joined[self._off_map] = off_map
+        return joined
 
 
 def _bordered(grid: Rows, value: int) -> Rows:
+    """Flat, with a border one cell wide, so that every cell has eight neighbours to look at."""
     bordered = np.full((grid.shape[0] + 2, grid.shape[1] + 2), value, np.int32)
     bordered[1:-1, 1:-1] = grid
     return bordered.ravel()
