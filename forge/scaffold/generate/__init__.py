@@ -5,12 +5,13 @@ from itertools import pairwise
 
 from forge.bundle.model import MAX_MAP_SIDE
 from forge.diagnostics import Refusal
-from forge.scaffold.generate import country, lots, network, planting, squares, waters
+from forge.scaffold.generate import country, lots, network, planting, squares, terraces, waters
 from forge.scaffold.generate.dice import Dice
 from forge.scaffold.generate.land import Land, grown
 from forge.scaffold.generate.patterns import read_data
 from forge.scaffold.generate.recipe_text import town_recipe
-from forge.scaffold.generate.zones import measure_remoteness
+from forge.scaffold.generate.roads import finish_roads
+from forge.scaffold.generate.zones import CENTRE, TOWN, measure_remoteness
 
 LEAST_WIDTH, LEAST_HEIGHT = 64, 48
 STEPS = 8
@@ -23,52 +24,57 @@ def generate(
     land, dice = Land(width, height), Dice(seed)
 
     guides = network.sketch_highways(land, dice)
-    waters.dig_brooks(land, waters.dig_rivers(land, dice), guides, dice)
+    rivers = waters.dig_rivers(land, dice)
     centres = squares.site_squares(land, guides, dice)
-    highways = network.plan_highways(land, guides, centres, dice)
+    reserved = squares.reserved_for(centres, land)
+    waters.dig_brooks(land, rivers, guides, reserved, dice)
+    highways = network.plan_highways(land, guides, reserved, dice)
     for highway in highways:
         highway.lay(land)
     squares.build_squares(land, centres, highways, dice)
     remoteness = measure_remoteness(land, centres, dice)
+    for highway in highways:
+        highway.plan_paving(remoteness, CENTRE)
     advance()
 
-    planner = network.Planner(land, remoteness, centres, dice)
+    planner = network.Planner(land, remoteness, dice)
     for upper, lower in pairwise([None, *highways, None]):
         planner.fill_band(upper, lower)
-    roads = [*highways, *planner.streets, *planner.avenues]
+    roads = [*planner.streets, *planner.avenues, *highways]  # each before its parents
     advance()
 
     surveyor = lots.Surveyor(land, roads, remoteness, dice)
     for road in (*highways, *planner.streets):
         surveyor.mark_out(road)
     advance()
-    lots.build_houses(land, lots.choose_lots(land, surveyor.lots, dice), dice)
+    chosen = lots.choose_lots(land, surveyor.lots, dice)
+    lots.build_houses(land, chosen, dice)
     advance()
 
-    for road in (*planner.streets, *planner.avenues):
+    for road in roads:
         road.lay(land)
     for road in roads:
         road.lay_bridges(land)
-    network.pave_centres(land, remoteness, dice)
-    planting.light_roads(land, roads)
+    terraces.cut_steps(land)
+    lots.lay_alleys(land, chosen, dice)
+    planting.light_roads(land, roads[::-1])
     advance()
 
     wild = dice.hills(land.shape, 40, 48) // 2 + remoteness // 2 > 172
+    country.lay_gardens(land, [lot.house for lot in chosen], dice)
     country.dig_ponds(land, dice)
-    country.lay_fields(land, ~wild, dice)
-    country.lay_gardens(land, dice)
+    country.lay_fields(land, ~wild & (remoteness >= TOWN), dice)
     advance()
-    planting.plant_woods(land, ~grown(land.built, 2), dice)
+    planting.plant_woods(land, ~grown(land.built, 1), dice)
     planting.plant_greens(land, dice)
     waters.dress_waters(land, dice)
+    finish_roads(land, dice)
     advance()
 
     text = town_recipe(land, (centres[0].x, centres[0].y), seed)
     advance()
-    return {
-        "recipes/houses.yaml": read_data("houses.yaml").encode(),
-        "town/town.yaml": text.encode(),
-    }
+    kit = {f"recipes/{name}": read_data(name).encode() for name in ("farm.yaml", "houses.yaml")}
+    return kit | {"town/town.yaml": text.encode()}
 
 
 def refuse_bad_size(width: int, height: int) -> None:

@@ -8,7 +8,8 @@ from forge.scaffold.generate.land import Box, Land, cells_in, grown, near
 from forge.scaffold.generate.patterns import Rows, pattern_rows, patterns
 from forge.scaffold.generate.waters import dig_pond
 
-_CROPS = ("w", "w", "w", "w", "c", "i", "ci", "cc%ii%", "8%", "p%")
+_CROPS = ("c", "c", "i", "i", "w", "% 8", "p%% %%p %p%")  # rows, repeated
+_DEEPEST_GARDEN = 4
 _LEAST_FIELD = 7, 5
 
 
@@ -29,15 +30,29 @@ def lay_fields(land: Land, farmland: Mask, dice: Dice) -> None:
         box = _widen(land, Box(x, y, width, height), dice.between(8, 16), dice.between(6, 10))
         make = dice.pick((_crop, _crop, _crop, _crop, _orchard, _paddock))
         land.draw(x, y, make(box.width, box.height, dice))
+        gate = x + box.width // 2, y + box.height
+        if make is not _orchard and land.path_to_road(*gate, 1, 7):
+            land.lay_path(Box(gate[0], gate[1] - 1, 1, 1))
 
 
-def lay_gardens(land: Land, dice: Dice) -> None:
-    """Vegetable beds, washing and the like, wherever there is room near a house."""
-    corners = ~near(land.taken, 0, 2, 0, 1) & grown(land.built, 3)
-    for x, y in cells_in(corners & (dice.speckle(land.shape) < 30)):
-        rows = pattern_rows(dice.pick(patterns().gardens))
-        if land.is_free(Box(x, y, len(rows[0]), len(rows))):
-            land.draw(x, y, rows)
+def lay_gardens(land: Land, houses: list[Box], dice: Dice) -> None:
+    """Behind each house, as deep as there is room for."""
+    gardens = [pattern_rows(text) for text in patterns().gardens]
+    for x, y, width, _ in houses:
+        depth = 0
+        while depth < _DEEPEST_GARDEN and land.is_free(Box(x, y - depth - 1, width, 1)):
+            depth += 1
+        if depth < 2 or dice.percent(35):
+            continue
+        rows = dice.pick([rows for rows in gardens if len(rows) < depth])
+        spare = width - len(rows[0])
+        if spare < 0:
+            continue
+        border = dice.pick("h+") if spare >= 2 else dice.pick("h.")
+        if spare >= 2:
+            rows = [border + row.ljust(width - 2, ".") + border for row in rows]
+        rows = [row.ljust(width, ".") for row in rows]
+        land.draw(x, y - len(rows) - 1, [border * width, *rows])
 
 
 def _widen(land: Land, box: Box, widest: int, tallest: int) -> Box:
@@ -56,36 +71,45 @@ def _widen(land: Land, box: Box, widest: int, tallest: int) -> Box:
 
 
 def _crop(width: int, height: int, dice: Dice) -> Rows:
-    border = dice.pick(("", "", "+", "h")) if height > 6 else ""
-    inset = 2 * len(border)
-    crop = dice.pick(_CROPS)
-    rows = [crop[y % len(crop)] * (width - inset) for y in range(height - inset)]
+    border = dice.pick(("", "+", "h")) if height > 6 else ""
+    width, height = width - 2 * len(border), height - 2 * len(border)
+    if dice.percent(55):
+        rows = ["w" * width] * height
+        if dice.percent(35):  # half reaped
+            reaped = dice.between(2, width // 2)
+            rows = _with([row[reaped:] + "%" * reaped for row in rows], width - 2, 1, "3")
+    else:
+        split, west, east = dice.between(2, width - 2), dice.pick(_CROPS), dice.pick(_CROPS)
+        rows = [_sown(west, split, y) + _sown(east, width - split, y) for y in range(height)]
     if dice.percent(45):
-        rows = _with(rows, dice.between(1, len(rows[0]) - 2), dice.between(1, len(rows) - 2), "X")
-    return _enclosed(rows, border, dice) if border else rows
+        rows = _with(rows, dice.between(1, width - 3), dice.between(1, height - 2), "X")
+    return _enclosed(rows, border) if border else rows
+
+
+def _sown(crop: str, width: int, y: int) -> str:
+    rows = crop.split()
+    return (rows[y % len(rows)] * width)[:width]
 
 
 def _orchard(width: int, height: int, dice: Dice) -> Rows:
-    tree = dice.pick("AAC")
     cells = np.full((height, width), ".")
-    cells[2::3, 1:-1:3] = tree
-    cells[height - 1, dice.below(width // 3) * 3] = dice.pick("ezs")
+    cells[2::4, 1:-1:4] = cells[4::4, 3:-1:4] = dice.pick("AAC")
+    cells[height - 1, dice.below(width // 2) * 2] = dice.pick("ezs")
     return ["".join(row) for row in cells.tolist()]
 
 
 def _paddock(width: int, height: int, dice: Dice) -> Rows:
-    rows = [
-        "".join(dice.pick("..........**'g") for _ in range(width - 2)) for _ in range(height - 2)
-    ]
-    return _enclosed(_with(rows, dice.below(width - 3), 1, "k."), "+", dice)
+    grazing = "." * 12 + "**<>"
+    rows = ["".join(dice.pick(grazing) for _ in range(width - 2)) for _ in range(height - 2)]
+    return _enclosed(_with(rows, dice.below(width - 3), 1, dice.pick(("k.", "1.", "<."))), "+")
 
 
 def _with(rows: Rows, x: int, y: int, text: str) -> Rows:
     return [*rows[:y], rows[y][:x] + text + rows[y][x + len(text) :], *rows[y + 1 :]]
 
 
-def _enclosed(rows: Rows, border: str, dice: Dice) -> Rows:
-    """With a gate in the south side."""
+def _enclosed(rows: Rows, border: str) -> Rows:
+    """With a gate in the middle of the south side."""
     side = border * (len(rows[0]) + 2)
     rows = [side, *(border + row + border for row in rows), side]
-    return _with(rows, dice.between(2, len(side) - 4), len(rows) - 1, "..")
+    return _with(rows, len(side) // 2, len(rows) - 1, ".")

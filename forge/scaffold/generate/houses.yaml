@@ -2,9 +2,12 @@
 styles:
   timbered-green: {like: timbered, swap: {clay: moss}}
   townhouse-slate: {like: townhouse, swap: {clay: slate}}
-  townhouse-plum:
-    like: townhouse
-    swap: {clay/2: blossom/1, clay/1: wood/1, clay/3: blossom/2, clay/4: blossom/3, clay/5: blossom/4}
+  timbered-brown: {like: timbered, swap: {clay: wood}}
+  timbered-plum:
+    like: timbered
+    swap: &plum
+      {clay/1: wood/1, clay/2: blossom/1, clay/3: blossom/2, clay/4: blossom/3, clay/5: blossom/4}
+  townhouse-plum: {like: townhouse, swap: *plum}
   shingled:
     like: townhouse
     legend:
@@ -24,17 +27,17 @@ styles:
   boarded-brown: {like: boarded, swap: {clay: wood}}
 
 plans:
-  cot-2: |
+  cot-1: |
     RCRR
     RRRR
     WnNW
     WDfW
-  cot-3: |
+  cot-2: |
     RRCR
     RRRR
     WNnW
     WfDW
-  cot-4: |
+  cot-3: |
     RRRCR
     RRRRR
     WNnNW
@@ -155,6 +158,12 @@ plans:
     RRR
     RRR
     RAR
+    UMU
+    WnW
+    WDW
+  row-9: |
+    RRR
+    RoR
     UMU
     WnW
     WDW

@@ -10,6 +10,7 @@ from forge.bundle.model import Cell, Mask
 from forge.scaffold.generate.dice import Dice, Levels
 
 LAWN, LONG_GRASS, PATH, PAVING, WATER = b".,:=~"
+ON_PAVING = b"=FKNTLJ_UxjZ45"
 
 
 class Box(NamedTuple):
@@ -44,6 +45,7 @@ class Land:
         self.water = np.zeros(self.shape, np.bool_)
         self.roads = np.zeros(self.shape, np.bool_)
         self.built = np.zeros(self.shape, np.bool_)
+        self.walls = np.zeros(self.shape, np.bool_)
         self.taken = np.zeros(self.shape, np.bool_)  # all of those, and whatever else has a use
         self.buildings: list[Building] = []
         self.places: dict[str, Box] = {}
@@ -66,12 +68,27 @@ class Land:
         np.copyto(self.grid[box.cells], pattern, where=drawn)
         self.taken[box.cells] |= drawn
 
-    def lay_path(self, box: Box) -> None:
-        cells = box.cells
-        self.grid[cells], self.roads[cells], self.taken[cells] = PATH, True, True
+    def build(self, building: Building, width: int, height: int) -> None:
+        cells = Box(*building.at, width, height).cells
+        self.built[cells] = self.taken[cells] = True
+        self.buildings.append(building)
 
-    def flood(self, where: Mask, box: Box) -> None:
-        self.grid[box.cells][where] = WATER
+    def lay_path(self, box: Box, surface: int = PATH) -> None:
+        cells = box.cells
+        self.grid[cells], self.roads[cells], self.taken[cells] = surface, True, True
+
+    def path_to_road(self, x: int, y: int, step: int, longest: int) -> bool:
+        """Lays a path north (-1) or south (1) from a cell, if it gets to a road over free land."""
+        end = y
+        while 0 < end < self.height - 1 and abs(end - y) < longest and not self.taken[end, x]:
+            end += step
+        arrived = end != y and self.roads[end, x] and self.grid[end, x] in (PATH, PAVING)
+        if arrived:
+            self.lay_path(Box(x, min(y, end - step), 1, abs(end - y)))
+        return bool(arrived)
+
+    def flood(self, box: Box, where: Mask | bool = True) -> None:
+        np.copyto(self.grid[box.cells], np.uint8(WATER), where=where)
         self.water[box.cells] |= where
         self.taken[box.cells] |= where
 

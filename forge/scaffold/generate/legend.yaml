@@ -61,6 +61,7 @@ legend:
   p: [soil, pumpkin]
   w: [soil, wheat]
   "8": [soil, sunflowers]
+  "3": [soil, haystack]
   X: [soil, scarecrow]
   # On paving
   F: [path, paving, rosette, fountain]
@@ -90,3 +91,6 @@ legend:
   m: letter-box
   q: cat
   g: hen
+  "<": sheep-facing-west
+  ">": sheep-facing-east
+  "1": haystack

@@ -5,16 +5,17 @@ from bisect import bisect
 from msgspec import Struct
 
 from forge.scaffold.generate.dice import Dice, Levels
-from forge.scaffold.generate.land import Box, Building, Land, grown
-from forge.scaffold.generate.patterns import Family, Plan, Rows, Zone, pattern_rows, patterns, plans
+from forge.scaffold.generate.land import PATH, PAVING, Box, Building, Land, grown
+from forge.scaffold.generate.patterns import Family, Plan, Site, Zone, patterns, plans
 from forge.scaffold.generate.roads import Road
+from forge.scaffold.generate.sites import build_site, site_box
 from forge.scaffold.generate.zones import CENTRE, SUBURB, TOWN
 
 _CELLS_A_BUILDING = 94
 _BORDER = 4
-_ROOFS = ("red", "blue", "red", "green", "blue", "brown", "plum")
-_DISTRICT_SIDE = 36
-_TRIES = 4
+_ROOFS = ("red", "red", "blue", "blue", "green", "green", "brown", "plum")
+_DISTRICT_SIDE = 42
+_TRIES = 8
 
 
 class Lot(Struct):
@@ -24,7 +25,7 @@ class Lot(Struct):
     family: Family
     zone: Zone
     remoteness: int
-    yard: tuple[int, int, Rows] | None = None
+    yard: Site | None = None
 
 
 class Surveyor:
@@ -64,7 +65,7 @@ class Surveyor:
             return None
         remoteness = int(self._remoteness[kerb - 2, x])
         zone, families = self._zones[bisect((CENTRE, TOWN, SUBURB), remoteness)]
-        for attempt in range(_TRIES):
+        for _ in range(_TRIES):
             family = dice.pick(families)
             plan = plans()[dice.pick(family.plans)]
             if plan is previous or x + plan.width > after:
@@ -80,15 +81,13 @@ class Surveyor:
         """Returns its width."""
         if not self._dice.percent(lot.zone.yard_percent):
             return 0
-        rows = pattern_rows(self._dice.pick(lot.zone.yards))
-        width, height = len(rows[0]), len(rows)
-        if x + width > after:
+        site = Site(self._dice.pick(lot.zone.yards))
+        if x + site.width > after or not self._claim(site_box(site, lot.road, x)):
             return 0
-        y = lot.road.least_side(x, x + width) - height
-        if not self._claim(Box(x, y, width, height)):
-            return 0
-        lot.yard = x, y, rows
-        return width
+        if "=" in site.grid and not lot.road.is_paved(x, x + site.width):
+            return 1
+        lot.yard = site
+        return site.width
 
     def _claim(self, box: Box) -> bool:
         if not self._land.holds(box.grown(1)) or self._claimed[box.cells].any():
@@ -100,41 +99,62 @@ class Surveyor:
 def choose_lots(land: Land, lots: list[Lot], dice: Dice) -> list[Lot]:
     """As many as the map's size calls for: the least remote, and a few farms beyond them."""
     wanted = (land.width - 2 * _BORDER) * (land.height - 2 * _BORDER) // _CELLS_A_BUILDING
-    ranks = [0 if dice.percent(2) else lot.remoteness + dice.below(16) for lot in lots]
+    ranks = [0 if _is_farm(lot, dice) else lot.remoteness + dice.below(8) for lot in lots]
     nearest = sorted(range(len(lots)), key=ranks.__getitem__)[: wanted - len(land.buildings)]
     return [lots[number] for number in sorted(nearest)]
 
 
+def _is_farm(lot: Lot, dice: Dice) -> bool:
+    """Only near a road that is there anyway, or near a lane's mouth."""
+    road, x = lot.road, lot.house.x
+    mouths = zip(road.parents, (road.start, road.end), strict=True)
+    handy = road.through or any(parent and abs(x - end) < 12 for parent, end in mouths)
+    return handy and dice.percent(5)
+
+
 def build_houses(land: Land, lots: list[Lot], dice: Dice) -> None:
     districts = dice.speckle((land.height // _DISTRICT_SIDE + 2, land.width // _DISTRICT_SIDE + 2))
-    previous = ""
+    style = ""
     for lot in lots:
-        x, y, _, _ = lot.house
-        row, column = ((n + dice.below(12)) // _DISTRICT_SIDE for n in (y, x))
-        local = lot.family.styles.get(_ROOFS[districts[row, column] % len(_ROOFS)])
-        style = dice.pick(local) if local and dice.percent(75) else previous
-        if style == previous:
-            style = dice.pick(dice.pick(list(lot.family.styles.values())))
-        previous = style
-        land.buildings.append(Building(lot.family.name, style, lot.plan.name, (x, y)))
-        land.built[lot.house.cells] = land.taken[lot.house.cells] = True
+        x, y, width, height = lot.house
+        row, column = ((n + dice.below(10)) // _DISTRICT_SIDE for n in (y, x))
+        style = _style(lot.family, _ROOFS[districts[row, column] % len(_ROOFS)], style, dice)
+        land.build(Building(lot.family.name, style, lot.plan.name, (x, y)), width, height)
         _lay_front(land, lot, dice)
         if lot.yard:
-            land.draw(*lot.yard)
+            build_site(land, lot.yard, lot.road, x + width, dice)
+
+
+def _style(family: Family, roof: str, neighbour: str, dice: Dice) -> str:
+    """Mostly the district's roof, and seldom the very style of the house next door."""
+    local = [style for style in family.styles.get(roof, []) if style != neighbour]
+    if local and dice.percent(85):
+        return dice.pick(local)
+    return dice.pick(dice.pick(list(family.styles.values())))
 
 
 def _lay_front(land: Land, lot: Lot, dice: Dice) -> None:
     """The way from the door to the road, with a forecourt or a front garden."""
     left, top, width, height = lot.house
-    door, step, road = left + lot.plan.door, top + height, lot.road
-    if lot.remoteness < CENTRE and road.width > 1:
+    step, road = top + height, lot.road
+    if road.is_paved(left, left + width):
         for x in range(left, left + width):
-            land.lay_path(Box(x, step, 1, road.side(x) - step))
-        road.stops += [left, left + width - 1]
+            road.lead_to(land, x, step, PAVING)
         return
     kerb = road.least_side(left, left + width)
     if kerb > step:
-        front = dice.pick(lot.zone.fronts) * width
-        land.draw(left, kerb - 1, [front[:width]])
-    land.lay_path(Box(door, step, 1, road.side(door) - step))
-    road.stops.append(door)
+        front, door = dice.pick(lot.zone.fronts) * width, lot.plan.door
+        sides = front[:door], front[door + 1 : width]
+        # One cell of fence is only a post.
+        land.draw(left, kerb - 1, [" ".join("r" if side == "+" else side for side in sides)])
+    road.lead_to(land, left + lot.plan.door, step)
+
+
+def lay_alleys(land: Land, lots: list[Lot], dice: Dice) -> None:
+    """Short cuts between houses, from one street to the next."""
+    for lot in lots:
+        x = lot.house.x + lot.house.width
+        y = lot.road.side(x)
+        on_road = land.roads[y, x] and land.grid[y, x] in (PATH, PAVING)
+        if on_road and dice.percent(22) and not land.roads[Box(x - 2, y - 5, 6, 2).cells].any():
+            land.path_to_road(x, y - 1, -1, 12)

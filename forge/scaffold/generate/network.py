@@ -9,15 +9,23 @@ from itertools import pairwise
 import numpy as np
 
 from forge.bundle.model import Mask
+from forge.scaffold.generate import terraces
 from forge.scaffold.generate.dice import Dice, Levels
-from forge.scaffold.generate.land import PATH, PAVING, Box, Land, grown, without_slivers
+from forge.scaffold.generate.land import Box, Land, grown, near
+from forge.scaffold.generate.patterns import patterns
 from forge.scaffold.generate.roads import Road
-from forge.scaffold.generate.squares import Square
+from forge.scaffold.generate.sites import build_site, site_box
 from forge.scaffold.generate.waters import Line
-from forge.scaffold.generate.zones import CENTRE, TOWN
+from forge.scaffold.generate.zones import CENTRE, SUBURB
 
 _HIGHWAY_SPACING = 50
 _AVENUE_SWAY = 3
+_LEAST_AVENUE_GAP = 17
+_STREET_SPACING = 9
+_LONG_STREET = 28  # may be paved though it meets no paving
+_LANDMARK_PERCENT = 30
+_LANDMARK_GAP = 14
+_TERRACE_PERCENT = 25
 _LONGEST_FOOTBRIDGE = 11
 
 
@@ -27,17 +35,15 @@ def sketch_highways(land: Land, dice: Dice) -> list[Line]:
     spacing = land.height // (count + 1)
     # Neighbours bend together, so that the streets between them keep their distance.
     bends = dice.hills((count, land.width), 3, 72).astype(np.int64) - 128
-    reach = min(spacing // 3, land.height // 16)
+    reach = min(spacing // 4, land.height // 16)
     return [
         (number + 1) * land.height // (count + 1) + 2 + bend * reach // 128
         for number, bend in enumerate(bends)
     ]
 
 
-def plan_highways(land: Land, guides: list[Line], squares: list[Square], dice: Dice) -> list[Road]:
-    hold = grown(land.water, 2)
-    for square in squares:
-        hold[square.surroundings.cells] = True
+def plan_highways(land: Land, guides: list[Line], reserved: Mask, dice: Dice) -> list[Road]:
+    hold = grown(land.water, 2) | reserved
     highways = []
     for guide in guides:
         road = Road(0, 2)
@@ -51,28 +57,38 @@ def plan_highways(land: Land, guides: list[Line], squares: list[Square], dice: D
 class Planner:
     """Fills the bands between highways with avenues and streets."""
 
-    def __init__(self, land: Land, remoteness: Levels, squares: list[Square], dice: Dice) -> None:
+    def __init__(self, land: Land, remoteness: Levels, dice: Dice) -> None:
         self.avenues: list[Road] = []
         self.streets: list[Road] = []
-        self._land, self._remoteness, self._squares, self._dice = land, remoteness, squares, dice
-        self._banks = grown(land.water, 2)
-        self._obstacles = grown(land.taken, 1) | self._banks
+        self._land, self._remoteness, self._dice = land, remoteness, dice
+        self._planned = np.zeros(land.shape, np.bool_)
+        self._squares = land.taken & ~land.water & ~land.roads
+        self._landmarks = self._squares.copy()
+        self._straight = grown(land.water, 2)  # where no road may step sideways
+        self._obstacles = land.taken | grown(land.roads, 1) | self._straight
 
     def fill_band(self, upper: Road | None, lower: Road | None) -> None:
         """`None` is the map's edge."""
         land = self._land
         top = np.array([upper.side(x) if upper else 0 for x in range(land.width)])
         bottom = np.array([lower.side(x) if lower else land.height - 4 for x in range(land.width)])
-        columns = self._avenue_columns(top, bottom, upper)
-        avenues = [self._avenue(x, upper, lower) for x in columns]
+        terraced = upper is not None and self._dice.percent(_TERRACE_PERCENT)
+        if terraced:
+            for x, y in enumerate(top.tolist()):
+                self._straight[y : y + terraces.DEPTH - 2, x] = True
+        avenues = [self._avenue(guide, upper, lower) for guide in self._avenue_guides(top, bottom)]
         if avenues:
             self._dice.pick(avenues).through = True
         self.avenues += avenues
+        if upper and terraced:
+            top = terraces.build_terrace(land, upper, self._planned, self._dice)
+            rows = slice(int(top.min()) - 1, int(top.max()) + 4)
+            self._obstacles[rows] |= grown(land.walls[rows], 1)
         for west, east in pairwise([None, *avenues, None]):
             if west or east:
-                self._fill_quarter(west, east, top, bottom, lower is None)
+                self._fill_quarter(west, east, top, bottom, lower)
 
-    def _avenue_columns(self, top: Line, bottom: Line, upper: Road | None) -> list[int]:
+    def _avenue_guides(self, top: Line, bottom: Line) -> list[list[int]]:
         land, dice = self._land, self._dice
         rows = np.arange(int(top.min()), int(bottom.max()) + 4)[:, None]
         inside = (rows >= top - 2) & (rows <= bottom + 3)
@@ -80,58 +96,92 @@ class Planner:
         # An avenue may cross a brook, but keeps clear of rivers, ponds and squares.
         closed = wet.sum(axis=0) > 6
         closed |= (wet & ((rows < top + 9) | (rows > bottom - 7))).any(axis=0)
-        closed |= (land.built[rows[:, 0]] & inside & (rows > top + 2)).any(axis=0)
-        closed[:4] = closed[-4:] = True
-        usable = np.flatnonzero(~grown(closed[None], _AVENUE_SWAY + 3)[0])
-        columns = []
+        closed |= (self._squares[rows[:, 0]] & inside & (rows > top + 2)).any(axis=0)
+        closed[:3] = closed[-3:] = True
+        usable = np.flatnonzero(~near(closed[None], 2, 3, 0, 0)[0])
+        guides, previous = [], -_LEAST_AVENUE_GAP
         for stretch in np.split(usable, np.flatnonzero(np.diff(usable) > 1) + 1):
-            if len(stretch):
-                x = int(stretch[0]) + dice.below(min(len(stretch), 12))
-                while x <= stretch[-1]:
-                    if not columns or x - columns[-1] > 16:
-                        columns.append(x)
-                    x += dice.between(28, 46)
-        return columns
+            x = int(stretch[0]) + dice.below(min(len(stretch), 12)) if len(stretch) else land.width
+            while x in stretch:
+                if x - previous >= _LEAST_AVENUE_GAP:
+                    sway = dice.wave(land.height, 18, _AVENUE_SWAY)
+                    guides.append(np.clip(x + sway, stretch[0], stretch[-1]).tolist())
+                    previous = x
+                x += dice.between(30, 50)
+        return guides
 
-    def _avenue(self, x: int, upper: Road | None, lower: Road | None) -> Road:
+    def _avenue(self, guide: list[int], upper: Road | None, lower: Road | None) -> Road:
         land, dice = self._land, self._dice
-        guide = (x + dice.wave(land.height, 18, _AVENUE_SWAY)).tolist()
-        start = upper.side(x) if upper else 0
-        road = Road(upper.side(guide[start]) + 1 if upper else 0, 2, southward=True)
-        guide[road.start] = guide[start]
-        road.route(guide, _end_on(lower, land.height), self._banks, dice)
+        road = _branch(upper, guide, 2, southward=True)
+        road.route(guide, _end_on(lower, land.height), self._straight, dice)
         road.find_bridges(land.water)
         road.parents = [upper, lower]
-        road.through = dice.percent(15)
+        road.through = dice.percent(12)
+        road.plan_paving(self._remoteness, CENTRE)
+        self._mark(road)
         return road
 
     def _fill_quarter(
-        self, west: Road | None, east: Road | None, top: Line, bottom: Line, last: bool
+        self, west: Road | None, east: Road | None, top: Line, bottom: Line, lower: Road | None
     ) -> None:
+        """Streets from south to north, so that each can give way to a landmark on the last."""
         first = west.side(west.start) if west else 0
         after = east.side(east.start) if east else self._land.width
+        if after - first < 10:
+            return
         middle = (first + after) // 2
         depth = int((bottom - top)[first:after].sum()) // (after - first)
-        remoteness = self._remoteness[(top[middle] + bottom[middle]) // 2, middle]
-        count = max(1, (depth + 2) // 9)
-        for number in range(1, count + last):
+        count = max(1, (depth + 4) // _STREET_SPACING)
+        road = lower
+        for number in range(count - (lower is not None), 0, -1):
+            if road and self._dice.percent(_LANDMARK_PERCENT):
+                self._add_landmark(road, first, after)
             guide = (top + (bottom - top) * number // count).tolist()
-            remoteness = self._remoteness[guide[middle], middle]
-            self._street(west, east, guide, 2 if remoteness < TOWN else 1)
+            wet = self._land.water[guide[first:after], range(first, after)].any()
+            bridged = bool(wet) and self._dice.percent(35)
+            width = 2 if bridged or self._remoteness[guide[middle], middle] < CENTRE + 20 else 1
+            road = self._street(west, east, guide, width, bridged)
 
-    def _street(self, west: Road | None, east: Road | None, guide: list[int], width: int) -> None:
+    def _add_landmark(self, road: Road, first: int, after: int) -> None:
+        site = self._dice.pick(patterns().landmarks)
+        for a, b in road.open_spans():
+            least, most = max(a, first) + 3, min(b, after) - site.width - 2
+            if least <= most:
+                left = self._dice.between(least, most)
+                box = site_box(site, road, left)
+                # With room to walk round it, and a town round that.
+                room = Box(box.x - 1, box.y - 1, box.width + 2, box.height)
+                apart = not self._landmarks[room.grown(_LANDMARK_GAP).cells].any()
+                fits = self._land.is_free(room) and not self._planned[room.cells].any()
+                if apart and fits and self._remoteness[box.y, left] < SUBURB:
+                    build_site(self._land, site, road, left, self._dice)
+                    self._obstacles[box.cells] = self._landmarks[box.cells] = True
+                    return
+
+    def _mark(self, road: Road) -> None:
+        for span in road.open_spans():
+            for box in road.boxes(*span):
+                self._planned[box.cells] = True
+
+    def _street(
+        self, west: Road | None, east: Road | None, guide: list[int], width: int, bridged: bool
+    ) -> Road:
         land = self._land
-        near_start = west.side(west.start) if west else 0
-        road = Road(west.side(guide[near_start]) + 1 if west else 0, width)
-        guide[road.start] = guide[near_start]
-        road.route(guide, _end_on(east, land.width), self._banks, self._dice)
+        road = _branch(west, guide, width)
+        road.route(guide, _end_on(east, land.width), self._straight, self._dice)
         road.parents = [west, east]
-        road.find_bridges(land.water)
-        if not self._dice.percent(45):
-            road.bridges = []
+        if bridged:
+            road.find_bridges(land.water)
         road.bridges = [bridge for bridge in road.bridges if self._crosses(road, *bridge)]
         road.barrier = self._barrier(road)
+        if width > 1:
+            road.plan_paving(self._remoteness, CENTRE)
+            road.paved = [
+                (a, b) for a, b in road.paved if road.joins_paving(a, b) or b - a > _LONG_STREET
+            ]
+        self._mark(road)
         self.streets.append(road)
+        return road
 
     def _crosses(self, road: Road, span: tuple[int, int], side: int) -> bool:
         """Whether a bridge would be short, and span a river instead of skirting a bank."""
@@ -151,10 +201,14 @@ class Planner:
         return (int(columns[0]), int(columns[-1]) + 1) if len(columns) else None
 
 
-def pave_centres(land: Land, remoteness: Levels, dice: Dice) -> None:
-    paved = (land.grid == PAVING) | (land.grid == PATH) & (remoteness < CENTRE)
-    land.grid[without_slivers(paved, 2)] = PAVING
-    land.strew(land.grid == PATH, "`", dice, 22)
+def _branch(parent: Road | None, guide: list[int], width: int, southward: bool = False) -> Road:
+    """A road that begins on `parent`, near `guide`, or else at the map's edge."""
+    if parent is None:
+        return Road(0, width, southward)
+    side = guide[parent.side(guide[parent.side(parent.start)])]
+    road = Road(parent.side(side) + 1, width, southward)
+    guide[road.start] = side
+    return road
 
 
 def _end_on(other: Road | None, edge: int) -> Callable[[int], int]:

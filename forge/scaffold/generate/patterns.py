@@ -18,7 +18,7 @@ class Plan(Struct, frozen=True):
     door: int  # its column
 
 
-class SquareBuilding(Struct, frozen=True):
+class SiteBuilding(Struct, frozen=True):
     name: str
     styles: list[str]
     plan: str
@@ -26,10 +26,9 @@ class SquareBuilding(Struct, frozen=True):
     room: str | None = None
 
 
-class SquarePattern(Struct, frozen=True):
+class Site(Struct, frozen=True):
     grid: str
-    highway: int  # the row where it passes
-    buildings: list[SquareBuilding]
+    buildings: list[SiteBuilding] = []
 
     @property
     def rows(self) -> Rows:
@@ -37,7 +36,11 @@ class SquarePattern(Struct, frozen=True):
 
     @property
     def width(self) -> int:
-        return self.grid.index("\n")
+        return len(self.rows[0])
+
+    @property
+    def height(self) -> int:
+        return len(self.rows)
 
 
 class Family(Struct, frozen=True):
@@ -58,8 +61,9 @@ class Zone(Struct, frozen=True):
 
 
 class Patterns(Struct, frozen=True):
-    squares: list[SquarePattern]
-    greens: list[SquarePattern]
+    squares: list[Site]
+    greens: list[Site]
+    landmarks: list[Site]
     families: dict[str, Family]
     zones: list[Zone]
     gardens: list[str]

@@ -7,7 +7,7 @@ from forge.scaffold.generate.dice import Dice
 from forge.scaffold.generate.land import LAWN, LONG_GRASS, Box, Land, grown, near, without_slivers
 from forge.scaffold.generate.roads import Road
 
-_LAMP_REACH = 6  # no other lamp stands this near
+_LAMP_REACH = 7  # no other lamp stands this near
 
 
 def light_roads(land: Land, roads: list[Road]) -> None:
@@ -26,9 +26,14 @@ def light_roads(land: Land, roads: list[Road]) -> None:
 
 
 def plant_woods(land: Land, wild: Mask, dice: Dice) -> None:
-    floor = without_slivers(wild & ~grown(land.taken, 1), 3)
+    # A ragged edge, and no wood too small to be one.
+    ragged = dice.hills(land.shape, 4, 5)
+    verge = grown(land.taken, 1) | grown(land.taken, 2) & (ragged > 128)
+    floor = wild & ~verge
+    floor = without_slivers(floor & grown(without_slivers(floor, 7), 3), 2)
+    floor = without_slivers(floor & ~(grown(~floor, 1) & (ragged < 90)), 2)
     land.grid[floor] = LONG_GRASS
-    glades = dice.hills(land.shape, 9, 11) < 45
+    glades = dice.hills(land.shape, 8, 10) < 36
     trunks = floor & ~glades & _spaced(land, 2, 3, dice) & ~near(land.taken, 1, 1, 2, 0)
     stands = dice.hills(land.shape, 26, 30)
     land.strew(trunks & (stands < 95), "PPPPPPPE", dice)
@@ -45,12 +50,13 @@ def plant_greens(land: Land, dice: Dice) -> None:
     features = ~plain & ~land.water & ~land.roads | land.built
     # A crown may reach over water or the edge of a road, but hides nothing else.
     room = ~land.taken & ~near(features, 1, 1, 2, 0) & ~near(land.roads, 0, 0, 1, 0)
-    trunks = room & _spaced(land, 3, 4, dice)
+    trunks = room & _spaced(land, 3, 3, dice)
     tall = ~near(features | land.roads, 1, 1, 3, 0)
-    land.strew(trunks & ~near(land.built, 1, 1, 3, 0) & grown(land.water, 1), "WWWR", dice, 170)
-    land.strew(trunks & ~land.taken & grown(land.built, 3), "RRRAAC", dice, 220)
-    land.strew(trunks & ~land.taken & tall, "QQRRR2", dice, 110)
-    free = ~land.taken
+    land.strew(trunks & tall & grown(land.water, 1), "WWWR", dice, 130)
+    land.strew(trunks & ~land.taken & grown(land.built, 3), "RRRRAAC", dice, 190)
+    copses = dice.hills(land.shape, 9, 11) // 3 * 2 + 40
+    land.strew(trunks & ~land.taken & tall, "QQQQQRRRRRR2", dice, copses)
+    free = ~land.taken & ~near(land.built, 0, 0, 0, 1)  # a bush behind a chimney looks like smoke
     land.strew(free & grown(land.built, 1), "bbbr", dice, 26)
     drifts = dice.hills(land.shape, 5, 6)
     land.strew(~land.taken & (drifts > 185), "*", dice, 90)
@@ -63,7 +69,11 @@ def _spaced(land: Land, down: int, across: int, dice: Dice) -> Mask:
     blocks = land.height // down + 1, land.width // across + 2
     rows, columns = np.indices(blocks)
     ys = rows * down + dice.speckle(blocks) % max(down - 1, 2)
-    xs = columns * across + dice.speckle(blocks) % (across - 1) + rows % 2 * (across // 2)
+    xs = (
+        columns * across
+        + dice.speckle(blocks) % (across - 1)
+        + dice.speckle((blocks[0], 1)) % across
+    )
     mask = np.zeros((land.height + 2 * down, land.width + 3 * across), np.bool_)
     mask[ys, xs] = True
     return mask[: land.height, : land.width]

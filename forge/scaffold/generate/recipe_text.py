@@ -9,8 +9,9 @@ from forge.scaffold.generate.patterns import read_data
 
 
 def town_recipe(land: Land, arrival: Cell, seed: int) -> str:
+    options = f"--generate {land.width}x{land.height} --seed {seed}"
     lines = [
-        f"# Begun by `forge init --generate {land.width}x{land.height} --seed {seed}`, and yours to edit.",
+        f"# Begun by `forge init {options}`, and yours to edit.",
         "checks:",
         "  severity: {unused: off}  # the whole kit is here, whether or not this town shows it all",
         "",

@@ -6,12 +6,13 @@ from itertools import pairwise
 import numpy as np
 
 from forge.bundle.model import Mask
-from forge.scaffold.generate.dice import Dice
-from forge.scaffold.generate.land import Box, Land
+from forge.scaffold.generate.dice import Dice, Levels
+from forge.scaffold.generate.land import ON_PAVING, PATH, PAVING, Box, Land, without_slivers
 
 Span = tuple[int, int]  # along a road: the first cell, and the one after the last
 
 _LONGEST_GAP_JOINED = 14
+_STUB = 9
 
 
 class Road:
@@ -25,6 +26,7 @@ class Road:
         self.barrier: Span | None = None  # a stretch that cannot be built
         self.through = False  # built from end to end, needed or not
         self.stops: list[int] = []  # where doors and other roads need it
+        self.paved: list[Span] = []
         self.laid: list[Span] = []
         self._sides: list[int] = []
 
@@ -55,7 +57,7 @@ class Road:
             if step and along + 5 < end_at(side + step) and not hold[corner.cells].any():
                 self._add_run(first, along + self.width - 1 + (abs(step) == self.width), side)
                 first, side = along, side + step
-                along += dice.between(4, 8)
+                along += dice.between(4, 8) if abs(guide[along] - side) < 3 else 3
             along += 1
         self._add_run(first, end_at(side), side)
 
@@ -68,6 +70,33 @@ class Road:
                 joins = spans and along - spans[-1][1] < 3
                 spans.append((spans.pop()[0] if joins else along - 1, along + 2))
             self.bridges += [(span, side) for span in spans]
+
+    def plan_paving(self, remoteness: Levels, limit: int) -> None:
+        """Long stretches only, and with no stub of earth before an end or a bridge."""
+        cuts = [self.start, *(end for span, _ in self.bridges for end in span), self.end]
+        for first, after in zip(cuts[::2], cuts[1::2], strict=True):
+            cells = [self.box(n, n + 1, self.side(n)) for n in range(first, after)]
+            urban = [n for n, (x, y, _, _) in enumerate(cells, first) if remoteness[y, x] < limit]
+            for stretch in np.split(urban, np.flatnonzero(np.diff(urban) > _STUB) + 1):
+                if len(stretch) > _STUB:
+                    a, b = int(stretch[0]), int(stretch[-1]) + 1
+                    self.paved.append(
+                        (first if a - first < _STUB else a, after if after - b < _STUB else b)
+                    )
+
+    def is_paved(self, first: int, after: int) -> bool:
+        return any(a <= first and after <= b for a, b in self.paved)
+
+    def joins_paving(self, first: int, after: int) -> bool:
+        return any(
+            parent.is_paved(side, side + self.width)
+            for parent, side in self._junctions(first, after)
+        )
+
+    def lead_to(self, land: Land, x: int, y: int, surface: int = PATH) -> None:
+        """Lays a way from a cell south to this road."""
+        land.lay_path(Box(x, y, 1, self.side(x) - y), surface)
+        self.stops.append(x)
 
     def open_spans(self) -> list[Span]:
         """The stretches that can be reached from a parent."""
@@ -82,10 +111,14 @@ class Road:
         for first, after in self.laid:
             for box in self.boxes(first, after):
                 land.lay_path(box)
-            ends = (first == self.start, self.runs[0][2]), (after == self.end, self.runs[-1][2])
-            for parent, (reached, side) in zip(self.parents, ends, strict=True):
-                if parent and reached:
-                    parent.stops += [side, side + self.width - 1]
+            for a, b in self.paved:
+                # A dead end is paved to its end.
+                a = first if self.start < first < a < first + _STUB else max(a, first)
+                b = after if after - _STUB < b < after < self.end else min(b, after)
+                for box in self.boxes(a, b):
+                    land.lay_path(box, PAVING)
+            for parent, side in self._junctions(first, after):
+                parent.stops += [side, side + self.width - 1]
 
     def lay_bridges(self, land: Land) -> None:
         over_water, over_bank = b"I$" if self.southward else b"HG"
@@ -93,6 +126,12 @@ class Road:
             if any(a < after - 1 and first + 1 < b for a, b in self.laid):
                 cells = self.box(first, after, side).cells
                 land.grid[cells] = np.where(land.water[cells], over_water, over_bank)
+
+    def _junctions(self, first: int, after: int) -> list[tuple["Road", int]]:
+        """The parents that a stretch reaches, and where along them."""
+        ends = (first == self.start, self.runs[0][2]), (after == self.end, self.runs[-1][2])
+        pairs = zip(self.parents, ends, strict=True)
+        return [(parent, side) for parent, (reached, side) in pairs if parent and reached]
 
     def _add_run(self, first: int, after: int, side: int) -> None:
         shared = self._sides[first - self.start :]
@@ -114,6 +153,13 @@ class Road:
             before, after = gaps[-1 if self.parents[0] else 0]
         else:
             before, after = max(gaps, key=lambda gap: gap[1] - gap[0])
-            if after - before <= _LONGEST_GAP_JOINED:
+            if after - before <= _LONGEST_GAP_JOINED or self.is_paved(before + 1, after):
                 return [(self.start, self.end)]
         return [(a, b) for a, b in ((self.start, before + 1), (after, self.end)) if a < b]
+
+
+def finish_roads(land: Land, dice: Dice) -> None:
+    """Takes up the scraps of paving that junctions leave, and scatters gravel on the earth."""
+    paved = np.isin(land.grid, list(ON_PAVING))
+    land.grid[(land.grid == PAVING) & ~without_slivers(paved, 2)] = PATH
+    land.strew(land.grid == PATH, "`", dice, 22)

@@ -5,12 +5,15 @@ from itertools import product
 import numpy as np
 from msgspec import Struct
 
+from forge.bundle.model import Mask
 from forge.scaffold.generate.dice import Dice
-from forge.scaffold.generate.land import Box, Building, Land
-from forge.scaffold.generate.patterns import SquarePattern, patterns, plans
+from forge.scaffold.generate.land import Box, Land
+from forge.scaffold.generate.patterns import Site, patterns
 from forge.scaffold.generate.roads import Road
+from forge.scaffold.generate.sites import build_site
 from forge.scaffold.generate.waters import Line
 
+_LAG = 10  # rows by which a highway may miss the line that it aims for
 _SPACING = 190  # along one highway
 _NAME_STARTS = (
     "alder ash birch bram clover elder fern hazel heron lark marl otter rush sedge teasel wren"
@@ -22,13 +25,14 @@ class Square(Struct):
     highway: int
     x: int  # its middle
     y: int  # the highway's top row
-    pattern: SquarePattern
-    pull: int  # how far its town spreads, in per cent
+    site: Site
+    is_town: bool
+    pull: int  # how far it spreads, in per cent
 
     @property
     def surroundings(self) -> Box:
-        reach = self.pattern.width // 2 + 2
-        return Box(self.x - reach, self.y - 18, 2 * reach + 1, 27)
+        reach, height = self.site.width // 2 + 2, self.site.height + _LAG
+        return Box(self.x - reach, self.y - height, 2 * reach + 1, height + _LAG)
 
 
 def site_squares(land: Land, highways: list[Line], dice: Dice) -> list[Square]:
@@ -44,37 +48,33 @@ def site_squares(land: Land, highways: list[Line], dice: Dice) -> list[Square]:
     for number, wish in wishes:
         is_town = not squares or dice.percent(55)
         pattern = dice.pick(patterns().squares if is_town else patterns().greens)
-        pull = dice.between(100, 140) if is_town else dice.between(55, 80)
+        pull = dice.between(85, 120) if is_town else dice.between(75, 105)
         leeway = 30 if squares else land.width
         for x in sorted(range(wish - leeway, wish + leeway), key=lambda x: abs(x - wish)):
             if 0 <= x < land.width:
-                square = Square(number, x, int(highways[number][x]), pattern, pull)
-                site = square.surroundings
-                if 2 <= site.x <= land.width - site.width - 2 and not land.water[site.cells].any():
+                square = Square(number, x, int(highways[number][x]), pattern, is_town, pull)
+                room = square.surroundings
+                if 2 <= room.x <= land.width - room.width - 2 and not land.water[room.cells].any():
                     squares.append(square)
                     break
     return squares
+
+
+def reserved_for(squares: list[Square], land: Land) -> Mask:
+    reserved = np.zeros(land.shape, np.bool_)
+    for square in squares:
+        reserved[square.surroundings.cells] = True
+    return reserved
 
 
 def build_squares(land: Land, squares: list[Square], highways: list[Road], dice: Dice) -> None:
     names = ["".join(parts) for parts in product(_NAME_STARTS.split(), _NAME_ENDS.split())]
     unused: list[str] = []
     for number, square in enumerate(squares):
-        pattern = square.pattern
-        square.y = highways[square.highway].side(square.x)
-        left, top = square.x - pattern.width // 2, square.y - pattern.highway
-        rows = pattern.rows
-        land.draw(left, top, rows)
-        box = Box(left, top, pattern.width, len(rows))
-        land.roads[box.cells] |= np.isin(land.grid[box.cells], list(b":="))
-        for planned in pattern.buildings:
-            x, y = left + planned.at[0], top + planned.at[1]
-            plan = plans()[planned.plan]
-            cells = Box(x, y, plan.width, plan.height).cells
-            land.built[cells] = land.taken[cells] = True
-            room = None if number else planned.room
-            style = dice.pick(planned.styles)
-            land.buildings.append(Building(planned.name, style, planned.plan, (x, y), room))
+        highway = highways[square.highway]
+        square.y = highway.side(square.x)
+        left = square.x - square.site.width // 2
+        box = build_site(land, square.site, highway, left, dice, with_rooms=number == 0)
         unused = unused or names.copy()
         name, lap = unused.pop(dice.below(len(unused))), number // len(names)
         land.places[f"{name}-{lap + 1}" if lap else name] = box

@@ -10,23 +10,26 @@ from forge.scaffold.generate.land import Box, Land
 from forge.scaffold.generate.squares import Square
 
 # The level at which each zone ends.
-CENTRE, TOWN, SUBURB = 62, 105, 150
+CENTRE, TOWN, SUBURB = 50, 100, 134
 
 _FARTHEST = 160
 
 
 def measure_remoteness(land: Land, squares: list[Square], dice: Dice) -> Levels:
     distance = np.full(land.shape, _FARTHEST * 8, np.int32)
+    rustic = np.zeros(land.shape, np.bool_)
     for square in squares:
         rows, columns = Box(square.x, square.y, 1, 1).grown(_FARTHEST).cells
         down = np.abs(np.arange(land.height, dtype=np.int32)[rows, None] - square.y + 4) * 9
         across = np.abs(np.arange(land.width, dtype=np.int32)[columns] - square.x) * 8
         octagon = np.maximum(down, across) + np.minimum(down, across) * 3 // 8
-        window = distance[rows, columns]
-        np.minimum(window, octagon * 100 // square.pull, out=window)
-    distance *= 130 + dice.hills(land.shape, 90, 110).astype(np.int32)
+        octagon = octagon * 100 // square.pull
+        nearer = octagon < distance[rows, columns]
+        distance[rows, columns][nearer] = octagon[nearer]
+        rustic[rows, columns][nearer] = not square.is_town
+    distance *= 90 + dice.hills(land.shape, 70, 84).astype(np.int32)
     distance >>= 8
-    distance *= 300 + dice.hills(land.shape, 20, 24).astype(np.int32)
+    distance *= 260 + dice.hills(land.shape, 18, 20).astype(np.int32)
     distance >>= 8
     # The edge of the map is country.
     for depth in range(6):
@@ -34,4 +37,7 @@ def measure_remoteness(land: Land, squares: list[Square], dice: Dice) -> Levels:
         distance[:, [depth, -1 - depth]] += (6 - depth) * 40
     counts = np.bincount(distance.ravel()).astype(np.int64)
     levels = (np.cumsum(counts) - counts) * 256 // distance.size
-    return levels.astype(np.uint8)[distance]
+    in_villages = np.maximum(levels, TOWN - 22 + levels // 2)  # they have no paved centre
+    return np.where(
+        rustic, in_villages.astype(np.uint8)[distance], levels.astype(np.uint8)[distance]
+    )
