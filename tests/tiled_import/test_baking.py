@@ -108,12 +108,14 @@ def test_classes_and_properties_in_tiled_say_the_same_as_the_recipe(bake):
 
 
 def test_a_property_holds_art_and_anchors_as_a_recipe_spells_them(bake):
-    said = properties(lit="{swap: {206020: ffe080}}", anchors="lamp: [1, 6]", price=2.5, kind="oak")
+    said = properties(
+        lit="{swap: {206020: ffe080}}", anchors="lamp: [1, 6]", price=2.5e-7, kind="oak"
+    )
     build, place = bake(street("Tt", tiles=[{"id": 8, "properties": said}]))
     assert [pool.centre_px for pool in place.pools] == [(1, 6), (SIDE + 6, 1)]
     assert tuple(picture(build, "night")[4, 4, :3]) == GLOW
     tree = next(tile for tile in build.bundle.town.tiles if tile.name == "kit#8")
-    assert tree.properties == {"kind": "oak", "price": 2.5}
+    assert tree.properties == {"kind": "oak", "price": 2.5e-7}
 
 
 def test_a_property_that_means_something_else_is_kept_with_a_warning(bake):

@@ -165,6 +165,15 @@ def test_opacity_and_inherited_tints_differ_only_by_rounding(tmp_path, outer, in
     assert np.abs(ours.astype(int) - tileds).max() <= 2
 
 
+def test_see_through_pixels_differ_only_by_rounding(tmp_path):
+    pixels = noise(32, 24)
+    pixels[..., 3] = pixels[::-1, :, 0]
+    pixels[:SIDE, :, 3] = 255
+    document = tiled_map(layer(scatter(4, share=1)), layer(scatter(8, seed=1, first=5)))
+    ours, tileds = both_pictures(tmp_path, document, {"tiles.png": png(pixels)})
+    assert np.abs(ours.astype(int) - tileds).max() <= 2
+
+
 def test_an_animation_starts_on_its_first_frame_and_keeps_its_times(tmp_path):
     frames = [{"tileid": 5, "duration": 100}, {"tileid": 2, "duration": 250}]
     moving = tileset(tiles=[{"id": 0, "animation": frames}])

@@ -74,7 +74,7 @@ REFUSED = {
     "opacity": ("tiled-damaged", tiled_map(ONE | {"opacity": 2})),
     "4,097 x 1 cells": ("too-large", tiled_map(ONE, size=(4097, 1))),
     "16 x 4,112 cells": ("too-large", infinite((0, -1), (0, 4095))),
-    "layers hold": ("too-large", tiled_map(*[ONE] * 9, size=(4096, 4096))),
+    "the limit is 134,217,728": ("too-large", tiled_map(*[ONE] * 9, size=(4096, 4096))),
     "this art has": ("too-large", with_tileset(tileoffset={"x": 9000, "y": 9000})),
     "nested too deeply": ("too-deep", tiled_map(nested(60), size=(2, 1))),
 }

@@ -34,7 +34,7 @@ def refuse_large_map(width: int, height: int) -> None:
 
 def refuse_many_cells(count: int) -> None:
     if count > MAX_CELLS:
-        message = f"this map's layers hold {count:,} cells or more; the limit is {MAX_CELLS:,}"
+        message = f"this map's layers or buildings hold {count:,} cells; the limit is {MAX_CELLS:,}"
         raise Refusal("too-large", message, "merge layers, or split it into several maps")
 
 

@@ -22,6 +22,8 @@ from forge.compiler.tiled.read import read_document
 from forge.compiler.tiled.tilesets import free_name
 from forge.diagnostics import Position, Refusal, counted
 
+MAX_LISTED_CELLS = 4096  # town.json lists each cell of an exit or of fog
+
 _CLASSES = ("building", "exit", "place", "arrival", "fog", "fireflies")
 
 
@@ -99,6 +101,9 @@ class Objects:
         return thing
 
     def _add(self, thing: document.Object, area: Rect, where: Position) -> None:
+        if thing.role in ("exit", "fog") and area[2] * area[3] > MAX_LISTED_CELLS:
+            message = f"{_called(thing)} covers more than {MAX_LISTED_CELLS:,} cells"
+            raise Refusal("too-large", message, "make it smaller")
         if thing.role == "building":
             facts = _facts(thing)
             others = {k: v for k, v in thing.values.items() if k not in _Facts.__struct_fields__}

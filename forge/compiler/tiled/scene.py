@@ -1,5 +1,7 @@
 """Lays a Tiled map out as a scene."""
 
+import math
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -43,7 +45,9 @@ class Layout:
         refuse_marks_off_the_map(marks, self._shape, report)
         drawn = [n for n, one in enumerate(drawing.layers) if one.is_drawn and drawing.patches[n]]
         layers = [placed for placed in report.each(self._place, drawn) if placed.tiles]
-        marked = [cells_marked(mark, width) for mark in marks if len(mark.spec.area) == 4]
+        boxes = [mark for mark in marks if len(mark.spec.area) == 4]
+        refuse_many_cells(sum(math.prod(mark.spec.area[2:]) for mark in boxes))
+        marked = [cells_marked(mark, width) for mark in boxes]
         planes: list[Plane] = []
         for placed, kinds in zip(layers, decide_kinds(layers, marked, width * height), strict=True):
             planes += self._planes(placed, kinds)

@@ -1,12 +1,13 @@
 """Turns Tiled's XML into the shape of its JSON, so that one model reads both."""
 
+from contextlib import suppress
 from typing import Any
 from xml.etree.ElementTree import Element, ParseError, TreeBuilder
 
+import msgspec
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import XMLParser
 
-from forge.compiler.recipe.scalars import parse_free_form
 from forge.diagnostics import Refusal
 
 SAVE_AGAIN = "open it in Tiled and save it again, or restore it from version control"
@@ -86,4 +87,7 @@ def _value(entry: Element) -> Any:
         return {} if members is None else _properties(members)
     if kind == "list":
         return [_value(item) for item in entry.iterfind("item")]
-    return parse_free_form(text) if kind in ("int", "float", "bool", "object") else text
+    if kind in ("int", "float", "bool", "object"):
+        with suppress(msgspec.DecodeError):
+            return msgspec.json.decode(text, type=bool | int | float)
+    return text
