@@ -38,7 +38,7 @@ def main(projects):
     godot = shutil.which(os.environ.get("GODOT", "godot"))
     if not godot:
         sys.exit("Godot 4 was not found: set GODOT, or see docs/engines/godot.md")
-    godot = os.path.abspath(godot)  # it is run from another folder
+    godot = Path(godot).absolute()  # it is run from another folder
     for project in projects:
         with TemporaryDirectory() as scratch:
             exported = export_all(project, Path(scratch, "out"))

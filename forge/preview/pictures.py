@@ -85,19 +85,19 @@ def still_png(bundle: Bundle, shot: Shot, moment: Moment, look: Look) -> bytes:
 
 
 def phases_png(bundle: Bundle, shot: Shot, moment: Moment, look: Look) -> bytes:
-    """Each phase at the end of its fade."""
+    """Each phase at the end of its fade. The clouds stay where they are, so that panels compare."""
     from forge.preview.phase_sheet import draw_phase_sheet
 
     light = bundle.town.light
     width, height = (side * look.scale for side in shot.view[2:])
     refuse_if_too_large(width * len(light.phases), height, _FULL_BYTES)
-    panels = {}
+    panels, seconds = {}, moment.sky(bundle.town).seconds
     for phase in light.phases:
         minute = (phase.from_minute + light.fade_minutes) % MINUTES_A_DAY
         sky = replace(moment, second=minute * 60).sky(bundle.town)
         faded_in = light_between(light, phase, phase, 1.0, sky.light.season)
         label = f"{phase.name}, from {format_minute(phase.from_minute)}"
-        panels[label] = _picture(bundle, shot, replace(sky, light=faded_in), look)
+        panels[label] = _picture(bundle, shot, replace(sky, light=faded_in, seconds=seconds), look)
     return png_file(draw_phase_sheet(panels))
 
 

@@ -121,6 +121,14 @@ def test_the_sheet_of_phases_holds_each_phase(picture):
     assert columns == sorted(columns)
 
 
+def test_the_sheet_of_phases_has_the_clouds_of_one_moment(picture):
+    view = ("--view", "100,0,2,256")
+    sheet, noon = picture("--phases", *view), picture(*view)
+    assert not np.array_equal(noon, picture(*view, "--time", "09:30"))
+    windows = np.lib.stride_tricks.sliding_window_view(sheet, noon.shape)
+    assert (windows == noon).all(axis=(3, 4, 5)).sum() == 1
+
+
 def test_the_grid_and_the_tile_sheet(picture):
     bare, marked = picture(*SMALL, "--scale", 2), picture(*SMALL, "--scale", 2, "--grid")
     assert bare.shape == marked.shape and (bare != marked).any()
