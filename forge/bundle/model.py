@@ -21,8 +21,9 @@ Shade = Literal["foot", "eave", "band"]
 Variant = Literal["day", "dusk", "night"]
 
 Pixels = NDArray[np.uint8]  # (height, width, 4), straight alpha
-Rows = NDArray[np.int32]  # (height, width) of tile ids
-Mask = NDArray[np.bool_]  # (height, width); strings of 0 and 1 in the file
+# Not NDArray, whose element type msgspec cannot see from numpy 2.5 on.
+Rows = np.ndarray[tuple[Any, ...], np.dtype[np.int32]]  # (height, width) of tile ids
+Mask = np.ndarray[tuple[Any, ...], np.dtype[np.bool_]]  # the same shape; 0s and 1s in the file
 
 # Bounded, so that arithmetic on a damaged file cannot overflow an array's integers.
 Whole = Annotated[int, Meta(ge=-(2**24), le=2**24)]

@@ -12,7 +12,7 @@ from contextlib import ExitStack, contextmanager
 from itertools import count
 from unittest.mock import patch
 
-from forge.cli import make_app
+from forge.cli import main
 
 CHANGES = ("mkdir", "replace", "fsync", "unlink", "rmdir")
 NEED_ROOM = ("mkdir", "replace", "fsync")
@@ -76,5 +76,6 @@ if __name__ == "__main__":
     name, number, project, out = sys.argv[1:]
     signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job ignores it
     sys.dont_write_bytecode = True
+    sys.argv = ["forge", "build", project, "--out", out]
     with at_step(int(number), lambda: _send(name)):
-        make_app(["build"])(["build", project, "--out", out])
+        main()

@@ -14,6 +14,7 @@ import time
 from contextlib import redirect_stdout
 from hashlib import sha256
 from importlib.metadata import distributions
+from io import StringIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -48,6 +49,21 @@ def build_everything(work: Path) -> None:
     _build(work / "generated", out / "generated")
 
 
+def run_other_commands(work: Path) -> None:
+    """They promise no bytes, but a dependency that is too old or too new can break them."""
+    sample = work / "out" / "sample"
+    _forge("check", "--bundle", sample)
+    _forge("diff", sample, sample)
+    _forge("schema", "town")
+    _forge("palette", sample / "cloud.png")
+    _forge("init", work / "small", "--minimal")
+    _forge("forecast", work / "small", "--zone", "Asia/Tokyo", "--days", "1")
+    _forge("serve", work / "small", "--static", work / "page")
+    for name in ("rain.gif", "rain.apng"):
+        timing = ("--seconds", "1", "--fps", "2")
+        _forge("render", work / "small", "--weather", "rain", *timing, "-o", work / name)
+
+
 def hash_lines(folder: Path) -> str:
     files = {p.relative_to(folder).as_posix(): p for p in folder.rglob("*") if p.is_file()}
     return "".join(f"{sha256(files[n].read_bytes()).hexdigest()}  {n}\n" for n in sorted(files))
@@ -77,7 +93,7 @@ def _forge(*arguments: object) -> None:
     """In this process, because starting one under emulation is slow."""
     sys.argv = ["forge", *map(str, arguments)]
     try:
-        with redirect_stdout(sys.stderr):
+        with redirect_stdout(StringIO()):
             cli.main()
     except SystemExit as stop:
         if stop.code:
@@ -88,5 +104,6 @@ if __name__ == "__main__":
     hashes_file = Path(sys.argv[1])
     with TemporaryDirectory() as folder:
         build_everything(Path(folder))
+        run_other_commands(Path(folder))
         hashes_file.write_bytes(hash_lines(Path(folder, "out")).encode())
     print(json.dumps(facts()))
