@@ -2,34 +2,27 @@
 
 import re
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
+from forge.cli.options import ANY_PATH
 from forge.cli.printing import failures_exit, say
 from forge.cli.wrong_call import refusals_exit
 from forge.diagnostics import Refusal, counted
 
 
-def init(
-    folder: Annotated[Path, typer.Argument(metavar="DIR", help="Where to put the new project.")],
-    minimal: Annotated[
-        bool, typer.Option("--minimal", help="One house in a few commented lines, to grow from.")
-    ] = False,
-    size: Annotated[
-        str | None,
-        typer.Option(
-            "--generate",
-            metavar="WxH",
-            help="Towns, rivers and country on the sample's kit, from 64x48 to 4096x4096 cells.",
-        ),
-    ] = None,
-    seed: Annotated[
-        str | None,
-        typer.Option(metavar="N", help="The same seed generates the same files. Default: 1."),
-    ] = None,
-) -> None:
-    """Start a project, by default a copy of the sample town. Nothing is ever overwritten."""
+@click.command()
+@click.argument("folder", type=ANY_PATH, metavar="DIR")
+@click.option("--minimal", is_flag=True, help="One house in a few commented lines, to grow from.")
+@click.option(
+    "--generate",
+    "size",
+    metavar="WxH",
+    help="Towns, rivers and country on the sample's kit, from 64x48 to 4096x4096 cells.",
+)
+@click.option("--seed", metavar="N", help="The same seed generates the same files. Default: 1.")
+def init(folder: Path, minimal: bool, size: str | None, seed: str | None) -> None:
+    """Start a project in DIR, by default a copy of the sample town. Nothing is ever overwritten."""
     from forge.cli.schema import schema_text
     from forge.compiler.recipe.schema import recipe_schema
     from forge.scaffold import starters
@@ -40,7 +33,7 @@ def init(
             if minimal:
                 message = "--minimal and --generate make different projects"
                 raise Refusal("bad-option", message, "give one of them")
-            files = _generated_files(size, "1" if seed is None else seed)
+            files = _generated_files(folder, size, "1" if seed is None else seed)
         elif seed is not None:
             hint = "add a size, as in --generate 128x96"
             raise Refusal("bad-option", "--seed means nothing without --generate", hint)
@@ -58,10 +51,11 @@ def init(
     say("In that folder, `forge build` bakes the town and `forge serve` shows it live.")
 
 
-def _generated_files(size: str, seed: str) -> dict[str, bytes]:
+def _generated_files(folder: Path, size: str, seed: str) -> dict[str, bytes]:
     from forge.cli.progress import progress
     from forge.scaffold.generate import STEPS, refuse_bad_size
     from forge.scaffold.starters import generated_files
+    from forge.scaffold.write import write_project
 
     sides = re.fullmatch(r"([0-9]{1,9})\s*[xX×,]\s*([0-9]{1,9})", size.strip())
     if sides is None:
@@ -72,5 +66,7 @@ def _generated_files(size: str, seed: str) -> dict[str, bytes]:
     if not re.fullmatch("[0-9]{1,20}", seed.strip()):
         hint = "give a whole number, from 0, of at most 20 digits"
         raise Refusal("bad-option", f"--seed '{seed}' is not a seed", hint)
+    with failures_exit():
+        write_project(folder, {}, {})  # refuses a folder that is in use before the wait, not after
     with progress("Generating", STEPS) as advance:
         return generated_files(width, height, int(seed), advance)

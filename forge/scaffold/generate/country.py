@@ -9,7 +9,7 @@ from forge.scaffold.generate.patterns import Rows, pattern_rows, patterns
 from forge.scaffold.generate.waters import dig_pond
 
 _CROPS = ("c", "c", "i", "i", "w", "% 8", "p%% %%p %p%")  # rows, repeated
-_DEEPEST_GARDEN = 4
+_DEEPEST_GARDEN = 5
 _LEAST_FIELD = 7, 5
 
 
@@ -42,7 +42,7 @@ def lay_gardens(land: Land, houses: list[Box], dice: Dice) -> None:
         depth = 0
         while depth < _DEEPEST_GARDEN and land.is_free(Box(x, y - depth - 1, width, 1)):
             depth += 1
-        if depth < 2 or dice.percent(35):
+        if depth < 3 or dice.percent(25):
             continue
         rows = dice.pick([rows for rows in gardens if len(rows) < depth])
         spare = width - len(rows[0])
@@ -101,7 +101,8 @@ def _orchard(width: int, height: int, dice: Dice) -> Rows:
 def _paddock(width: int, height: int, dice: Dice) -> Rows:
     grazing = "." * 12 + "**<>"
     rows = ["".join(dice.pick(grazing) for _ in range(width - 2)) for _ in range(height - 2)]
-    return _enclosed(_with(rows, dice.below(width - 3), 1, dice.pick(("k.", "1.", "<."))), "+")
+    x = dice.below(width - 3)
+    return _enclosed(_with(_with(rows, x, 0, ".."), x, 1, dice.pick(("k.", "1.", "<."))), "+")
 
 
 def _with(rows: Rows, x: int, y: int, text: str) -> Rows:

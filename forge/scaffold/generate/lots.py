@@ -16,6 +16,7 @@ _BORDER = 4
 _ROOFS = ("red", "red", "blue", "blue", "green", "green", "brown", "plum")
 _DISTRICT_SIDE = 42
 _TRIES = 8
+_STUB_FENCES = {"+": "r", "++": "ff"}
 
 
 class Lot(Struct):
@@ -48,7 +49,7 @@ class Surveyor:
 
     def mark_out(self, road: Road) -> None:
         for x, after in road.open_spans():
-            previous = None
+            previous, unbroken = None, 0
             while x < after - 2:
                 lot = self._fit_house(road, x, after, previous)
                 if lot is None:
@@ -57,7 +58,12 @@ class Surveyor:
                 self.lots.append(lot)
                 previous = lot.plan
                 x += lot.house.width
-                x += self._fit_yard(lot, x, after) or self._dice.pick(lot.zone.gaps)
+                # The longer a terrace is, the likelier that it ends.
+                unbroken += 1
+                wants_yard = self._dice.percent(lot.zone.yard_percent + 25 * max(unbroken - 3, 0))
+                gap = self._fit_yard(lot, x, after) if wants_yard else 0
+                if gap := gap or self._dice.pick(lot.zone.gaps):
+                    x, unbroken = x + gap, 0
 
     def _fit_house(self, road: Road, x: int, after: int, previous: Plan | None) -> Lot | None:
         dice, kerb = self._dice, road.side(x)
@@ -79,8 +85,6 @@ class Surveyor:
 
     def _fit_yard(self, lot: Lot, x: int, after: int) -> int:
         """Returns its width."""
-        if not self._dice.percent(lot.zone.yard_percent):
-            return 0
         site = Site(self._dice.pick(lot.zone.yards))
         if x + site.width > after or not self._claim(site_box(site, lot.road, x)):
             return 0
@@ -128,7 +132,7 @@ def build_houses(land: Land, lots: list[Lot], dice: Dice) -> None:
 def _style(family: Family, roof: str, neighbour: str, dice: Dice) -> str:
     """Mostly the district's roof, and seldom the very style of the house next door."""
     local = [style for style in family.styles.get(roof, []) if style != neighbour]
-    if local and dice.percent(85):
+    if local and dice.percent(74):
         return dice.pick(local)
     return dice.pick(dice.pick(list(family.styles.values())))
 
@@ -145,8 +149,8 @@ def _lay_front(land: Land, lot: Lot, dice: Dice) -> None:
     if kerb > step:
         front, door = dice.pick(lot.zone.fronts) * width, lot.plan.door
         sides = front[:door], front[door + 1 : width]
-        # One cell of fence is only a post.
-        land.draw(left, kerb - 1, [" ".join("r" if side == "+" else side for side in sides)])
+        # A fence of one or two cells is only posts.
+        land.draw(left, kerb - 1, [" ".join(_STUB_FENCES.get(side, side) for side in sides)])
     road.lead_to(land, left + lot.plan.door, step)
 
 

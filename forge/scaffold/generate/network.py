@@ -31,7 +31,7 @@ _LONGEST_FOOTBRIDGE = 11
 
 def sketch_highways(land: Land, dice: Dice) -> list[Line]:
     """The row that each highway aims for, column by column."""
-    count = max(1, (land.height + 8) // _HIGHWAY_SPACING)
+    count = max(1, (land.height - 22) // _HIGHWAY_SPACING)
     spacing = land.height // (count + 1)
     # Neighbours bend together, so that the streets between them keep their distance.
     bends = dice.hills((count, land.width), 3, 72).astype(np.int64) - 128
@@ -138,7 +138,7 @@ class Planner:
                 self._add_landmark(road, first, after)
             guide = (top + (bottom - top) * number // count).tolist()
             wet = self._land.water[guide[first:after], range(first, after)].any()
-            bridged = bool(wet) and self._dice.percent(35)
+            bridged = bool(wet) and self._dice.percent(45)
             width = 2 if bridged or self._remoteness[guide[middle], middle] < CENTRE + 20 else 1
             road = self._street(west, east, guide, width, bridged)
 

@@ -12,8 +12,8 @@ _LAMP_REACH = 7  # no other lamp stands this near
 
 def light_roads(land: Land, roads: list[Road]) -> None:
     dark = grown(land.built, 4) & ~grown(np.isin(land.grid, list(b"lLJ")), _LAMP_REACH)
-    # A lamp is two cells tall, and must not hide a door or a window.
-    spots = ~land.taken & ~near(land.built, 0, 0, 1, 0)
+    # A lamp is two cells tall, and must not hide a window or stand in a bridge's rail.
+    spots = ~land.taken & ~near(land.built | np.isin(land.grid, list(b"HG")), 0, 0, 1, 0)
     for road in roads:
         for first, after in road.laid:
             for along in range(first, after):
@@ -50,6 +50,7 @@ def plant_greens(land: Land, dice: Dice) -> None:
     features = ~plain & ~land.water & ~land.roads | land.built
     # A crown may reach over water or the edge of a road, but hides nothing else.
     room = ~land.taken & ~near(features, 1, 1, 2, 0) & ~near(land.roads, 0, 0, 1, 0)
+    room &= ~near(land.grid == ord("l"), 1, 1, 0, 2)
     trunks = room & _spaced(land, 3, 3, dice)
     tall = ~near(features | land.roads, 1, 1, 3, 0)
     land.strew(trunks & tall & grown(land.water, 1), "WWWR", dice, 130)

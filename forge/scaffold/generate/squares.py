@@ -46,9 +46,9 @@ def site_squares(land: Land, highways: list[Line], dice: Dice) -> list[Square]:
                 wishes.append((number, x + dice.between(-30, 30)))
     squares: list[Square] = []
     for number, wish in wishes:
-        is_town = not squares or dice.percent(55)
+        is_town = not squares or dice.percent(65)
         pattern = dice.pick(patterns().squares if is_town else patterns().greens)
-        pull = dice.between(85, 120) if is_town else dice.between(75, 105)
+        pull = dice.between(90, 125) if is_town else dice.between(55, 80)
         leeway = 30 if squares else land.width
         for x in sorted(range(wish - leeway, wish + leeway), key=lambda x: abs(x - wish)):
             if 0 <= x < land.width:
