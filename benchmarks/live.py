@@ -12,11 +12,11 @@ from statistics import median
 from urllib.request import ProxyHandler, build_opener
 
 from benchmarks.processes import Work
-from tests.browser import chromium
+from tests.browser import NO_GPU, chromium
 
 FORGE = Path(sys.executable).with_name("forge")
 GOAL = 0.6
-FRAMES = 180
+FRAMES = 120
 SCENES = {
     "Clear noon": "time=12:00",
     "Night, heavy rain": "time=22:00&weather=heavy_rain",
@@ -103,7 +103,7 @@ def _time_saves(
 def _print_frames(small_address: str, large_address: str) -> None:
     print(f"\nMeans of {FRAMES} frames\n")
     print("| Frame | View, pixels | 40x30, ms | 512x384, ms | Ratio |\n|---|---|--:|--:|--:|")
-    with chromium() as browser:
+    with chromium(NO_GPU) as browser:
         for label, settings in SCENES.items():
             for zoom in (2, 4):
                 (view, small), (_, large) = (

@@ -18,16 +18,17 @@ FLAGS = [
     "--enable-unsafe-swiftshader",
     "--force-color-profile=srgb",
 ]
+NO_GPU = "--disable-gpu"  # a page without WebGL draws far faster than on an emulated one
 
 
 @contextmanager
-def chromium():
+def chromium(*more_flags):
     """A Playwright `Browser`. Only one can be open at a time: use a module-scoped fixture."""
     found = next(filter(None, map(shutil.which, ["chromium", "chromium-browser"])), None)
     program = require(found, "chromium")
     with (
         sync_playwright() as playwright,
-        playwright.chromium.launch(executable_path=program, args=FLAGS) as browser,
+        playwright.chromium.launch(executable_path=program, args=[*FLAGS, *more_flags]) as browser,
     ):
         yield browser
 

@@ -1,13 +1,13 @@
 import pytest
 
-from tests.browser import chromium
+from tests.browser import NO_GPU, chromium
 from tests.serve.running import served, village
 from tests.serve.viewer import Viewer
 
 
 @pytest.fixture(scope="module")
 def browser():
-    with chromium() as started:
+    with chromium(NO_GPU) as started:
         yield started
 
 

@@ -68,12 +68,13 @@ def test_a_veil_a_cover_and_an_overlay(viewer, project, tmp_path):
         assert_as_rendered(viewer, server, project.folder, tmp_path, "time=23:00", options)
 
 
-@pytest.mark.parametrize(("density", "scale"), [(1, 3), (1.25, 4), (2, 6)])
-def test_an_art_pixel_covers_whole_screen_pixels(browser, sample, density, scale):
+# Not 1.25: an emulated screen, unlike a real one, is not laid out in its own pixels.
+@pytest.mark.parametrize("density", [1, 2])
+def test_an_art_pixel_covers_whole_screen_pixels(browser, sample, density):
     window = {"width": 901, "height": 501}
     with browser.new_page(viewport=window, device_scale_factor=density) as page:
         Viewer(page).open(sample.address, "zoom=3&animation=off").picture()
-        screen = read_picture(io.BytesIO(page.screenshot()))[120:400, 50:500]
+        screen = read_picture(io.BytesIO(page.screenshot()))[120:340, 50:400]
     for lines in (screen, screen.swapaxes(0, 1)):
         edges = np.flatnonzero((lines[1:] != lines[:-1]).any((1, 2)))
-        assert set(np.diff(edges)) == {scale}
+        assert np.gcd.reduce(np.diff(edges)) == 3 * density

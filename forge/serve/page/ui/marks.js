@@ -1,6 +1,6 @@
 /** The overlays, drawn at the screen's resolution on a canvas of their own. */
 
-import { cellsUnder, pixelsOf, touching } from "../web/areas.js";
+import { cellsUnder, pixelsOf, touching, widened } from "../web/areas.js";
 
 /** @import { Cell, Rect } from "../web/types.js" */
 /** @import { Camera } from "./camera.js" */
@@ -12,9 +12,17 @@ const LEAST_LABEL_GAP_PX = 28;
 /** @type {Record<string, (pen: Pen, session: Session, view: Rect) => void>} */
 const OVERLAYS = { collision, grid, band, rows, findings };
 
+/** All that the marks on the canvas depend on. @type {unknown[]} */
+let drawnFor = [];
+
 /** @param {CanvasRenderingContext2D} context @param {Session} session */
 export function drawMarks(context, session) {
-  const { camera, settings, pointed, town, build } = session;
+  const { camera, settings, pointed, town, build, mapName } = session;
+  const view = [camera.stage, camera.origin, camera.scale, settings.atlas, pointed, ...settings.overlays];
+  const causes = [build, build.notes.findings, mapName, `${view}`];
+  if (causes.every((cause, i) => cause === drawnFor[i])) return; // as while the day plays
+  drawnFor = causes;
+
   const pen = new Pen(context, camera);
   context.clearRect(0, 0, context.canvas.width, context.canvas.height);
   for (const [name, draw] of Object.entries(OVERLAYS)) {
@@ -100,7 +108,6 @@ class Pen {
     context.font = `${10 * this.#unit}px ${variable("mono")}`;
     context.textAlign = "center";
     context.textBaseline = "middle";
-    context.lineCap = "square";
   }
 
   /** @param {string} name A colour of the style sheet. */
@@ -131,12 +138,11 @@ class Pen {
 
   /** @param {Rect[]} edges Each with no width or no height. */
   outline(edges) {
-    const path = new Path2D();
-    for (const [x, y, width, height] of edges.map((edge) => this.#onStage(edge))) {
-      path.moveTo(x, y);
-      path.lineTo(x + width, y + height);
-    }
-    return this.#stroke(path);
+    // As boxes: a browser is slow to stroke one path of a thousand lines.
+    const lines = edges.map((edge) => this.#onStage(edge));
+    for (const line of lines) this.#box(widened(line, 2 * this.#unit), INK, 0.6);
+    for (const line of lines) this.#box(widened(line, this.#unit), this.#colour, 1);
+    return this;
   }
 
   /** @param {Rect} area */
