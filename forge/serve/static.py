@@ -18,7 +18,7 @@ def write_static(project: Path, build: Build, folder: Path) -> Changes:
     files = page_files() | {path: site.read(path) or b"" for path in site.paths}
     files[STATUS_FILE] = json.encode(Status(places.project_name, live=False, build="static"))
     _refuse_to_overwrite(folder, list(files))
-    return write_output(folder, files)
+    return write_output(folder, files, build.inputs)
 
 
 def _refuse_to_overwrite(folder: Path, names: list[str]) -> None:

@@ -217,7 +217,7 @@ def test_seeded_damage_builds_or_is_refused(tmp_path, suffix, rounds=150, seed=8
     recipe, file = tmp_path / "town/village.yaml", tmp_path / f"town/village.{suffix}"
     recipe.write_text(recipe.read_text().replace("tmx", suffix))
     build_project(tmp_path)
-    sound, chance, refused = file.read_text(), random.Random(seed), 0
+    sound, chance, refused = file.read_text("utf-8"), random.Random(seed), 0
     for _ in range(rounds):
         file.write_bytes(damaged(sound, chance))
         try:
