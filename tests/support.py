@@ -6,10 +6,10 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from click.testing import CliRunner
 from PIL import Image
-from typer.testing import CliRunner
 
-from forge.cli import make_app
+from forge import cli
 
 ROOT = Path(__file__).resolve().parent.parent
 SHARED = ROOT.parent / "shared"
@@ -30,7 +30,7 @@ def require(found, what):
 def forge(*arguments):
     """Runs a command in this process. A traceback fails the test."""
     words = [str(argument) for argument in arguments]
-    return CliRunner().invoke(make_app(words), words, catch_exceptions=False, prog_name="forge")
+    return CliRunner().invoke(cli.forge, words, catch_exceptions=False, prog_name="forge")
 
 
 def write_project(folder, files):

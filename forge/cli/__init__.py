@@ -1,12 +1,14 @@
 """Arguments, printing and exit codes. Nothing outside this package prints or exits."""
 
+import gc
 import io
+import os
 import sys
 from importlib import import_module
 
-import typer
+import click
 
-# Each is a module of this package with a function of the same name.
+# Each is a module of this package with a command of the same name.
 COMMANDS = (
     "init",
     "build",
@@ -21,33 +23,41 @@ COMMANDS = (
 )
 
 
-def make_app(arguments: list[str]) -> typer.Typer:
-    app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
-    app.callback()(_forge)
-    # Start-up is most of a small build's time, so only the command that runs is imported.
-    for name in [name for name in COMMANDS if [name] == arguments[:1]] or COMMANDS:
-        app.command(name)(getattr(import_module(f"forge.cli.{name}"), name))
-    return app
+class _LazyGroup(click.Group):
+    """Start-up is most of a small build's time, so only the command that runs is imported."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        for name in [cmd_name] if cmd_name in COMMANDS else COMMANDS:  # all, to suggest one
+            self.add_command(getattr(import_module(f"forge.cli.{name}"), name))
+        return super().get_command(ctx, cmd_name)
+
+
+@click.group(
+    cls=_LazyGroup,
+    context_settings={
+        "help_option_names": ["-h", "--help"],
+        "max_content_width": 100,
+        "show_default": True,
+    },
+)
+@click.version_option(package_name="duskforge", message="forge %(version)s")
+def forge() -> None:
+    """Compiles YAML recipes into a pixel-art town with baked shadows, night and weather.
+
+    A PROJECT is a folder with recipes/ and town/, by default the current one.
+    """
 
 
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    make_app(sys.argv[1:])(prog_name="forge")
-
-
-def _print_version(asked: bool) -> None:
-    if asked:
-        from importlib.metadata import version
-
-        typer.echo(f"forge {version('duskforge')}")
-        raise typer.Exit
-
-
-def _forge(
-    version: bool = typer.Option(
-        False, "--version", callback=_print_version, is_eager=True, help="Print the version."
-    ),
-) -> None:
-    """Compiles YAML recipes into a pixel-art town with baked shadows, night and weather."""
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy would start threads for nothing
+    gc.set_threshold(200_000)  # a build makes many objects, and next to no cycles
+    try:
+        forge(prog_name="forge")
+    finally:
+        gc.freeze()  # spares the interpreter a last search for cycles as it ends

@@ -2,11 +2,11 @@
 
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
-import typer
+import click
 
-from forge.cli.options import HERE, OutOption, ProjectArgument
+from forge.cli.options import out_option, project_argument
 from forge.cli.printing import failures_exit, print_diagnostics, say, tally
 from forge.cli.progress import progress
 from forge.diagnostics import Failure, counted
@@ -16,16 +16,14 @@ if TYPE_CHECKING:
     from forge.project import Build
 
 
-def build(
-    project: ProjectArgument = HERE,
-    out: OutOption = None,
-    watch: Annotated[
-        bool, typer.Option("--watch", help="Build again whenever a recipe or its art is saved.")
-    ] = False,
-    lock: Annotated[
-        bool, typer.Option("--lock", help="Start forge.lock, which keeps every tile's id for good.")
-    ] = False,
-) -> None:
+@click.command()
+@project_argument
+@out_option
+@click.option("--watch", is_flag=True, help="Build again whenever a recipe or its art is saved.")
+@click.option(
+    "--lock", is_flag=True, help="Start forge.lock, which keeps every tile's id for good."
+)
+def build(project: Path, out: Path | None, watch: bool, lock: bool) -> None:
     """Bake the recipes into an atlas and town.json."""
     from forge.project import build_project, save_build
 

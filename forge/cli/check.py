@@ -1,13 +1,12 @@
-"""`forge check`."""
+"""forge check"""
 
-from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
-import typer
+import click
 from msgspec.structs import replace
 
-from forge.cli.options import HERE, OutOption, ProjectArgument
+from forge.cli.options import EXISTING_FOLDER, format_option, out_option, project_argument
 from forge.cli.printing import print_diagnostics, say, tally
 from forge.cli.progress import progress
 from forge.diagnostics import Diagnostic, Failure
@@ -16,38 +15,31 @@ if TYPE_CHECKING:
     from forge.check.run import Entry
 
 
-class Format(StrEnum):
-    text = "text"
-    json = "json"
-    github = "github"
-    sarif = "sarif"
-
-
+@click.command()
+@project_argument
+@out_option
+@click.option(
+    "--bundle", type=EXISTING_FOLDER, metavar="DIR", help="Check a bundle alone, no recipes."
+)
+@click.option("--strict", is_flag=True, help="Make warnings errors.")
+@format_option(["text", "json", "github", "sarif"], "How to print what is found.")
+@click.option("--explain", metavar="ID", help="Print a rule's reason, and check nothing.")
 def check(
-    project: ProjectArgument = HERE,
-    out: OutOption = None,
-    bundle: Annotated[
-        Path | None,
-        typer.Option(
-            exists=True, file_okay=False, metavar="DIR", help="Check a bundle alone, no recipes."
-        ),
-    ] = None,
-    strict: Annotated[bool, typer.Option("--strict", help="Make warnings errors.")] = False,
-    output_format: Annotated[
-        Format, typer.Option("--format", help="How to print what is found.")
-    ] = Format.text,
-    explain: Annotated[
-        str | None, typer.Option(metavar="ID", help="Print a rule's reason, and check nothing.")
-    ] = None,
+    project: Path,
+    out: Path | None,
+    bundle: Path | None,
+    strict: bool,
+    output_format: str,
+    explain: str | None,
 ) -> None:
-    """Check the town against the rules, and that the output folder is current."""
+    """Check the town against the rules, and that out/ is current."""
     from forge.check.run import Entry
 
     if explain is not None:
         _explain(explain)
         return
-    if bundle and (out or project != HERE):
-        raise typer.BadParameter("it takes the place of PROJECT and --out", param_hint="--bundle")
+    if bundle and (out or project != Path()):
+        raise click.BadParameter("it takes the place of PROJECT and --out", param_hint="--bundle")
     folder = bundle or out or project / "out"
     try:
         with progress("Checking"):
@@ -57,7 +49,7 @@ def check(
     if strict:
         entries = [replace(e, diagnostic=replace(e.diagnostic, severity="error")) for e in entries]
     failed = any(entry.diagnostic.severity == "error" for entry in entries)
-    if output_format is Format.text:
+    if output_format == "text":
         diagnostics = [entry.diagnostic for entry in entries]
         print_diagnostics(diagnostics)
         outcome = "Check failed" if failed else "Check passed"
@@ -65,10 +57,10 @@ def check(
     else:
         from forge.cli.ci_formats import as_github, as_json, as_sarif
 
-        write = {Format.json: as_json, Format.github: as_github, Format.sarif: as_sarif}
-        typer.echo(write[output_format](entries), nl=False)
+        write = {"json": as_json, "github": as_github, "sarif": as_sarif}
+        click.echo(write[output_format](entries), nl=False)
     if failed:
-        raise typer.Exit(1)
+        raise SystemExit(1)
 
 
 def _check_bundle(folder: Path) -> "list[Entry]":
@@ -109,6 +101,6 @@ def _explain(rule_id: str) -> None:
         if not near:
             message += "; an error that stops a build is explained by its own hint"
         print_diagnostics([Diagnostic("error", "unknown-rule", message, None, hint)])
-        raise typer.Exit(2)
+        raise SystemExit(2)
     rule = RULES[rule_id]
-    typer.echo(f"{rule.severity}[{rule.id}]: {rule.reason}")
+    click.echo(f"{rule.severity}[{rule.id}]: {rule.reason}")

@@ -1,31 +1,25 @@
-"""`forge diff`."""
+"""forge diff"""
 
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
+from forge.cli.options import EXISTING_FOLDER, output_option
 from forge.cli.printing import failures_exit, say
 from forge.cli.progress import progress
 from forge.cli.wrong_call import refusals_exit, refuse_bundle_file
 from forge.diagnostics import Refusal
 
 
-def diff(
-    old: Annotated[
-        Path, typer.Argument(exists=True, file_okay=False, help="The earlier bundle's folder.")
-    ],
-    new: Annotated[
-        Path, typer.Argument(exists=True, file_okay=False, help="The later bundle's folder.")
-    ],
-    output: Annotated[
-        Path | None,
-        typer.Option(
-            "-o", "--output", metavar="FILE", help="A .png of before, after and difference."
-        ),
-    ] = None,
-) -> None:
-    """Compare two bundles by what they look like. Exits 0 if they are alike, and 1 if not."""
+@click.command()
+@click.argument("old", type=EXISTING_FOLDER)
+@click.argument("new", type=EXISTING_FOLDER)
+@output_option("A .png of before, after and difference.", required=False)
+def diff(old: Path, new: Path, output: Path | None) -> None:
+    """Compare two bundles by what they look like.
+
+    OLD and NEW are output folders. Exits 0 if they are alike, and 1 if not.
+    """
     from forge.bundle.output import write_file
     from forge.bundle.read import read_bundle
     from forge.preview.diff import compare
@@ -55,4 +49,4 @@ def diff(
     if output:
         say(f"Wrote {output}")
     if not changes.alike:
-        raise typer.Exit(1)
+        raise SystemExit(1)

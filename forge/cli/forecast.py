@@ -1,14 +1,13 @@
-"""`forge forecast`."""
+"""forge forecast"""
 
 import json
 import time
 from datetime import timedelta
-from enum import StrEnum
-from typing import Annotated
+from pathlib import Path
 
-import typer
+import click
 
-from forge.cli.options import HERE, ProjectArgument
+from forge.cli.options import format_option, number_option, project_argument
 from forge.cli.printing import failures_exit, say
 from forge.cli.progress import progress
 from forge.cli.wrong_call import LAST_DATE, parse_date, refusals_exit
@@ -17,26 +16,13 @@ from forge.diagnostics import Refusal
 _MOST_DAYS = 36_600
 
 
-class Format(StrEnum):
-    text = "text"
-    json = "json"
-
-
-def forecast(
-    project: ProjectArgument = HERE,
-    zone: Annotated[
-        str,
-        typer.Option("--zone", metavar="ZONE", help="An IANA time zone, such as Europe/London."),
-    ] = "UTC",
-    start: Annotated[
-        str | None,
-        typer.Option("--from", metavar="YYYY-MM-DD", help="Default: today in that zone."),
-    ] = None,
-    days: Annotated[int, typer.Option(min=1, max=_MOST_DAYS, metavar="N", help="How many.")] = 14,
-    output_format: Annotated[
-        Format, typer.Option("--format", help="A calendar, or a list for programs.")
-    ] = Format.text,
-) -> None:
+@click.command()
+@project_argument
+@click.option("--zone", default="UTC", metavar="ZONE", help="An IANA time zone, as Europe/London.")
+@click.option("--from", "start", metavar="YYYY-MM-DD", help="Default: today in that zone.")
+@number_option("--days", 1, _MOST_DAYS, "How many.", default=14)
+@format_option(["text", "json"], "A calendar, or a list for programs.")
+def forecast(project: Path, zone: str, start: str | None, days: int, output_format: str) -> None:
     """List the weather that every player in a time zone will see."""
     from forge.cli.forecast_text import calendar_lines, forecast_record
     from forge.compiler.pipeline import compile_project
@@ -51,9 +37,9 @@ def forecast(
         town = compile_project(project, set(), False).bundle.town
     dates = (first + timedelta(days=number) for number in range(days))
     forecasts = [forecast_for(town.light, town.weather, zone, day) for day in dates]
-    if output_format == Format.json:
+    if output_format == "json":
         records = (json.dumps(forecast_record(town.weather, day)) for day in forecasts)
-        typer.echo("[\n  " + ",\n  ".join(records) + "\n]")
+        click.echo("[\n  " + ",\n  ".join(records) + "\n]")
     else:
         for line in calendar_lines(town.weather, zone, forecasts):
             say(line)

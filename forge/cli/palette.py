@@ -1,25 +1,24 @@
+"""forge palette"""
+
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
+from forge.cli.options import ANY_PATH, EXISTING_FILE
 from forge.cli.printing import failures_exit, print_diagnostics, say
 from forge.diagnostics import Diagnostic, Failure, counted
 
 
-def palette(
-    images: Annotated[
-        list[Path],
-        typer.Argument(
-            exists=True, dir_okay=False, metavar="IMAGE...", help="PNG or .aseprite files."
-        ),
-    ],
-    swatch: Annotated[
-        Path | None,
-        typer.Option("-o", "--swatch", metavar="FILE", help="Also draw the ramps, as a PNG."),
-    ] = None,
-) -> None:
-    """Print a `ramps:` section that gives every colour of some art a shade."""
+@click.command()
+@click.argument("images", nargs=-1, required=True, type=EXISTING_FILE, metavar="IMAGE...")
+@click.option(
+    "-o", "--swatch", type=ANY_PATH, metavar="FILE", help="Also draw the ramps, as a PNG."
+)
+def palette(images: tuple[Path, ...], swatch: Path | None) -> None:
+    """Print a `ramps:` section that gives every colour a shade.
+
+    Each IMAGE is a PNG or .aseprite file.
+    """
     from forge.cli.art_files import pictures_in, write_picture
     from forge.palette.colours import commonest_colours
     from forge.palette.ramps import MOST_COLOURS, as_recipe, propose_ramps
@@ -33,8 +32,8 @@ def palette(
     if swatch:
         from forge.palette.swatch import draw_swatch
 
-        write_picture(swatch, draw_swatch(ramps), images)
-    typer.echo(as_recipe(ramps), nl=False)
+        write_picture(swatch, draw_swatch(ramps), list(images))
+    click.echo(as_recipe(ramps), nl=False)
     if pixels_left_out:
         print_diagnostics([_too_many_colours(pixel_counts, pixels_left_out)])
     if swatch:

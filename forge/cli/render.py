@@ -1,96 +1,60 @@
-"""`forge render`."""
+"""forge render"""
 
 import re
-from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 from forge.bundle.clock_time import parse_minute
-from forge.cli.options import HERE, ProjectArgument
+from forge.cli.options import number_option, output_option, project_argument
 from forge.cli.printing import failures_exit, print_diagnostics, say
 from forge.cli.progress import progress
 from forge.cli.wrong_call import parse_date, parse_numbers, refusals_exit, refuse_bundle_file
 from forge.diagnostics import Refusal
 
-_WHEN, _KIND = "The moment", "Other pictures"
 
-
-class Animate(StrEnum):
-    weather = "weather"
-    day = "day"
-
-
+@click.command()
+@project_argument
+@output_option("A .png, .gif or .apng file.")
+@click.option("--map", "map_name", metavar="NAME", help="Default: town, or the only map.")
+@click.option("--time", default="12:00", metavar="HH:MM", help="Seconds may follow.")
+@click.option("--date", metavar="YYYY-MM-DD", help="Default: a summer day.")
+@click.option("--weather", metavar="STATE", help="Default: the date's, or clear.")
+@click.option("--zone", default="UTC", metavar="ZONE", help="An IANA time zone.")
+@click.option("--view", metavar="X,Y,W,H", help="A part of the map, in pixels.")
+@number_option("--scale", 1, None, "Enlarge it N times.", default=1)
+@click.option("--walker", metavar="X,Y|none", help="The walker's cell. Default: the arrival.")
+@click.option("--reduce-motion", is_flag=True, help="Less rain and snow, still air, no flash.")
+@click.option("--plain", is_flag=True, help="Layers and overlays alone: no tint, pools or air.")
+@click.option(
+    "--animate", type=click.Choice(["weather", "day"]), help="A loop of the weather or of a day."
+)
+@number_option("--seconds", 1, 600, "A loop's length. Default: 8.")
+@number_option("--fps", 1, 50, "Its frames a second. Default: 20, or 12 for a day.")
+@click.option("--phases", is_flag=True, help="Every phase, side by side.")
+@click.option("--grid", is_flag=True, help="Number the cells, and mark the bands.")
+@click.option("--sheet", is_flag=True, help="Every tile, with its name.")
 def render(
-    output: Annotated[
-        Path, typer.Option("-o", "--output", metavar="FILE", help="A .png, .gif or .apng file.")
-    ],
-    project: ProjectArgument = HERE,
-    map_name: Annotated[
-        str | None, typer.Option("--map", metavar="NAME", help="Default: town, or the only map.")
-    ] = None,
-    view: Annotated[
-        str | None, typer.Option(metavar="X,Y,W,H", help="A part of the map, in pixels.")
-    ] = None,
-    scale: Annotated[int, typer.Option(min=1, metavar="N", help="Enlarge it N times.")] = 1,
-    plain: Annotated[
-        bool, typer.Option("--plain", help="Layers and overlays alone: no tint, pools or air.")
-    ] = False,
-    walker: Annotated[
-        str | None,
-        typer.Option(metavar="X,Y|none", help="The walker's cell. Default: the arrival."),
-    ] = None,
-    reduce_motion: Annotated[
-        bool, typer.Option("--reduce-motion", help="Less rain and snow, still air, no flash.")
-    ] = False,
-    time: Annotated[
-        str, typer.Option(metavar="HH:MM", help="Seconds may follow.", rich_help_panel=_WHEN)
-    ] = "12:00",
-    date: Annotated[
-        str | None,
-        typer.Option(metavar="YYYY-MM-DD", help="Default: a summer day.", rich_help_panel=_WHEN),
-    ] = None,
-    weather: Annotated[
-        str | None,
-        typer.Option(metavar="STATE", help="Default: the date's, or clear.", rich_help_panel=_WHEN),
-    ] = None,
-    zone: Annotated[
-        str,
-        typer.Option("--zone", metavar="ZONE", help="An IANA time zone.", rich_help_panel=_WHEN),
-    ] = "UTC",
-    animate: Annotated[
-        Animate | None,
-        typer.Option(help="A loop of the weather or of a whole day.", rich_help_panel=_KIND),
-    ] = None,
-    seconds: Annotated[
-        int | None,
-        typer.Option(
-            min=1, max=600, metavar="N", help="A loop's length. Default: 8.", rich_help_panel=_KIND
-        ),
-    ] = None,
-    fps: Annotated[
-        int | None,
-        typer.Option(
-            min=1,
-            max=50,
-            metavar="N",
-            help="Its frames a second. Default: 20, or 12 for a day.",
-            rich_help_panel=_KIND,
-        ),
-    ] = None,
-    phases: Annotated[
-        bool, typer.Option("--phases", help="Every phase, side by side.", rich_help_panel=_KIND)
-    ] = False,
-    grid: Annotated[
-        bool,
-        typer.Option("--grid", help="Number the cells, mark the bands.", rich_help_panel=_KIND),
-    ] = False,
-    sheet: Annotated[
-        bool, typer.Option("--sheet", help="Every tile, with its name.", rich_help_panel=_KIND)
-    ] = False,
+    project: Path,
+    output: Path,
+    map_name: str | None,
+    time: str,
+    date: str | None,
+    weather: str | None,
+    zone: str,
+    view: str | None,
+    scale: int,
+    walker: str | None,
+    reduce_motion: bool,
+    plain: bool,
+    animate: str | None,
+    seconds: int | None,
+    fps: int | None,
+    phases: bool,
+    grid: bool,
+    sheet: bool,
 ) -> None:
-    """Draw a map in its light and weather, as a picture or a looping animation."""
+    """Draw a map in its light and weather, still or animated."""
     from forge.bundle.output import write_file
     from forge.compiler.pipeline import compile_project
     from forge.preview import framing, pictures
@@ -152,14 +116,14 @@ def _is_gif(output: Path) -> bool:
     return output.suffix.lower() == ".gif"
 
 
-def _animation_for(output: Path, asked: Animate | None) -> Animate | None:
+def _animation_for(output: Path, asked: str | None) -> str | None:
     if output.suffix.lower() not in (".png", ".gif", ".apng"):
         hint = "end its name in .png, or in .gif or .apng for an animation"
         raise Refusal("bad-option", f"cannot tell what kind of file {output} should be", hint)
-    return asked or (None if output.suffix.lower() == ".png" else Animate.weather)
+    return asked or (None if output.suffix.lower() == ".png" else "weather")
 
 
-def _refuse_conflicts(animate: Animate | None, timing: int | None, **flags: bool) -> None:
+def _refuse_conflicts(animate: str | None, timing: int | None, **flags: bool) -> None:
     given = [f"--{name}" for name, on in flags.items() if on]
     if animate and given:
         hint = "name a .png, and leave out --animate"

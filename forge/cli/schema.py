@@ -1,26 +1,20 @@
 """forge schema"""
 
 import json
-from enum import StrEnum
-from typing import Annotated, Any
+from typing import Any
 
-import typer
-
-
-class Subject(StrEnum):
-    recipe = "recipe"
-    town = "town"
+import click
 
 
-def schema(
-    subject: Annotated[Subject, typer.Argument(help="The recipe files, or town.json.")],
-) -> None:
-    """Print a JSON Schema, for editors and code generators."""
+@click.command()
+@click.argument("subject", type=click.Choice(["recipe", "town"]))
+def schema(subject: str) -> None:
+    """Print the JSON Schema of the recipe files, or of town.json."""
     from forge.bundle.schema import town_schema
     from forge.compiler.recipe.schema import recipe_schema
 
-    document = recipe_schema() if subject is Subject.recipe else town_schema()
-    typer.echo(schema_text(document), nl=False)
+    document = recipe_schema() if subject == "recipe" else town_schema()
+    click.echo(schema_text(document), nl=False)
 
 
 def schema_text(document: dict[str, Any]) -> str:

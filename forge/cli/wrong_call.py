@@ -7,8 +7,6 @@ from datetime import date
 from os.path import realpath
 from pathlib import Path
 
-import typer
-
 from forge.cli.printing import print_diagnostics
 from forge.diagnostics import Refusal
 
@@ -22,7 +20,7 @@ def refusals_exit() -> Iterator[None]:
         yield
     except Refusal as refusal:
         print_diagnostics([refusal.at(None)])
-        raise typer.Exit(2) from None
+        raise SystemExit(2) from None
 
 
 def parse_date(text: str, option: str) -> date:
