@@ -88,7 +88,9 @@ def _survey_map(town: Town, name: str, tile_kinds: Bits) -> Survey:
         ends[end.cell[1], end.cell[0]] = True
     ends = ends[:, :-1]
     opted_out = _opted_out(town, place, names, owners, ends)
-    due = _shadows_due(kinds, owners, ends & ~opted_out)
+    widths = {FOOT: town.shadows.wall_foot, EAVE: town.shadows.eave, BAND: town.shadows.band}
+    turned_on = sum(shadow for shadow, width in widths.items() if width)
+    due = _shadows_due(kinds, owners, ends & ~opted_out) & np.uint8(turned_on)
     return Survey(
         name,
         place,

@@ -1,7 +1,9 @@
+import pytest
+
 from forge.bundle.model import Anchor, Chimney, Door
 from forge.project import build_project
 from tests.baking.towns import block, build, flat, hut, mask_rows, names_at, tile, town
-from tests.support import write_project
+from tests.support import forge, write_project
 
 LIT = {"swap": {"grey/3": "ffffff"}}
 
@@ -114,3 +116,20 @@ def test_places_and_properties_reach_the_bundle(tmp_path):
         "a": {"at": "17:00", "code": "007", "on": "no"},
         "z": [1, -2.5, True, None, "7"],
     }
+
+
+@pytest.mark.parametrize("off", ["band", "eave", "wall_foot"])
+def test_a_width_of_0_turns_one_shadow_off_and_passes_the_check(tmp_path, off):
+    recipe = town(
+        "##.",
+        "...",
+        "...",
+        legend={"#": "wall"},
+        buildings={"home": hut([1, 1], "R", "W")},
+        sections={"shadows": {off: 0}},
+    )
+    shades = {shade for tile in build(tmp_path, recipe).town.tiles for shade in tile.shades}
+
+    assert shades == {"band", "eave", "foot"} - {off.removeprefix("wall_")}
+    assert forge("build", tmp_path).exit_code == 0
+    assert forge("check", tmp_path).exit_code == 0
