@@ -10,7 +10,7 @@ from forge.project import build_project
 from tests.support import ROOT, forge
 
 # Changes with any edit to the sample or the output's spelling. The failure shows the new value.
-GOLDEN = "2f9a35ffb0b0e290885702e9c61384fd6133ec2fce76619468a21f1b60f59b5b"
+GOLDEN = "7fd1d6cb2571b57fd0852b8be38b5b5a24ba0e2dee7ec283917469db7cb48653"
 
 
 @pytest.fixture
