@@ -47,7 +47,7 @@ def test_the_sample(viewer, sample, tmp_path, settings, options):
 
 @needs_shared
 def test_the_hamlet(viewer, tmp_path):
-    with served(SHARED / "hamlet") as server:
+    with viewer.serving(SHARED / "hamlet") as server:
         for name in server.json("/town.json")["maps"]:
             settings, options = f"map={name}&time=22:00", f"--map {name} --time 22:00"
             assert_as_rendered(viewer, server, SHARED / "hamlet", tmp_path, settings, options)
@@ -63,7 +63,7 @@ def test_a_veil_a_cover_and_an_overlay(viewer, project, tmp_path):
             - {name: ash, weights: 100, cover: snow, overlay: {colour: 806050, alpha: 0.4}}
         """,
     )
-    with served(project.folder) as server:
+    with viewer.serving(project.folder) as server:
         options = "--time 23:00 --weather ash"
         assert_as_rendered(viewer, server, project.folder, tmp_path, "time=23:00", options)
 

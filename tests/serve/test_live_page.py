@@ -1,6 +1,7 @@
 """The open page, while the recipes change."""
 
 import numpy as np
+import pytest
 from playwright.sync_api import expect
 
 from tests.serve.running import BLUE, POSTER_CELL, RED, eventually, png_of, served
@@ -8,6 +9,12 @@ from tests.serve.viewer import cell_of
 
 STILL = "animation=off&weather=overcast"
 MARKUP = "<img src=x onerror=alert(1)><b id=injected>&amp;"
+
+
+@pytest.fixture
+def server(viewer, project):
+    with viewer.serving(project.folder) as started:
+        yield started
 
 
 def poster_is(viewer, colour, cell=POSTER_CELL):
@@ -52,13 +59,12 @@ def test_a_broken_edit_shows_and_clears(viewer, server, project):
 
 
 def test_the_first_town_appears_once_it_builds(viewer, project):
-    with served(project.draw("?", (3, 1)).folder) as server:
+    with viewer.serving(project.draw("?", (3, 1)).folder) as server:
         viewer.page.goto(server.address)
         expect(viewer["#errors"]).to_contain_text("The town appears once it builds")
         project.draw(".", (3, 1))
         expect(viewer["#errors"]).to_be_hidden()
         assert poster_is(viewer, RED)
-        viewer.page.goto("about:blank")
 
 
 def test_findings_follow_the_edits_and_mark_every_cell(viewer, server, project):
@@ -111,8 +117,7 @@ def test_the_page_finds_a_restarted_server(viewer, project):
         viewer.open(first.address, STILL)
         port = first.port
     expect(viewer["#status"]).to_contain_text("Offline")
-    with served(project.write("art/poster.png", png_of(BLUE)).folder, port):
+    with viewer.serving(project.write("art/poster.png", png_of(BLUE)).folder, port):
         expect(viewer["#status"]).to_contain_text("Live")
         assert poster_is(viewer, BLUE)
-        viewer.page.goto("about:blank")
     viewer.complaints[:] = [said for said in viewer.complaints if "net::ERR" not in said]

@@ -200,5 +200,6 @@ def test_a_narrow_window_does_not_scroll_sideways(viewer, show, width):
 def test_the_page_needs_no_network(show, steady_server):
     viewer = show("show=findings")
     expect(viewer["#finding-list"]).to_contain_text("No findings")
-    assert f"{steady_server.address}town.json" in viewer.requests
-    assert [url for url in viewer.requests if not url.startswith(steady_server.address)] == []
+    asked = viewer.page.evaluate("performance.getEntriesByType('resource').map(({name}) => name)")
+    assert f"{steady_server.address}town.json" in asked
+    assert [url for url in asked if not url.startswith(steady_server.address)] == []

@@ -2,12 +2,13 @@
 
 import base64
 import io
+from contextlib import contextmanager
 from urllib.parse import parse_qsl
 
 import numpy as np
 from playwright.sync_api import expect
 
-from tests.serve.running import PATIENCE_SECONDS, eventually
+from tests.serve.running import PATIENCE_SECONDS, eventually, served
 from tests.support import read_picture
 
 expect.set_options(timeout=PATIENCE_SECONDS * 1000)
@@ -16,11 +17,10 @@ expect.set_options(timeout=PATIENCE_SECONDS * 1000)
 class Viewer:
     def __init__(self, page):
         self.page = page
-        self.complaints, self.requests = [], []
+        self.complaints = []
         page.set_default_timeout(PATIENCE_SECONDS * 1000)
         page.on("pageerror", lambda error: self.complaints.append(error.message))
         page.on("console", self._hear)
-        page.on("request", lambda request: self.requests.append(request.url))
 
     def _hear(self, said):
         if said.type in ("warning", "error") and "willReadFrequently" not in said.text:
@@ -28,6 +28,13 @@ class Viewer:
 
     def __getitem__(self, selector):
         return self.page.locator(selector)
+
+    @contextmanager
+    def serving(self, folder, port=0):
+        """A server that the page leaves before it stops, so that the console has no complaint."""
+        with served(folder, port) as server:
+            yield server
+            self.page.goto("about:blank")
 
     def open(self, address, settings=""):
         self.page.goto("about:blank")
