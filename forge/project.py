@@ -58,7 +58,7 @@ def build_project(
 
 
 def _png(name: str, pixels: Pixels, earlier: Build | None) -> bytes:
-    """Packing the atlas is a fifth of a build, and most edits of a map leave it as it was."""
+    """Most edits of a map leave the images as they were."""
     if earlier and np.array_equal(pixels, earlier.bundle.images.get(name, ())):
         return earlier.files[name]
     return encode_png(pixels)
