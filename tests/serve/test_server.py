@@ -103,8 +103,13 @@ def test_an_early_request_waits_for_the_first_build(project):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C cannot be sent to one process")
-def test_ctrl_c_stops_it_while_a_page_listens(server):
-    with socket.create_connection(("127.0.0.1", server.port)) as page:
+def test_ctrl_c_stops_it_while_a_page_listens(project):
+    # A test run that was started in the background ignores Ctrl-C, and would hand that down.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    with (
+        served(project.folder) as server,
+        socket.create_connection(("127.0.0.1", server.port)) as page,
+    ):
         page.sendall(b"GET /forge/events HTTP/1.1\r\nHost: localhost\r\n\r\n")
         assert page.recv(12) == b"HTTP/1.1 200"
         server.process.send_signal(signal.SIGINT)

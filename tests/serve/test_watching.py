@@ -1,12 +1,10 @@
 """Every way of saving leads to the bundle that a fresh build gives."""
 
 import shutil
-import sys
-
-import pytest
 
 from forge.project import build_project
 from tests.serve.running import BLUE, RED, eventually, png_of, running
+from tests.support import needs_links
 
 
 def await_fresh(server, project):
@@ -85,7 +83,7 @@ def test_art_that_is_named_before_it_exists(server, project):
         await_fresh(server, project)
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="links need a privilege")
+@needs_links
 def test_a_linked_recipe(server, project, tmp_path):
     real = tmp_path / "shared.yaml"
     real.write_text("properties: {n: 1}")
