@@ -35,9 +35,7 @@ class Surveyor:
         self._land, self._remoteness, self._dice = land, remoteness, dice
         self._claimed = land.taken | grown(land.water, 1)
         for road in roads:
-            for span in road.open_spans():
-                for box in road.boxes(*span):
-                    self._claimed[box.cells] = True
+            road.mark(self._claimed)
         families = patterns().families
         self._zones = [
             (

@@ -80,6 +80,8 @@ class Planner:
         if avenues:
             self._dice.pick(avenues).through = True
         self.avenues += avenues
+        if lower:
+            lower.mark(self._planned)
         if upper and terraced:
             top = terraces.build_terrace(land, upper, self._planned, self._dice)
             rows = slice(int(top.min()) - 1, int(top.max()) + 4)
@@ -118,7 +120,7 @@ class Planner:
         road.parents = [upper, lower]
         road.through = dice.percent(12)
         road.plan_paving(self._remoteness, CENTRE)
-        self._mark(road)
+        road.mark(self._planned)
         return road
 
     def _fill_quarter(
@@ -158,11 +160,6 @@ class Planner:
                     self._obstacles[box.cells] = self._landmarks[box.cells] = True
                     return
 
-    def _mark(self, road: Road) -> None:
-        for span in road.open_spans():
-            for box in road.boxes(*span):
-                self._planned[box.cells] = True
-
     def _street(
         self, west: Road | None, east: Road | None, guide: list[int], width: int, bridged: bool
     ) -> Road:
@@ -179,7 +176,7 @@ class Planner:
             road.paved = [
                 (a, b) for a, b in road.paved if road.joins_paving(a, b) or b - a > _LONG_STREET
             ]
-        self._mark(road)
+        road.mark(self._planned)
         self.streets.append(road)
         return road
 

@@ -105,6 +105,13 @@ class Road:
         ends = (self.start, self.barrier[0]), (self.barrier[1], self.end)
         return [span for span, parent in zip(ends, self.parents, strict=True) if parent]
 
+    def mark(self, mask: Mask) -> None:
+        """Marks what it may come to cover, and beside its bridges, where no door may open."""
+        boxes = [box for span in self.open_spans() for box in self.boxes(*span)]
+        boxes += [self.box(*span, side - 2) for span, side in self.bridges]
+        for box in boxes:
+            mask[box.cells] = True
+
     def lay(self, land: Land) -> None:
         """Builds as much as joins its stops to a parent, and gives that parent a stop."""
         self.laid = self._needed_spans()
