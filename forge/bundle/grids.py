@@ -5,7 +5,9 @@ from numpy.typing import NDArray
 
 from forge.bundle.model import Rows
 
-_LARGEST_PRESENCE_TABLE = 1 << 24
+Numbers = NDArray[np.int64]
+
+_TABLE_ENTRIES_A_VALUE = 4
 
 
 def distinct_stacks(grids: list[Rows]) -> tuple[Rows, NDArray[np.int32]]:
@@ -13,21 +15,28 @@ def distinct_stacks(grids: list[Rows]) -> tuple[Rows, NDArray[np.int32]]:
 
     Returns a grid of those numbers, and the piles as an array of (number, grid).
     """
-    numbers = np.zeros(grids[0].shape, np.int32)
-    stacks = np.zeros((1, 0), np.int32)
-    for grid in grids:
-        span = int(grid.max(initial=0)) + 1
-        possible = len(stacks) * span
-        if possible <= _LARGEST_PRESENCE_TABLE:  # twenty times faster than sorting
-            pairs = numbers * span + grid
-            present = np.zeros(possible, np.bool_)
-            present[pairs] = True
-            found = np.flatnonzero(present)
-            renumbered = np.zeros(possible, np.int32)
-            renumbered[found] = np.arange(len(found))
-            numbers = renumbered[pairs]
-        else:
-            found, inverse = np.unique(numbers.astype(np.int64) * span + grid, return_inverse=True)
-            numbers = inverse.reshape(grid.shape).astype(np.int32)
-        stacks = np.column_stack((stacks[found // span], found % span)).astype(np.int32)
-    return numbers, stacks
+    numbers = np.zeros(grids[0].size, np.int32)
+    stacks = np.zeros((1, len(grids)), np.int32)
+    for depth, grid in enumerate(grids):
+        places = np.flatnonzero(grid)  # most layers are nearly empty
+        values = grid.ravel()[places]
+        span = int(values.max(initial=0)) + 1
+        pairs = numbers[places].astype(np.int64) * span + values
+        found, ranks = _ranked(pairs, len(stacks) * span)
+        numbers[places] = ranks + len(stacks)
+        grown = stacks[found // span]
+        grown[:, depth] = found % span
+        stacks = np.concatenate((stacks, grown))
+    left, ranks = _ranked(numbers.astype(np.int64), len(stacks))
+    return ranks.astype(np.int32).reshape(grids[0].shape), stacks[left]
+
+
+def _ranked(values: Numbers, bound: int) -> tuple[Numbers, Numbers]:
+    """The distinct values in order, and each value's place among them."""
+    if bound > _TABLE_ENTRIES_A_VALUE * len(values):
+        return np.unique(values, return_inverse=True)
+    table = np.zeros(bound, np.int64)  # for few distinct values, twenty times faster than sorting
+    table[values] = 1
+    found = np.flatnonzero(table)
+    table[found] = np.arange(len(found))
+    return found, table[values]

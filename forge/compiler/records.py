@@ -7,7 +7,6 @@ from forge.bundle.model import (
     BandCell,
     Cell,
     Door,
-    Layer,
     LitIds,
     Map,
     Mask,
@@ -46,7 +45,6 @@ def tile_record(piece: Piece, at: Cell, tile_ids: list[int]) -> Tile:
 
 def map_record(
     scene: Scene,
-    layers: list[Layer],
     band: Mask,
     features: Features,
     doors: list[Door],
@@ -60,7 +58,7 @@ def map_record(
         size=scene.size,
         outdoors=spec.outdoors,
         arrival=spec.arrival,
-        layers=layers,
+        layers=scene.layers,
         buildings={building.name: building.record for building in scene.buildings},
         shadows=[BandCell((x, y), scene.buildings[owner].name) for x, y, owner in casters],
         lit=features.lit,

@@ -80,16 +80,13 @@ def paint_shadows(
     return baked, baked_ids.ravel()
 
 
-def shaded_layers(
-    scene: Scene, shading: Shading, baked_ids: NDArray[np.int32], tile_ids: NDArray[np.int32]
-) -> list[Layer]:
-    """The scene's layers with shadows baked in, in the bundle's tile ids."""
-    layers = []
-    for layer, places, pairs in zip(scene.layers, shading.places, shading.pairs, strict=True):
-        rows = tile_ids.take(layer.rows)
-        rows.flat[places] = tile_ids[baked_ids[pairs]]
-        layers.append(replace(layer, rows=rows))
-    return layers
+def shade_layers(
+    layers: list[Layer], shading: Shading, baked_ids: NDArray[np.int32], tile_ids: NDArray[np.int32]
+) -> None:
+    """Turns piece ids into the bundle's tile ids, in place: a large map has no room for a copy."""
+    for layer, places, pairs in zip(layers, shading.places, shading.pairs, strict=True):
+        layer.rows.flat[places] = baked_ids[pairs]
+        layer.rows[:] = tile_ids.take(layer.rows)
 
 
 def _shaded(piece: Piece, bits: int, widths: ShadowWidths, darkener: Darkener) -> Piece:

@@ -7,7 +7,7 @@ from forge.bundle.model import Map, ShadowWidths
 from forge.bundle.sky import Light
 from forge.compiler.bake.darken import Darkener
 from forge.compiler.bake.lights import find_features
-from forge.compiler.bake.shadows import find_shadows, paint_shadows, shaded_layers
+from forge.compiler.bake.shadows import find_shadows, paint_shadows, shade_layers
 from forge.compiler.bake.ways import blocked_cells, blocking_table, link_doors, splash_cells
 from forge.compiler.kit.pieces import Piece, PieceTable
 from forge.compiler.lock import Lock, assign_ids
@@ -33,6 +33,7 @@ def bake(
     lock: Lock,
     report: Report,
 ) -> Baked:
+    """Uses the scenes up: their layers become the maps'."""
     surveyed = list(zip(scenes, surveys, strict=True))
     shadings = [find_shadows(scene, cells, table, widths) for scene, cells in surveyed]
     shaded_pieces, baked_ids = paint_shadows(shadings, table.pieces, widths, darkener)
@@ -45,7 +46,6 @@ def bake(
     maps = {
         scene.name: map_record(
             scene,
-            shaded_layers(scene, shading, baked_ids, id_table),
             shading.band,
             find_features(scene, table, tile_ids, light, side),
             doors,
@@ -56,5 +56,7 @@ def bake(
             surveyed, shadings, link_doors(scenes, surveys, report), strict=True
         )
     }
+    for place, shading in zip(maps.values(), shadings, strict=True):
+        shade_layers(place.layers, shading, baked_ids, id_table)
     ordered = in_id_order(pieces, tile_ids, max(ids_by_name.values()) + 1)
     return Baked(ordered, tile_ids, ids_by_name, maps)
