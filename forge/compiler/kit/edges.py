@@ -7,7 +7,6 @@ import numpy as np
 from forge.compiler.art.picture import Paint
 
 N, E, S, W, NE, SE, SW, NW = (1 << bit for bit in range(8))
-SURROUNDED = 255
 
 # A bit of the mask, and the neighbour that it stands for.
 NEIGHBOURS = {
