@@ -1,5 +1,6 @@
 """Builds a project again whenever a file that it reads changes."""
 
+import gc
 import os
 import time
 from collections.abc import Generator, Iterable, Iterator
@@ -47,6 +48,7 @@ def rebuilds(project: Path, lock: bool = False) -> Iterator[Rebuild]:
             if isinstance(rebuild.outcome, Build) and (text := rebuild.outcome.lock_text):
                 # The lock is an input, but writing what this build asked for changes nothing.
                 stamps |= stamp_if_holding((project / LOCK_FILE).absolute(), text.encode())
+            gc.collect()  # now, while nobody waits: an old build's recipes may be large
             stamps = _await_change(project, stamps, alarm)
 
 
