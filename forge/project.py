@@ -2,16 +2,15 @@
 
 from pathlib import Path
 
-import numpy as np
 from msgspec import Struct
 from msgspec.structs import replace
 
 from forge.bundle.checks import RecipeFacts
 from forge.bundle.encode import encode_town
-from forge.bundle.model import TOWN_FILE, Bundle, Pixels
+from forge.bundle.model import TOWN_FILE, Bundle
 from forge.bundle.output import Changes, checksum, write_file, write_output
-from forge.bundle.png_write import encode_png
 from forge.compiler.lock import LOCK_FILE
+from forge.compiler.memo import Memo
 from forge.compiler.pipeline import compile_project
 from forge.diagnostics import Diagnostic, Failure, Refusal, SourceMap
 
@@ -27,17 +26,18 @@ class Build(Struct, frozen=True):
 
 
 def build_project(
-    project: Path, inputs: set[Path] | None = None, lock: bool = False, earlier: Build | None = None
+    project: Path, inputs: set[Path] | None = None, lock: bool = False, memo: Memo | None = None
 ) -> Build:
     """Writes nothing, and raises `Failure` if the project has errors.
 
     Every file that the build reads or misses is added to `inputs`, also when it fails.
-    `lock` starts a lock file if the project has none. `earlier` only saves time.
+    `lock` starts a lock file if the project has none. Sharing a `memo` only saves time.
     """
     inputs = set() if inputs is None else inputs
-    compiled = compile_project(project, inputs, lock)
+    memo = memo or Memo()
+    compiled = compile_project(project, inputs, lock, memo)
     bundle = compiled.bundle
-    files = {name: _png(name, pixels, earlier) for name, pixels in bundle.images.items()}
+    files = {name: memo.png(name, pixels) for name, pixels in bundle.images.items()}
     files |= compiled.text_files
     if compiled.exports:
         from forge.export import export_files
@@ -55,13 +55,6 @@ def build_project(
         compiled.lock_text,
         frozenset(inputs),
     )
-
-
-def _png(name: str, pixels: Pixels, earlier: Build | None) -> bytes:
-    """Most edits of a map leave the images as they were."""
-    if earlier and np.array_equal(pixels, earlier.bundle.images.get(name, ())):
-        return earlier.files[name]
-    return encode_png(pixels)
 
 
 def save_build(build: Build, project: Path, out: Path) -> Changes:

@@ -15,10 +15,10 @@ from forge.compiler.bake.shadows import shadow_widths
 from forge.compiler.bake.stages import bake
 from forge.compiler.check_settings import read_check_settings
 from forge.compiler.files import ProjectFiles
-from forge.compiler.kit.assemble import Kit
 from forge.compiler.kit.pieces import tabulate
 from forge.compiler.layout.maps import inspect_scene, lay_out_maps, open_tiled_maps
 from forge.compiler.lock import Lock, lock_text, read_lock
+from forge.compiler.memo import Memo
 from forge.compiler.recipe.load import load_recipes
 from forge.compiler.records import tile_record
 from forge.compiler.report import AlreadyReported, Report
@@ -38,14 +38,17 @@ class Compiled(Struct, frozen=True):
     facts: RecipeFacts
 
 
-def compile_project(project: Path, inputs: set[Path], start_lock: bool) -> Compiled:
-    recipe, source = load_recipes(project, inputs)
+def compile_project(
+    project: Path, inputs: set[Path], start_lock: bool, memo: Memo | None = None
+) -> Compiled:
+    memo = memo or Memo()
+    recipe, source = load_recipes(project, inputs, memo.parse)
     report = Report(source)
     files = ProjectFiles(report, inputs)
 
     recipe, tiled = open_tiled_maps(recipe, files, report)
     artist = Artist(recipe, files, report)
-    kit = Kit(recipe, artist, report)
+    kit = memo.kit(recipe, artist, files, report)
     scenes = lay_out_maps(recipe, kit, artist, tiled, report)
     table = tabulate(kit.pieces)
     surveys = [inspect_scene(scene, table, report) for scene in scenes]

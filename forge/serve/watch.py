@@ -11,6 +11,7 @@ import watchfiles
 from msgspec import Struct
 
 from forge.compiler.lock import LOCK_FILE
+from forge.compiler.memo import Memo
 from forge.compiler.recipe.load import RECIPE_FOLDERS, recipe_files
 from forge.diagnostics import Diagnostic, Failure
 from forge.project import Build, build_project
@@ -33,13 +34,11 @@ def rebuilds(project: Path, lock: bool = False) -> Iterator[Rebuild]:
     Raises `Failure` if the folder holds no project, which is no edit that a save would mend.
     """
     stamps = take_stamps((path.absolute() for path in recipe_files(project)), {})
-    last_good = None
+    memo = Memo()
     with closing(_Alarm()) as alarm:
         while True:
-            rebuild, stamps = _build(project, lock, stamps, last_good)
-            if isinstance(rebuild.outcome, Build):
-                last_good = rebuild.outcome
-            else:
+            rebuild, stamps = _build(project, lock, stamps, memo)
+            if isinstance(rebuild.outcome, Failure):
                 time.sleep(_MID_SAVE_SECONDS)  # a half-written file is not worth a message
                 if changed_paths(stamps, later := _restamp(project, stamps)):
                     stamps = later
@@ -52,15 +51,13 @@ def rebuilds(project: Path, lock: bool = False) -> Iterator[Rebuild]:
             stamps = _await_change(project, stamps, alarm)
 
 
-def _build(
-    project: Path, lock: bool, before: Stamps, last_good: Build | None
-) -> tuple[Rebuild, Stamps]:
+def _build(project: Path, lock: bool, before: Stamps, memo: Memo) -> tuple[Rebuild, Stamps]:
     """Also returns the stamps of all that the build read, as they were when it began."""
     inputs: set[Path] = set()
     began_ns, began = time.time_ns(), time.perf_counter()
     outcome: Build | Failure
     try:
-        outcome = build_project(project, inputs, lock, last_good)
+        outcome = build_project(project, inputs, lock, memo)
     except Failure as failure:
         outcome = failure
     except Exception as fault:  # the next save may well build, so the watch goes on

@@ -31,15 +31,15 @@ class Artist:
         self._sheets: dict[str, Sheet] = {}
         self._named_keys: dict[str, tuple[Alphabet, Paint]] = {}
         self._swaps: dict[RecipePath, Swap] = {}
-        self._used_sheets: set[str] = set()
+        self.used: set[RecipePath] = set()  # sheets and keys
         for name, spec in recipe.sheets.items():
             with suppress(AlreadyReported):
                 self._sheets[name] = self._open_sheet(name, spec)
 
     def unused(self) -> list[RecipePath]:
-        sheets = [name for name in self._recipe.sheets if name not in self._used_sheets]
-        keys = [name for name in self._recipe.keys if name not in self._named_keys]
-        return [*(("sheets", name) for name in sheets), *(("keys", name) for name in keys)]
+        sheets = [("sheets", name) for name in self._recipe.sheets]
+        keys = [("keys", name) for name in self._recipe.keys]
+        return [path for path in (*sheets, *keys) if path not in self.used]
 
     def colour(self, text: str, path: RecipePath) -> Rgba:
         return to_rgba(self.ramps.paint(text, path))
@@ -196,6 +196,7 @@ class Artist:
                 entries = self._recipe.keys[key]
                 self._named_keys[key] = self._read_key(entries, ("keys", key), f"the key '{key}'")
             alphabet, paints = self._named_keys[key]
+            self.used.add(("keys", key))
         block = read_block(
             text, alphabet, (*path, "pixels"), self._report, MAX_DRAWING_SIDE, spaced
         )
@@ -212,7 +213,7 @@ class Artist:
     def _sheet(self, name: str, path: RecipePath) -> Sheet:
         if name not in self._recipe.sheets:
             raise self._report.unknown("sheet", name, self._recipe.sheets, path)
-        self._used_sheets.add(name)
+        self.used.add(("sheets", name))
         if name not in self._sheets:
             raise AlreadyReported
         return self._sheets[name]

@@ -1,6 +1,7 @@
 """The kit: a brush for every tile, and a legend of brushes for every style."""
 
 from contextlib import suppress
+from copy import copy
 from typing import get_args
 
 from forge.bundle.model import Kind
@@ -36,6 +37,13 @@ class Kit:
         for style in self.styles.values():
             with suppress(AlreadyReported):
                 self._legends[style.name] = self._make_legend(style)
+
+    def copied_for(self, recipe: Recipe, artist: Artist, report: Report) -> "Kit":
+        """The same brushes for another build, which may add pieces of its own."""
+        kit = copy(self)
+        kit.pieces = list(self.pieces)
+        kit._recipe, kit._artist, kit._report = recipe, artist, report
+        return kit
 
     def brush(self, name: str, path: RecipePath) -> Brush:
         if name not in self._recipe.tiles:

@@ -1,14 +1,14 @@
 """Reads a project's recipe files and merges them into one model."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from forge.bundle.model import FORMAT
 from forge.compiler.files import read_file
 from forge.compiler.recipe.model import Recipe
 from forge.compiler.recipe.nodes import Mapping, Node, Scalar, SourceFile
-from forge.compiler.recipe.parse import given_twice, parse_documents
+from forge.compiler.recipe.parse import Parsed, given_twice
 from forge.compiler.recipe.source import Source
 from forge.compiler.recipe.typed import read_typed
 from forge.diagnostics import Diagnostic, Failure, Position, Refusal
@@ -20,13 +20,15 @@ SCRATCH_PREFIX = "x-"  # sections that only hold anchors
 _DEBRIS = ("._", ".#")  # what a Mac leaves on other disks, and Emacs's locks
 
 
-def load_recipes(project: Path, inputs: set[Path]) -> tuple[Recipe, Source]:
+def load_recipes(
+    project: Path, inputs: set[Path], parse: Callable[[Path, bytes], Parsed]
+) -> tuple[Recipe, Source]:
     root = Mapping(SourceFile(project, [""]), 0, 0, {}, {}, False)
     faults: list[Diagnostic] = []
     for path in recipe_files(project):
         inputs.add(path.absolute())
         try:
-            documents, found = parse_documents(path, read_file(path, MAX_RECIPE_BYTES))
+            documents, found = parse(path, read_file(path, MAX_RECIPE_BYTES))
         except Refusal as refusal:
             documents, found = [], [refusal.at(Position(str(path)))]
         faults += found

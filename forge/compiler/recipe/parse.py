@@ -17,6 +17,8 @@ from forge.compiler.recipe import pitfalls
 from forge.compiler.recipe.nodes import Mapping, Node, Scalar, Sequence, SourceFile
 from forge.diagnostics import Diagnostic, Failure, Note, Position, did_you_mean
 
+Parsed = tuple[list[Node], list[Diagnostic]]  # a file's documents, and its faults
+
 MAX_NESTING = 32
 MAX_ALIASED_NODES = 1_000_000
 
@@ -41,8 +43,7 @@ class _Open(Struct):
     merged: list[Mapping] = []
 
 
-def parse_documents(path: Path, data: bytes) -> tuple[list[Node], list[Diagnostic]]:
-    """The file's documents, and its faults."""
+def parse_documents(path: Path, data: bytes) -> Parsed:
     try:
         file = _source_file(path, data)
     except Failure as failure:

@@ -1,9 +1,10 @@
 """Finds the text that a recipe value was read from."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 from forge.compiler.recipe import pitfalls
-from forge.compiler.recipe.nodes import Mapping, Node, Scalar, Sequence, indent_of
+from forge.compiler.recipe.nodes import Mapping, Node, Scalar, Sequence, SourceFile, indent_of
 from forge.diagnostics import Diagnostic, Position, RecipePath
 
 
@@ -38,6 +39,13 @@ class Source:
         _, node = self._walk(path)
         assert isinstance(node, Scalar), path
         return node.file.path, node.text
+
+    def files_with(self, sections: Iterable[str]) -> set[SourceFile]:
+        """The files that hold an entry of any of these sections."""
+        nodes = [self._root.values.get(section) for section in sections]
+        return {
+            key.file for node in nodes if isinstance(node, Mapping) for key in node.keys.values()
+        }
 
     def entry_taken_for_comment(self, path: RecipePath) -> Diagnostic | None:
         """A line such as `#: wall` in the mapping at `path`."""

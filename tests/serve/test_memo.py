@@ -1,0 +1,66 @@
+import random
+import shutil
+
+import numpy as np
+import pytest
+
+from forge.bundle.png_write import encode_png
+from forge.compiler.memo import Memo
+from forge.diagnostics import Failure
+from forge.project import build_project
+from tests.support import ROOT
+
+# A file, and what is replaced in it; None stands for all of it.
+EDITS = [
+    ("town/farm.yaml", b".......T.", b"T......T."),
+    ("town/farm.yaml", b'"+": fence', b'"+": hedge'),
+    ("town/farm.yaml", b"maps:", b"# moves every line\nmaps:"),
+    ("town/farm.yaml", b"maps:", b"tiles: {hedge: {like: fence}}\nmaps:"),
+    ("town/farm.yaml", b"maps:", b"atlas: {max_side: 64}\nmaps:"),
+    ("town/beach.tmx", b"5,5,5", b"5,4,5"),
+    ("recipes/kit.yaml", b"#58a04c", b"#58a04d"),
+    ("recipes/kit.yaml", b"soft: true", b"soft: 1"),
+    ("recipes/more.yaml", b"flip: x", b"flip: y"),
+    ("recipes/more.yaml", b"licence: CC0", b"licence: CC0, margin: 1"),
+    ("recipes/more.yaml", b"sheets:", b"sheets:\n  spare: {image: ../art/sand.png}"),
+    ("art/sand.png", None, encode_png(np.full((24, 24, 4), 255, np.uint8))),
+]
+
+
+@pytest.fixture
+def project(tmp_path):
+    return shutil.copytree(ROOT / "tests/compatibility/format-1", tmp_path / "project")
+
+
+def outcome(project, memo):
+    inputs = set()
+    try:
+        build = build_project(project, inputs, memo=memo)
+    except Failure as failure:
+        return failure.diagnostics, inputs
+    where = build.source_map.locate_cell("farm", (7, 2))
+    return build.files, build.warnings, build.facts, build.lock_text, where, inputs
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_a_rebuild_equals_a_cold_build_after_any_edit(project, seed):
+    memo = Memo()
+    outcome(project, memo)
+    for name, old, new in random.Random(seed).sample(EDITS, len(EDITS)):
+        file = project / name
+        before = file.read_bytes()
+        assert old is None or old in before
+        edited = new if old is None else before.replace(old, new, 1)
+        for content in (edited, edited, before):  # twice, since a warning must come again
+            file.write_bytes(content)
+            assert outcome(project, memo) == outcome(project, None), (name, new)
+
+
+def test_an_edit_of_a_map_draws_no_tile_again(project, monkeypatch):
+    memo = Memo()
+    before = build_project(project, memo=memo)
+    monkeypatch.delattr("forge.compiler.kit.assemble.draw_looks")
+    name, old, new = EDITS[0]
+    (project / name).write_bytes((project / name).read_bytes().replace(old, new))
+
+    assert build_project(project, memo=memo).files["town.json"] != before.files["town.json"]
