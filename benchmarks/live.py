@@ -128,4 +128,4 @@ def _frame_cost(browser, address: str, playing: bool) -> tuple[str, float]:
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        main(Path(scratch), int(sys.argv[1]) if sys.argv[1:] else 10)
+        main(Path(scratch), int(sys.argv[1]) if sys.argv[1:] else 20)

@@ -72,4 +72,4 @@ def _row(
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        main(Path(scratch), int(sys.argv[1]) if sys.argv[1:] else 5)
+        main(Path(scratch), int(sys.argv[1]) if sys.argv[1:] else 11)
