@@ -32,6 +32,8 @@ pictures: $(RUNTIME)
 	$(BIN)/forge render --time 18:30 --weather heavy_rain --view 208,144,416,224 --scale 2 \
 		--animate weather --seconds 2 --fps 15 -o docs/images/rain.gif
 	$(BIN)/forge render --map house-mine-room --time 22:30 --scale 2 -o docs/images/room.png
+	world=$$(mktemp -d) && $(BIN)/forge init $$world --generate 80x60 --seed 2 && \
+		$(BIN)/forge render $$world --plain -o docs/images/generated.png && rm -r $$world
 
 # An installed package has its bytecode, so the checkout gets its own before it is timed.
 bench: $(DEV)
