@@ -8,11 +8,11 @@ from msgspec.structs import replace
 from forge.bundle.checks import RecipeFacts
 from forge.bundle.encode import encode_town
 from forge.bundle.model import TOWN_FILE, Bundle
-from forge.bundle.output import Changes, checksum, write_file, write_output
-from forge.compiler.lock import LOCK_FILE
 from forge.compiler.memo import Memo
+from forge.compiler.pack.lock import LOCK_FILE
 from forge.compiler.pipeline import compile_project
 from forge.diagnostics import Diagnostic, Failure, Refusal, SourceMap
+from forge.disk.output import Changes, checksum, write_file, write_output
 
 
 class Build(Struct, frozen=True):

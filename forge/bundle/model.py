@@ -2,12 +2,11 @@
 
 from typing import Annotated, Any, Literal
 
-import numpy as np
 from msgspec import Meta, Struct
-from numpy.typing import NDArray
 
 from forge.bundle.checks import Checks
 from forge.bundle.sky import Air, Light, Weather
+from forge.raster.arrays import Mask, Pixels, Rows
 
 FORMAT = 1
 TOWN_FILE = "town.json"
@@ -19,11 +18,6 @@ Kind = Literal["ground", "water", "decor", "prop", "wall", "window", "door", "ro
 Role = Literal["ground", "object", "overhead"]
 Shade = Literal["foot", "eave", "band"]
 Variant = Literal["day", "dusk", "night"]
-
-Pixels = NDArray[np.uint8]  # (height, width, 4), straight alpha
-# Not NDArray, whose element type msgspec cannot see from numpy 2.5 on.
-Rows = np.ndarray[tuple[Any, ...], np.dtype[np.int32]]  # (height, width) of tile ids
-Mask = np.ndarray[tuple[Any, ...], np.dtype[np.bool_]]  # the same shape; 0s and 1s in the file
 
 # Bounded, so that arithmetic on a damaged file cannot overflow an array's integers.
 Whole = Annotated[int, Meta(ge=-(2**24), le=2**24)]

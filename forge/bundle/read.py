@@ -6,10 +6,11 @@ from typing import Any
 import msgspec
 import numpy as np
 
-from forge.bundle.model import FORMAT, TOWN_FILE, Bundle, Count, Pixels, Rows, Town
-from forge.bundle.png_read import decode_png
+from forge.bundle.model import FORMAT, TOWN_FILE, Bundle, Count, Town
 from forge.bundle.validate import image_faults, image_names, town_faults
 from forge.diagnostics import Diagnostic, Failure, Position, Refusal
+from forge.raster.arrays import Pixels, Rows
+from forge.raster.png_read import decode_png
 
 MALFORMED = "bundle-malformed"
 MAX_IMAGE_SIDE = 16384

@@ -4,8 +4,9 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from forge.bundle.model import FORMAT, MAX_MAP_SIDE, Bundle, Cell, Map, Pixels, Rect, Tile, Town
+from forge.bundle.model import FORMAT, MAX_MAP_SIDE, Bundle, Cell, Map, Rect, Tile, Town
 from forge.bundle.sky import SEASONS, TOTAL_WEIGHT
+from forge.raster.arrays import Pixels
 
 _MAX_POOL_SIDE_PX = 4096
 _SKY_SPRITES = ("cloud", "fog", "glow", "smoke", "splash", "walker", "walker-shadow")

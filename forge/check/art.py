@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from forge.bundle.model import Pixels
 from forge.check.rule import REBUILD, Finding, rule
 from forge.check.subject import Subject
+from forge.raster.arrays import Pixels
 
 # Room for rounding, and for a glow that is centred on a pixel instead of between four.
 _GLOW_SLACK_PX = 1.5

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 import numpy as np
 
 from forge.bundle.model import Cell, Door
-from forge.bundle.regions import label_regions
 from forge.check.rule import REBUILD, Finding, rule
 from forge.check.subject import Subject
 from forge.check.survey import KIND, NOBODY, Survey, cells_of, is_kind
 from forge.diagnostics import RecipePath, did_you_mean
+from forge.raster.regions import label_regions
 
 
 @rule("door-unreachable", "error")

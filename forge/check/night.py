@@ -7,13 +7,14 @@ from math import isqrt
 import numpy as np
 from numpy.typing import NDArray
 
-from forge.bundle.model import Cell, Mask, Pool
+from forge.bundle.model import Cell, Pool
 from forge.bundle.sky import Light
 from forge.check.rule import Finding, rule
 from forge.check.sampling import Lattice, Sampler
 from forge.check.subject import Subject
 from forge.check.survey import Survey, cells_of
 from forge.diagnostics import counted
+from forge.raster.arrays import Mask
 from forge.sky import Daylight, light_between, luma
 
 _BLOCK_PX = 64

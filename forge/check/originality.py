@@ -7,11 +7,12 @@ from functools import cache
 import numpy as np
 from msgspec import Struct
 
-from forge.bundle.model import Pixels, Tile
+from forge.bundle.model import Tile
 from forge.bundle.sky import Phase
 from forge.check.rule import Finding, rule
 from forge.check.subject import Subject
 from forge.diagnostics import Position, RecipePath
+from forge.raster.arrays import Pixels
 
 Words = tuple[str, ...]
 Colour = tuple[int, ...]

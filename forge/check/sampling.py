@@ -4,7 +4,8 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
-from forge.bundle.model import Bundle, Map, Mask, Rows, Variant
+from forge.bundle.model import Bundle, Map, Variant
+from forge.raster.arrays import Mask, Rows
 from forge.sky import Daylight
 
 Coordinates = NDArray[np.int64]

@@ -6,9 +6,10 @@ from typing import Literal
 import numpy as np
 from msgspec import Struct
 
-from forge.bundle.model import Bundle, Cell, Mask, Rows, Shade, ShadowWidths, Tile
+from forge.bundle.model import Bundle, Cell, Shade, ShadowWidths, Tile
 from forge.check.ramps import Ramps
 from forge.check.survey import BAND, EAVE, FOOT, Bits, Survey
+from forge.raster.arrays import Mask, Rows
 
 SHADE_BITS: dict[Shade, int] = {"foot": FOOT, "eave": EAVE, "band": BAND}
 _COMBINATIONS = 8

@@ -4,8 +4,9 @@ import numpy as np
 from msgspec import Struct
 from PIL import Image
 
-from forge.bundle.grids import distinct_stacks
-from forge.bundle.model import Bundle, Mask, Pixels, Rows
+from forge.bundle.model import Bundle
+from forge.raster.arrays import Mask, Pixels, Rows
+from forge.raster.stacks import distinct_stacks
 
 
 class ShadowEffect(Struct, frozen=True):

@@ -7,11 +7,11 @@ from typing import Any
 import numpy as np
 
 from forge.bundle.model import TOWN_FILE
-from forge.bundle.png_read import decode_png
 from forge.bundle.read import MAX_IMAGE_SIDE, clear_hidden_colours, decode_json
 from forge.check.rule import Finding, rule
 from forge.check.subject import OutputFile, Subject
 from forge.diagnostics import Position, Refusal, counted
+from forge.raster.png_read import decode_png
 
 _BUILD = "run `forge build`, and commit what it writes"
 

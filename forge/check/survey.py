@@ -7,7 +7,8 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
-from forge.bundle.model import Cell, Kind, Map, Mask, Rows, Town
+from forge.bundle.model import Cell, Kind, Map, Town
+from forge.raster.arrays import Mask, Rows
 
 Bits = NDArray[np.uint8]
 

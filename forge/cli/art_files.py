@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from forge.bundle.model import Pixels
-from forge.bundle.output import write_file
-from forge.bundle.png_read import decode_png
-from forge.bundle.png_write import encode_png
 from forge.cli.wrong_call import refusals_exit
 from forge.compiler.decode.aseprite import is_aseprite, read_aseprite
-from forge.compiler.files import read_file
+from forge.compiler.recipe.files import read_file
 from forge.diagnostics import Failure, Position, Refusal
+from forge.disk.output import write_file
+from forge.raster.arrays import Pixels
+from forge.raster.png_read import decode_png
+from forge.raster.png_write import encode_png
 
 # Empty frames take almost no room in a file, but each has to be drawn.
 _MOST_PICTURES, _MOST_PIXELS = 2**14, 2**30

@@ -12,7 +12,7 @@ from forge.cli.progress import progress
 from forge.diagnostics import Failure, counted
 
 if TYPE_CHECKING:
-    from forge.bundle.output import Changes
+    from forge.disk.output import Changes
     from forge.project import Build
 
 

@@ -20,8 +20,8 @@ def diff(old: Path, new: Path, output: Path | None) -> None:
 
     OLD and NEW are output folders. Exits 0 if they are alike, and 1 if not.
     """
-    from forge.bundle.output import write_file
     from forge.bundle.read import read_bundle
+    from forge.disk.output import write_file
     from forge.preview.diff import compare
 
     with failures_exit(), progress("Comparing"):

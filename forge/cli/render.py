@@ -55,8 +55,8 @@ def render(
     sheet: bool,
 ) -> None:
     """Draw a map in its light and weather, still or animated."""
-    from forge.bundle.output import write_file
     from forge.compiler.pipeline import compile_project
+    from forge.disk.output import write_file
     from forge.preview import framing, pictures
     from forge.preview.full import Shot
     from forge.sky.clock import load_zone

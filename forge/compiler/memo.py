@@ -4,15 +4,15 @@ from pathlib import Path
 
 import numpy as np
 
-from forge.bundle.model import Pixels
-from forge.bundle.png_write import encode_png
 from forge.compiler.art.artist import Artist
-from forge.compiler.files import ProjectFiles
 from forge.compiler.kit.assemble import Kit
+from forge.compiler.recipe.files import ProjectFiles
 from forge.compiler.recipe.model import Recipe
 from forge.compiler.recipe.parse import Parsed, parse_documents
-from forge.compiler.report import Report
+from forge.compiler.recipe.report import Report
 from forge.diagnostics import RecipePath
+from forge.raster.arrays import Pixels
+from forge.raster.png_write import encode_png
 
 _KIT_SECTIONS = ("ramps", "keys", "sheets", "tiles", "styles")
 

@@ -9,21 +9,21 @@ from forge.bundle.checks import RecipeFacts
 from forge.bundle.model import ATLAS_FILE, FORMAT, Atlas, Bundle, Town
 from forge.compiler.art.artist import Artist
 from forge.compiler.art.credits import credits_files
-from forge.compiler.atlas import MARGIN, SPACING, pack_atlas
 from forge.compiler.bake.darken import Darkener
 from forge.compiler.bake.shadows import shadow_widths
 from forge.compiler.bake.stages import bake
-from forge.compiler.check_settings import read_check_settings
-from forge.compiler.files import ProjectFiles
 from forge.compiler.kit.pieces import tabulate
-from forge.compiler.layout.maps import inspect_scene, lay_out_maps, open_tiled_maps
-from forge.compiler.lock import Lock, lock_text, read_lock
 from forge.compiler.memo import Memo
+from forge.compiler.pack.atlas import MARGIN, SPACING, pack_atlas
+from forge.compiler.pack.check_settings import read_check_settings
+from forge.compiler.pack.lock import Lock, lock_text, read_lock
+from forge.compiler.pack.records import tile_record
+from forge.compiler.pack.source_map import RecipeSourceMap, unused_entries
+from forge.compiler.recipe.files import ProjectFiles
 from forge.compiler.recipe.load import load_recipes
-from forge.compiler.records import tile_record
-from forge.compiler.report import AlreadyReported, Report
+from forge.compiler.recipe.report import AlreadyReported, Report
 from forge.compiler.sky_tables import build_sky, sprites_for_weather
-from forge.compiler.source_map import RecipeSourceMap, unused_entries
+from forge.compiler.sources.maps import inspect_scene, lay_out_maps, open_tiled_maps
 from forge.compiler.sprites import paint_sprites
 from forge.diagnostics import Diagnostic, Failure, Refusal, SourceMap
 

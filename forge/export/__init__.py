@@ -1,12 +1,13 @@
 """A bundle in other tools' formats. Each format's folder is complete by itself."""
 
-from forge.bundle.model import Bundle, Pixels
-from forge.bundle.png_write import encode_png
+from forge.bundle.model import Bundle
 from forge.export.godot import godot_files
 from forge.export.phases import phase_atlases
 from forge.export.premultiplied import premultiply
 from forge.export.texture_atlas import ATLAS_JSON, encode_texture_atlas
 from forge.export.tiled import tiled_files
+from forge.raster.arrays import Pixels
+from forge.raster.png_write import encode_png
 
 
 def export_files(bundle: Bundle, names: list[str]) -> dict[str, bytes]:

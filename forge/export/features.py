@@ -5,7 +5,8 @@ from typing import Any
 import numpy as np
 from msgspec import Struct
 
-from forge.bundle.model import Cell, Map, Mask, Rect
+from forge.bundle.model import Cell, Map, Rect
+from forge.raster.arrays import Mask
 
 
 class Feature(Struct, frozen=True):

@@ -4,9 +4,10 @@ import numpy as np
 from msgspec.structs import asdict, astuple
 from PIL import Image
 
-from forge.bundle.model import Bundle, LitIds, PaneIds, Pixels, Rect, Town
+from forge.bundle.model import Bundle, LitIds, PaneIds, Rect, Town
 from forge.bundle.sky import Phase, Rgb, Wash
 from forge.export.names import file_stems
+from forge.raster.arrays import Pixels
 
 _CHANNELS = np.arange(3)
 

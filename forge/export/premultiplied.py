@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from forge.bundle.model import Pixels
+from forge.raster.arrays import Pixels
 
 
 def premultiply(pixels: Pixels) -> Pixels:

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from forge.bundle.model import TICKS_PER_SECOND, Bundle, Layer, LitCell, PaneCell, Rows, Variant
+from forge.bundle.model import TICKS_PER_SECOND, Bundle, Layer, LitCell, PaneCell, Variant
+from forge.raster.arrays import Rows
 
 
 def milliseconds(ticks: int) -> int:

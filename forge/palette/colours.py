@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from forge.bundle.model import Pixels
+from forge.raster.arrays import Pixels
 
 Rgb = tuple[int, int, int]
 Reals = NDArray[np.float64]

@@ -5,9 +5,9 @@ from math import ceil, isqrt
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
-from forge.bundle.model import Pixels
 from forge.palette.colours import as_hex, luma
 from forge.palette.ramps import Ramp
+from forge.raster.arrays import Pixels
 
 _STEP_WIDTH_PX, _STEP_HEIGHT_PX, _ROW_PX, _NAME_PX, _GAP_PX = 52, 24, 28, 76, 12
 _PAPER, _INK = "#1c1c24", "#e8e8f0"

@@ -3,8 +3,9 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from forge.bundle.model import Pixels, Rect
+from forge.bundle.model import Rect
 from forge.bundle.sky import Rgb
+from forge.raster.arrays import Pixels
 from forge.sky.beat import whole
 from forge.sky.colour import Rgba
 

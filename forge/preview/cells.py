@@ -5,7 +5,8 @@ from msgspec import Struct
 from numpy.lib.stride_tricks import sliding_window_view
 from PIL import Image
 
-from forge.bundle.model import Bundle, Map, Pixels, Rect, Role, Rows, Town, Variant
+from forge.bundle.model import Bundle, Map, Rect, Role, Town, Variant
+from forge.raster.arrays import Pixels, Rows
 
 
 class Sheet(Struct, frozen=True):

@@ -8,9 +8,10 @@ from typing import get_args
 import numpy as np
 from PIL import Image, ImageDraw, ImageOps
 
-from forge.bundle.model import Bundle, Kind, Pixels
+from forge.bundle.model import Bundle, Kind
 from forge.preview.lettering import Ink, text_width, write
 from forge.preview.swatches import Card, Swatch, sprite_cards, tile_cards
+from forge.raster.arrays import Pixels
 
 _PAPER: Ink = (24, 21, 36, 255)
 _CARD: Ink = (40, 37, 56, 255)

@@ -7,10 +7,11 @@ from typing import Any, get_args
 import numpy as np
 from msgspec import Struct
 
-from forge.bundle.grids import distinct_stacks
-from forge.bundle.model import Bundle, Cell, Map, Mask, Rows, Variant
+from forge.bundle.model import Bundle, Cell, Map, Variant
 from forge.diagnostics import counted
 from forge.preview.cells import pile_pictures, sheets_in, whole_map
+from forge.raster.arrays import Mask, Rows
+from forge.raster.stacks import distinct_stacks
 
 _MOST_NAMED = 6
 _ABSENT = -1

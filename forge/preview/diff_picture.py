@@ -6,7 +6,7 @@ import numpy as np
 from msgspec import Struct
 from PIL import Image, ImageDraw
 
-from forge.bundle.model import Bundle, Mask, Pixels, Rect, Variant
+from forge.bundle.model import Bundle, Rect, Variant
 from forge.bundle.sky import MINUTES_A_DAY, Phase
 from forge.preview.blend import enlarged
 from forge.preview.diff import Changes, MapChanges
@@ -15,6 +15,7 @@ from forge.preview.full import Shot, draw_full
 from forge.preview.lettering import text_width, write
 from forge.preview.pictures import Moment, png_file
 from forge.preview.plain import draw_plain
+from forge.raster.arrays import Mask, Pixels
 
 _MOST_SIDE_PX = 1024  # of a panel; a larger map is cut to its changes
 _SMALL_SIDE_PX = 640  # a panel is enlarged up to this

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 from msgspec import Struct
 
-from forge.bundle.model import Bundle, Cell, Pixels, Rect
+from forge.bundle.model import Bundle, Cell, Rect
 from forge.bundle.sky import Rgb
 from forge.preview.blend import (
     add_to,
@@ -18,6 +18,7 @@ from forge.preview.blend import (
     tinted,
 )
 from forge.preview.scenery import Scenery, draw_scenery
+from forge.raster.arrays import Pixels
 from forge.sky import CloudShadow, Sky, Stamp, air_at
 from forge.sky.beat import Beat
 from forge.sky.colour import Rgba

@@ -7,8 +7,9 @@ import numpy as np
 from msgspec import Struct
 from PIL import Image, ImageDraw
 
-from forge.bundle.model import Bundle, Cell, Map, Pixels, Town
+from forge.bundle.model import Bundle, Cell, Map, Town
 from forge.preview.lettering import Ink, text_width, write
+from forge.raster.arrays import Pixels
 
 BAND_INK: Ink = (64, 240, 255, 255)
 BLOCKED_INK: Ink = (255, 56, 96, 255)

@@ -5,8 +5,8 @@ from itertools import product
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
-from forge.bundle.model import Pixels
 from forge.diagnostics import Refusal
+from forge.raster.arrays import Pixels
 
 _LEAST_CELL_PX, _GAP_PX, _LABEL_PX, _RULER_PX = 48, 6, 12, 34
 _PIXEL_PX = 42  # wide enough for six hex digits

@@ -5,8 +5,8 @@ import math
 import numpy as np
 from PIL import Image, ImageDraw
 
-from forge.bundle.model import Pixels
 from forge.preview.lettering import text_width, write
+from forge.raster.arrays import Pixels
 
 _BACKGROUND = (24, 21, 36, 255)
 _INK = (232, 226, 240, 255)

@@ -7,14 +7,15 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from forge.bundle.clock_time import format_minute
-from forge.bundle.model import Bundle, Pixels, Town
-from forge.bundle.png_write import encode_indexed_png, encode_png
+from forge.bundle.model import Bundle, Town
 from forge.bundle.sky import MINUTES_A_DAY, State, Weights
 from forge.diagnostics import Refusal
 from forge.preview.blend import enlarged
 from forge.preview.framing import refuse_if_too_large
 from forge.preview.full import Shot, draw_full
 from forge.preview.plain import draw_plain, draw_plain_indexed
+from forge.raster.arrays import Pixels
+from forge.raster.png_write import encode_indexed_png, encode_png
 from forge.sky import Sky, instant_of, light_between, sky_at, weather_between
 
 _LOOP_SECONDS = 8  # whole turns of the default water, smoke, snow and walker

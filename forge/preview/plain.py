@@ -3,9 +3,10 @@
 import numpy as np
 from PIL import Image
 
-from forge.bundle.grids import distinct_stacks
-from forge.bundle.model import Bundle, Pixels, Rect, Rows, Variant
+from forge.bundle.model import Bundle, Rect, Variant
 from forge.preview.cells import pile_pictures, sheets_in, tile_out, whole_map
+from forge.raster.arrays import Pixels, Rows
+from forge.raster.stacks import distinct_stacks
 
 
 def draw_plain(bundle: Bundle, map_name: str, variant: Variant, view: Rect | None = None) -> Pixels:

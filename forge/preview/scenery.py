@@ -3,10 +3,11 @@
 import numpy as np
 from msgspec import Struct
 
-from forge.bundle.grids import distinct_stacks
-from forge.bundle.model import Bundle, Cell, Mask, Pixels, Rect, Rows, Town
+from forge.bundle.model import Bundle, Cell, Rect, Town
 from forge.preview.blend import lay_over, levels_of, meeting, mixed, tinted
 from forge.preview.cells import composite, sheets_in, tile_out, tile_pictures
+from forge.raster.arrays import Mask, Pixels, Rows
+from forge.raster.stacks import distinct_stacks
 from forge.sky import Sky, walker_frame
 from forge.sky.beat import Beat, frame_at
 

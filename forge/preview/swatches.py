@@ -7,9 +7,10 @@ from collections.abc import Iterator
 import numpy as np
 from msgspec import Struct
 
-from forge.bundle.model import Bundle, Cell, Pixels, Town, Variant
+from forge.bundle.model import Bundle, Cell, Town, Variant
 from forge.preview.blend import tinted
 from forge.preview.cells import composite
+from forge.raster.arrays import Pixels
 
 _TITLE = re.compile(r"^[^/]*(?:/in-[^/]+)?")  # a style's recolouring gets a card of its own
 _CELL = re.compile(r"/cell-([0-9]+)-([0-9]+)(?=/|$)")

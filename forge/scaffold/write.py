@@ -4,8 +4,8 @@ import os
 from contextlib import ExitStack
 from pathlib import Path
 
-from forge.bundle.swap import make_folders
 from forge.diagnostics import Diagnostic, Failure, Note
+from forge.disk.swap import make_folders
 from forge.scaffold.starters import PROJECT_FOLDERS
 
 _MOST_NAMED = 5

@@ -15,7 +15,10 @@ from forge.serve.places import Places
 STATUS_FILE = "forge/status.json"
 INDEX_FILE = "index.html"
 
-_PAGE = Path(__file__).with_name("page")
+_FOLDERS = {
+    "forge": Path(__file__).with_name("page"),
+    "forge/web": Path(__file__).parents[1] / "runtime" / "web",
+}
 _PAGE_SUFFIXES = (".html", ".css", ".js", ".svg")
 
 
@@ -36,8 +39,9 @@ class Finding(Struct, frozen=True):
 
 def page_files() -> dict[str, bytes]:
     files = {
-        f"forge/{path.relative_to(_PAGE).as_posix()}": path.read_bytes()
-        for path in sorted(_PAGE.rglob("*"))
+        f"{route}/{path.relative_to(folder).as_posix()}": path.read_bytes()
+        for route, folder in _FOLDERS.items()
+        for path in sorted(folder.rglob("*"))
         if path.suffix in _PAGE_SUFFIXES
     }
     files[INDEX_FILE] = files.pop(f"forge/{INDEX_FILE}")

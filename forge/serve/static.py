@@ -5,8 +5,8 @@ from pathlib import Path
 
 from msgspec import DecodeError, json
 
-from forge.bundle.output import Changes, write_output
 from forge.diagnostics import Diagnostic, Failure
+from forge.disk.output import Changes, write_output
 from forge.project import Build
 from forge.serve.places import Places
 from forge.serve.site import STATUS_FILE, Site, Status, page_files

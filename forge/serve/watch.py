@@ -10,8 +10,8 @@ from pathlib import Path
 import watchfiles
 from msgspec import Struct
 
-from forge.compiler.lock import LOCK_FILE
 from forge.compiler.memo import Memo
+from forge.compiler.pack.lock import LOCK_FILE
 from forge.compiler.recipe.load import RECIPE_FOLDERS, recipe_files
 from forge.diagnostics import Diagnostic, Failure
 from forge.project import Build, build_project

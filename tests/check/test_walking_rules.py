@@ -1,6 +1,6 @@
 import numpy as np
 
-from forge.bundle.regions import label_regions
+from forge.raster.regions import label_regions
 from tests.check.village import drawing, only, rules
 
 

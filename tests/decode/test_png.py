@@ -8,9 +8,9 @@ import png
 import pytest
 from PIL import Image
 
-from forge.bundle.png_read import decode_png
-from forge.bundle.png_write import SIGNATURE
 from forge.diagnostics import Refusal
+from forge.raster.png_read import decode_png
+from forge.raster.png_write import SIGNATURE
 from tests.support import SHARED, needs_shared
 
 

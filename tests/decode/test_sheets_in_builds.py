@@ -9,7 +9,7 @@ import zlib
 import numpy as np
 import pytest
 
-from forge.bundle.png_write import encode_png
+from forge.raster.png_write import encode_png
 from tests.decode import aseprite_writer as ase
 from tests.support import SHARED, forge, needs_shared, read_picture, write_project
 

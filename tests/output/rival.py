@@ -6,7 +6,7 @@ python -m tests.output.rival OUT ROUNDS PROJECT...
 import sys
 from pathlib import Path
 
-from forge.bundle.output import write_output
+from forge.disk.output import write_output
 from tests.output.versions import output_files
 
 out, rounds, *projects = sys.argv[1:]

@@ -11,10 +11,10 @@ from functools import partial
 
 import pytest
 
-from forge.bundle import swap
-from forge.bundle.folder_lock import one_writer
-from forge.bundle.output import STAGING_FOLDER, write_file, write_output
 from forge.diagnostics import Failure, Refusal
+from forge.disk import swap
+from forge.disk.folder_lock import one_writer
+from forge.disk.output import STAGING_FOLDER, write_file, write_output
 from forge.scaffold.write import write_project as write_new_project
 from tests.output.faults import NEED_ROOM, at_step, count_steps, disk_full
 from tests.output.versions import contents, output_files, start, write_old

@@ -9,8 +9,8 @@ import sys
 import pytest
 from PIL import Image
 
-from forge.bundle.output import STAGING_FOLDER, checksum, write_file, write_output
 from forge.diagnostics import Failure
+from forge.disk.output import STAGING_FOLDER, checksum, write_file, write_output
 from tests.output.versions import KIT, MAP, contents, output_files, start, write_old
 from tests.support import forge, needs_links, write_project
 

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 import yaml
 
-from forge.bundle.png_write import encode_png
+from forge.raster.png_write import encode_png
 from tests.decode import aseprite_writer as ase
 from tests.palette.shade_measure import DARK_LUMA, SHEETS, is_good_shade, luma, share_well_shaded
 from tests.support import SHARED, forge, needs_shared, read_picture, write_project

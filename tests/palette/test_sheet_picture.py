@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from forge.bundle.png_write import encode_png
+from forge.raster.png_write import encode_png
 from tests.support import forge, read_picture, write_project
 
 

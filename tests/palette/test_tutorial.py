@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from forge.bundle.png_write import encode_png
+from forge.raster.png_write import encode_png
 from tests.palette.shade_measure import SHEETS, share_well_shaded
 from tests.support import ROOT, SHARED, forge, needs_shared, read_picture, write_project
 

@@ -2,10 +2,10 @@ import numpy as np
 import pytest
 from PIL import Image, ImageDraw
 
-from forge.bundle.png_write import encode_png
 from forge.preview import lettering
 from forge.preview.swatches import sprite_cards, tile_cards
 from forge.project import build_project
+from forge.raster.png_write import encode_png
 from tests.support import forge, read_picture, write_project
 
 PROJECT = """

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from forge.bundle.png_write import encode_png
+from forge.raster.png_write import encode_png
 from tests.support import write_project
 
 CLEAN = """\

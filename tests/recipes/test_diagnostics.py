@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from forge.bundle.png_write import encode_png
+from forge.raster.png_write import encode_png
 from tests.recipes.one_file import CLEAN, SHEET, edited, project
 from tests.support import forge
 

@@ -4,10 +4,10 @@ import shutil
 import numpy as np
 import pytest
 
-from forge.bundle.png_write import encode_png
 from forge.compiler.memo import Memo
 from forge.diagnostics import Failure
 from forge.project import build_project
+from forge.raster.png_write import encode_png
 from tests.support import ROOT
 
 # A file, and what is replaced in it; None stands for all of it.

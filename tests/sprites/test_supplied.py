@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
-from forge.bundle.png_write import encode_png
 from forge.compiler.sprites.built_in import BUILT_IN
 from forge.diagnostics import Failure
+from forge.raster.png_write import encode_png
 
 DOT = '{key: {a: red/1}, pixels: "a.\\n.a\\n"}'
 

@@ -5,17 +5,17 @@ from contextlib import suppress
 
 import numpy as np
 
-from forge.bundle.model import Pixels
 from forge.compiler.art.picture import Paint, Picture, Rgba, to_rgba
 from forge.compiler.art.ramps import Ramps
 from forge.compiler.art.sheets import LayerChoice, Layers, Sheet, decode_image, refuse_oversized
 from forge.compiler.art.swap import Swap, read_swap
-from forge.compiler.blocks import Alphabet, read_block
-from forge.compiler.files import ProjectFiles
+from forge.compiler.recipe.character_blocks import Alphabet, read_block
+from forge.compiler.recipe.files import ProjectFiles
 from forge.compiler.recipe.kit import Art, ArtSpec, Key, SheetSpec
 from forge.compiler.recipe.model import Recipe
-from forge.compiler.report import AlreadyReported, Report
+from forge.compiler.recipe.report import AlreadyReported, Report
 from forge.diagnostics import RecipePath
+from forge.raster.arrays import Pixels
 
 OwnArt = Callable[[Layers], Picture]
 

@@ -4,7 +4,7 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
-from forge.bundle.model import Pixels
+from forge.raster.arrays import Pixels
 
 # From the lowest byte: red, green, blue, alpha, then the ramp step that the recipe named, if any.
 Paint = NDArray[np.uint64]

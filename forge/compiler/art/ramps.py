@@ -5,9 +5,9 @@ from contextlib import suppress
 from msgspec import Struct
 
 from forge.compiler.art.picture import STEP_SHIFT, from_hex, to_hex
-from forge.compiler.files import ProjectFiles
+from forge.compiler.recipe.files import ProjectFiles
 from forge.compiler.recipe.kit import PaletteRamp
-from forge.compiler.report import AlreadyReported, Report
+from forge.compiler.recipe.report import AlreadyReported, Report
 from forge.diagnostics import RecipePath, counted, did_you_mean
 
 _RGB, _RGBA = 0xFFFFFF, 0xFFFFFFFF

@@ -6,11 +6,12 @@ from typing import TYPE_CHECKING
 import numpy as np
 from msgspec import Struct
 
-from forge.bundle.model import TICKS_PER_SECOND, Pixels
+from forge.bundle.model import TICKS_PER_SECOND
 from forge.compiler.art.cut import Cut
 from forge.compiler.art.picture import Paint, Picture, to_paint
 from forge.compiler.recipe.kit import SheetSpec
 from forge.diagnostics import Refusal, counted, did_you_mean
+from forge.raster.arrays import Pixels
 
 if TYPE_CHECKING:
     from forge.compiler.decode.aseprite import Document
@@ -188,8 +189,8 @@ class Sheet:
 
 
 def decode_image(data: bytes) -> "Pixels | Document":
-    from forge.bundle.png_read import decode_png
-    from forge.bundle.png_write import SIGNATURE
+    from forge.raster.png_read import decode_png
+    from forge.raster.png_write import SIGNATURE
 
     if not data.startswith(SIGNATURE):
         from forge.compiler.decode.aseprite import is_aseprite, read_aseprite

@@ -5,7 +5,7 @@ from msgspec import Struct
 
 from forge.compiler.art.picture import ALPHA_BITS, RGB_BITS, RGBA_BITS, Paint
 from forge.compiler.art.ramps import Ramps
-from forge.compiler.report import Report
+from forge.compiler.recipe.report import Report
 from forge.diagnostics import RecipePath
 
 

@@ -5,7 +5,7 @@ from msgspec import Struct
 from forge.compiler.art.picture import ALPHA_BITS, RGB_BITS, to_hex, to_rgba
 from forge.compiler.art.ramps import Ramps, Step
 from forge.compiler.kit.pieces import Traits
-from forge.compiler.report import Report
+from forge.compiler.recipe.report import Report
 from forge.diagnostics import Note, RecipePath, counted
 
 OFF_RAMP_FACTOR = "bfc7e0"

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from forge.bundle.model import Mask
 from forge.compiler.kit.pieces import KIND_CODES, PieceTable
-from forge.compiler.scene import Scene, Survey
+from forge.compiler.scene.model import Scene, Survey
+from forge.raster.arrays import Mask
 
 
 def band_cells(scene: Scene, cells: Survey, table: PieceTable) -> Mask:

@@ -9,7 +9,7 @@ from forge.bundle.model import Anchor, Cell, Chimney, Layer, LitCell, PaneCell, 
 from forge.bundle.sky import Light
 from forge.compiler.kit.pieces import Piece, PieceTable
 from forge.compiler.recipe.kit import PoolSpec
-from forge.compiler.scene import PlacedBuilding, Scene
+from forge.compiler.scene.model import PlacedBuilding, Scene
 
 LOW_ROWS = 2  # a building's rows whose light reaches the ground
 

@@ -5,7 +5,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 from numpy.typing import NDArray
 
-from forge.bundle.model import Layer, Mask, Shade, ShadowWidths
+from forge.bundle.model import Layer, Shade, ShadowWidths
 from forge.compiler.art.picture import to_hex
 from forge.compiler.bake.darken import OFF_RAMP_FACTOR, Darkener
 from forge.compiler.bake.eave import eave_cells
@@ -13,8 +13,9 @@ from forge.compiler.bake.ground_band import band_cells
 from forge.compiler.bake.wall_foot import wall_foot_cells
 from forge.compiler.kit.pieces import Piece, PieceTable
 from forge.compiler.recipe.model import Recipe
-from forge.compiler.report import Report
-from forge.compiler.scene import Scene, Survey
+from forge.compiler.recipe.report import Report
+from forge.compiler.scene.model import Scene, Survey
+from forge.raster.arrays import Mask
 
 _FOOT, _EAVE, _BAND = 1, 2, 4
 _SHADES: dict[int, Shade] = {_FOOT: "foot", _EAVE: "eave", _BAND: "band"}

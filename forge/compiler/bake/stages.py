@@ -6,14 +6,14 @@ from msgspec import Struct
 from forge.bundle.model import Map, ShadowWidths
 from forge.bundle.sky import Light
 from forge.compiler.bake.darken import Darkener
+from forge.compiler.bake.doors import blocked_cells, blocking_table, link_doors, splash_cells
 from forge.compiler.bake.lights import find_features
 from forge.compiler.bake.shadows import find_shadows, paint_shadows, shade_layers
-from forge.compiler.bake.ways import blocked_cells, blocking_table, link_doors, splash_cells
 from forge.compiler.kit.pieces import Piece, PieceTable
-from forge.compiler.lock import Lock, assign_ids
-from forge.compiler.records import in_id_order, map_record
-from forge.compiler.report import Report
-from forge.compiler.scene import Scene, Survey
+from forge.compiler.pack.lock import Lock, assign_ids
+from forge.compiler.pack.records import in_id_order, map_record
+from forge.compiler.recipe.report import Report
+from forge.compiler.scene.model import Scene, Survey
 
 
 class Baked(Struct, frozen=True):

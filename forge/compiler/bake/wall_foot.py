@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from forge.bundle.model import Mask
 from forge.compiler.kit.pieces import is_any
-from forge.compiler.scene import Survey
+from forge.compiler.scene.model import Survey
+from forge.raster.arrays import Mask
 
 
 def wall_foot_cells(cells: Survey) -> Mask:

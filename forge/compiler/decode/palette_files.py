@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from forge.compiler.files import decode_text
+from forge.compiler.recipe.files import decode_text
 from forge.diagnostics import Refusal, counted
 
 Rgb = tuple[int, int, int]

@@ -6,13 +6,13 @@ from typing import get_args
 
 from forge.bundle.model import Kind
 from forge.compiler.art.artist import Artist
-from forge.compiler.atlas import require_room
 from forge.compiler.kit.brushes import Brush, Footprint, cut_brush, read_footprint
 from forge.compiler.kit.inherit import FullStyle, FullTile, full_styles, full_tiles
 from forge.compiler.kit.looks import Looks, draw_looks
 from forge.compiler.kit.pieces import Piece, empty_piece
+from forge.compiler.pack.atlas import require_room
 from forge.compiler.recipe.model import Recipe
-from forge.compiler.report import AlreadyReported, Report
+from forge.compiler.recipe.report import AlreadyReported, Report
 from forge.diagnostics import Failure, RecipePath, Refusal, did_you_mean
 
 Stack = tuple[Brush, ...]  # from the bottom up

@@ -5,15 +5,16 @@ from typing import Literal
 import numpy as np
 from msgspec import Struct
 
-from forge.bundle.model import Kind, Rows
+from forge.bundle.model import Kind
 from forge.compiler.art.picture import Paint
-from forge.compiler.blocks import Alphabet, read_block
 from forge.compiler.kit.inherit import FullTile
 from forge.compiler.kit.looks import Choice, Looks
 from forge.compiler.kit.overlays import lit_overlays, pane_overlays
 from forge.compiler.kit.pieces import Piece, Traits
+from forge.compiler.recipe.character_blocks import Alphabet, read_block
 from forge.compiler.recipe.kit import AnimationSpec
-from forge.compiler.report import Report
+from forge.compiler.recipe.report import Report
+from forge.raster.arrays import Rows
 
 Mark = Literal["@", "#", "^", "_", "."]
 Footprint = list[list[Mark]]

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from forge.compiler.recipe.kit import StyleSpec, TileSpec
-from forge.compiler.report import AlreadyReported, Report
+from forge.compiler.recipe.report import AlreadyReported, Report
 from forge.diagnostics import RecipePath
 
 _ART_FIELDS = ("art", "variants", "edges")

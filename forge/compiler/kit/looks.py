@@ -16,7 +16,7 @@ from forge.compiler.art.swap import Swap
 from forge.compiler.kit import edges
 from forge.compiler.kit.inherit import FullTile
 from forge.compiler.recipe.kit import Art, EdgesSpec, LitSpec, VariantSpec
-from forge.compiler.report import Report
+from forge.compiler.recipe.report import Report
 from forge.diagnostics import RecipePath
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from forge.bundle.model import FORMAT
-from forge.compiler.files import read_file
+from forge.compiler.recipe.files import read_file
 from forge.compiler.recipe.model import Recipe
 from forge.compiler.recipe.nodes import Mapping, Node, Scalar, SourceFile
 from forge.compiler.recipe.parse import Parsed, given_twice

@@ -12,8 +12,8 @@ from typing import Any
 import yaml
 from msgspec import Struct
 
-from forge.compiler.files import decode_text
 from forge.compiler.recipe import pitfalls
+from forge.compiler.recipe.files import decode_text
 from forge.compiler.recipe.nodes import Mapping, Node, Scalar, Sequence, SourceFile
 from forge.diagnostics import Diagnostic, Failure, Note, Position, did_you_mean
 

@@ -3,9 +3,9 @@
 from forge.bundle.sky import Air, Light, Weather
 from forge.compiler.art.artist import Artist
 from forge.compiler.recipe.model import Recipe
+from forge.compiler.recipe.report import Report
 from forge.compiler.recipe.sky import WeatherSpec
 from forge.compiler.recipe.sprites import SpriteSpec, SpritesSection
-from forge.compiler.report import Report
 from forge.compiler.sky_tables.air import build_air
 from forge.compiler.sky_tables.light import build_light
 from forge.compiler.sky_tables.values import changed

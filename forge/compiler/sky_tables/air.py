@@ -13,8 +13,8 @@ from forge.bundle.sky import (
     Smoke,
     Walker,
 )
+from forge.compiler.recipe.report import Report
 from forge.compiler.recipe.sky import AirSpec, ParticlesSpec, PresetName
-from forge.compiler.report import Report
 from forge.compiler.sky_tables.presets import PARTICLES
 from forge.compiler.sky_tables.values import changed, given, one_of
 from forge.diagnostics import RecipePath, did_you_mean

@@ -3,8 +3,8 @@
 from forge.bundle.clock_time import format_minute, parse_minute
 from forge.bundle.sky import MINUTES_A_DAY, Light, Phase, PoolLight, Season
 from forge.compiler.art.artist import Artist
+from forge.compiler.recipe.report import AlreadyReported, Report
 from forge.compiler.recipe.sky import LightSpec, PhaseSpec
-from forge.compiler.report import AlreadyReported, Report
 from forge.compiler.sky_tables.values import changed, one_of, wash
 from forge.diagnostics import counted, did_you_mean
 

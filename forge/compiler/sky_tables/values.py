@@ -9,8 +9,8 @@ from msgspec.structs import asdict, replace
 
 from forge.bundle.sky import Wash
 from forge.compiler.art.artist import Artist
+from forge.compiler.recipe.report import AlreadyReported
 from forge.compiler.recipe.sky import WashSpec
-from forge.compiler.report import AlreadyReported
 from forge.diagnostics import RecipePath, did_you_mean
 
 Table = TypeVar("Table", bound=Struct)

@@ -14,6 +14,7 @@ from forge.bundle.sky import (
     Weights,
 )
 from forge.compiler.art.artist import Artist
+from forge.compiler.recipe.report import Report
 from forge.compiler.recipe.sky import (
     FlashSpec,
     PresetName,
@@ -22,7 +23,6 @@ from forge.compiler.recipe.sky import (
     WeatherSpec,
     WeightsSpec,
 )
-from forge.compiler.report import Report
 from forge.compiler.sky_tables.presets import CLOUD_OPACITY, COVERS, STATES
 from forge.compiler.sky_tables.values import changed, one_of, wash
 from forge.diagnostics import Note, RecipePath

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
-from forge.bundle.model import Pixels
 from forge.compiler.sprites import particles, textures
 from forge.compiler.sprites.painted import SHARE, Brush, Rgba
+from forge.raster.arrays import Pixels
 
 
 class BuiltIn(Struct, frozen=True):

@@ -7,8 +7,8 @@ from hashlib import shake_128
 import numpy as np
 from numpy.typing import NDArray
 
-from forge.bundle.model import Pixels
 from forge.compiler.sprites.painted import SHARE, Brush
+from forge.raster.arrays import Pixels
 
 Field = NDArray[np.int64]
 

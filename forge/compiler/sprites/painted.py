@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from forge.bundle.model import Pixels
+from forge.raster.arrays import Pixels
 
 Rgba = tuple[int, int, int, int]
 SHARE = 1024  # stands for 1 in fixed-point figures

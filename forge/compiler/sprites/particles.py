@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from forge.bundle.model import Mask, Pixels
 from forge.compiler.sprites.fields import Field, centred, inked, tone_of
 from forge.compiler.sprites.painted import SHARE, Brush
+from forge.raster.arrays import Mask, Pixels
 
 # Ellipses as (x, y, half width, half height), in 16ths of the way from the centre to the edge.
 Ellipse = tuple[int, int, int, int]

@@ -5,8 +5,8 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from forge.compiler.art.artist import Artist
+from forge.compiler.recipe.report import AlreadyReported, Report
 from forge.compiler.recipe.sprites import SpriteSpec, SpritesSection
-from forge.compiler.report import AlreadyReported, Report
 from forge.compiler.sprites.built_in import BUILT_IN
 from forge.compiler.sprites.painted import SHARE, Brush, PaintedSprite, Rgba
 from forge.compiler.sprites.supplied import supplied_frames, with_animations

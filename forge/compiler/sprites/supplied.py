@@ -2,12 +2,12 @@
 
 from contextlib import suppress
 
-from forge.bundle.model import Pixels
 from forge.compiler.art.artist import Artist
+from forge.compiler.recipe.report import AlreadyReported, Report
 from forge.compiler.recipe.sprites import SpriteSpec
-from forge.compiler.report import AlreadyReported, Report
 from forge.compiler.sprites.painted import PaintedSprite
 from forge.diagnostics import RecipePath, counted
+from forge.raster.arrays import Pixels
 
 MAX_FRAMES = 4096
 

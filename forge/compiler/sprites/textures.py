@@ -5,9 +5,9 @@ from hashlib import shake_128
 
 import numpy as np
 
-from forge.bundle.model import Pixels
 from forge.compiler.sprites.fields import centred, distance, inked, noise, stepped, tone_of
 from forge.compiler.sprites.painted import SHARE, Brush
+from forge.raster.arrays import Pixels
 
 _CLOUD_RIM = 40  # from a cloud's edge to its deepest shade, in shares of the texture
 _CLOUDS = ((230, 200, 240), (720, 640, 215), (130, 900, 105), (730, 10, 85))  # x, y and bulk

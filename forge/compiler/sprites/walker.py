@@ -6,9 +6,9 @@ import numpy as np
 import yaml
 from msgspec import Struct, convert
 
-from forge.bundle.model import Pixels
 from forge.compiler.sprites.built_in import colours_of
 from forge.compiler.sprites.painted import Rgba
+from forge.raster.arrays import Pixels
 
 FACINGS = ("south", "west", "east", "north")
 _WALK_FRAMES, _IDLE_FRAMES = 4, 2

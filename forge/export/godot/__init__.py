@@ -1,11 +1,12 @@
 """A TileSet and a scene for each map, for Godot 4.3 and later."""
 
-from forge.bundle.model import Bundle, Pixels
-from forge.bundle.png_write import encode_png
+from forge.bundle.model import Bundle
 from forge.export.godot.layout import lay_out, with_strips
 from forge.export.godot.scene import encode_scene
 from forge.export.godot.tile_set import TILE_SET_FILE, encode_tile_set
 from forge.export.names import file_stems
+from forge.raster.arrays import Pixels
+from forge.raster.png_write import encode_png
 
 
 def godot_files(bundle: Bundle, atlases: dict[str, Pixels]) -> dict[str, bytes]:

@@ -9,8 +9,9 @@ from math import isqrt
 import numpy as np
 from msgspec import Struct
 
-from forge.bundle.model import Bundle, Pixels, Rows
+from forge.bundle.model import Bundle
 from forge.export.tiles import grid_cells, grid_size
+from forge.raster.arrays import Pixels, Rows
 
 
 class Layout(Struct, frozen=True):

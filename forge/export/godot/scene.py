@@ -6,11 +6,12 @@ from typing import Any, get_args
 
 import numpy as np
 
-from forge.bundle.model import Map, Mask, Rows, Town, Variant
+from forge.bundle.model import Map, Town, Variant
 from forge.export.features import Feature, feature_groups
 from forge.export.godot.text import NodeNames, literal, resource_file, section
 from forge.export.godot.tile_set import TILE_SET_FILE
 from forge.export.tiles import overlay_rows
+from forge.raster.arrays import Mask, Rows
 
 _NEAREST = 1  # CanvasItem.TextureFilter
 

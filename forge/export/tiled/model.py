@@ -5,10 +5,11 @@ from typing import Any
 
 from msgspec.json import encode
 
-from forge.bundle.model import Bundle, Map, Rows, Tile
+from forge.bundle.model import Bundle, Map, Tile
 from forge.export.features import Feature, feature_groups, obstacles
 from forge.export.tiled.properties import MAP_WORDS, OBJECT_WORDS, TILE_WORDS, tiled_properties
 from forge.export.tiles import grid_cells, grid_size, milliseconds, overlay_rows
+from forge.raster.arrays import Rows
 
 Element = dict[str, Any]
 

@@ -6,7 +6,8 @@ from typing import NamedTuple
 import numpy as np
 from msgspec import Struct
 
-from forge.bundle.model import Cell, Mask
+from forge.bundle.model import Cell
+from forge.raster.arrays import Mask
 from forge.scaffold.generate.dice import Dice, Levels
 
 LAWN, LONG_GRASS, PATH, PAVING, WATER = b".,:=~"

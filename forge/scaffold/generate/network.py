@@ -8,7 +8,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from forge.bundle.model import Mask
+from forge.raster.arrays import Mask
 from forge.scaffold.generate import terraces
 from forge.scaffold.generate.dice import Dice, Levels
 from forge.scaffold.generate.land import Box, Land, grown, near

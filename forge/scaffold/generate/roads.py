@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from forge.bundle.model import Mask
+from forge.raster.arrays import Mask
 from forge.scaffold.generate.dice import Dice, Levels
 from forge.scaffold.generate.land import ON_PAVING, PATH, PAVING, Box, Land, without_slivers
 

@@ -5,7 +5,7 @@ from itertools import product
 import numpy as np
 from msgspec import Struct
 
-from forge.bundle.model import Mask
+from forge.raster.arrays import Mask
 from forge.scaffold.generate.dice import Dice
 from forge.scaffold.generate.land import Box, Land
 from forge.scaffold.generate.patterns import Site, patterns

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from forge.bundle.model import Mask
+from forge.raster.arrays import Mask
 from forge.scaffold.generate.dice import Dice
 from forge.scaffold.generate.land import Box, Land, near
 from forge.scaffold.generate.roads import Road

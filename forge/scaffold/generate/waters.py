@@ -5,7 +5,7 @@ from itertools import pairwise, product
 import numpy as np
 from numpy.typing import NDArray
 
-from forge.bundle.model import Mask
+from forge.raster.arrays import Mask
 from forge.scaffold.generate.dice import Dice
 from forge.scaffold.generate.land import WATER, Box, Land, grown, near, without_slivers
 

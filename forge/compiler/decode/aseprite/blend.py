@@ -5,9 +5,9 @@ from collections.abc import Callable
 import numpy as np
 from numpy.typing import NDArray
 
-from forge.bundle.model import Pixels
 from forge.compiler.decode.aseprite.model import Layer
 from forge.diagnostics import Refusal
+from forge.raster.arrays import Pixels
 
 Levels = NDArray[np.int32]  # 0 to 255, with room for products
 

@@ -5,10 +5,10 @@ import zlib
 import numpy as np
 from numpy.typing import NDArray
 
-from forge.bundle.model import Pixels
-from forge.bundle.png_read import check_image_size, damaged_image
 from forge.compiler.decode.aseprite.model import GREY, RGBA, CelImage, Layer, Sprite, Tileset
 from forge.diagnostics import Refusal
+from forge.raster.arrays import Pixels
+from forge.raster.png_read import check_image_size, damaged_image
 
 _CONVERT = "convert it to an ordinary layer in Aseprite, or export a PNG"
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from forge.bundle.model import Pixels
 from forge.compiler.decode.aseprite.flatten import flatten_frame
 from forge.compiler.decode.aseprite.model import Rect, Sprite
 from forge.compiler.decode.aseprite.names import only_one_called
 from forge.compiler.decode.aseprite.parse import parse_sprite
 from forge.diagnostics import Refusal, counted
+from forge.raster.arrays import Pixels
 
 
 class _TagFrames(Mapping[str, list[int]]):

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from forge.bundle.model import Pixels
-from forge.bundle.png_read import MAX_IMAGE_SIDE
 from forge.compiler.decode.aseprite.blend import blend_onto, check_blend_mode
 from forge.compiler.decode.aseprite.cels import cel_pixels, unpacked_area_px
 from forge.compiler.decode.aseprite.model import GREY, Frame, Layer, Sprite
 from forge.compiler.decode.aseprite.names import unknown_name
 from forge.diagnostics import Refusal
+from forge.raster.arrays import Pixels
+from forge.raster.png_read import MAX_IMAGE_SIDE
 
 # Packed layers are tiny, so a small file could otherwise ask for any amount of work.
 _MAX_FRAME_AREA_PX = 4 * MAX_IMAGE_SIDE**2

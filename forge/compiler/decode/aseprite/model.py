@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from forge.bundle.model import Pixels
+from forge.raster.arrays import Pixels
 
 RGBA, GREY, INDEXED = 32, 16, 8  # bits a pixel
 

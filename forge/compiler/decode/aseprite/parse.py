@@ -5,8 +5,6 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from forge.bundle.model import Pixels
-from forge.bundle.png_read import check_image_size, damaged_image, truncated_image, wrong_format
 from forge.compiler.decode.aseprite.model import (
     GREY,
     INDEXED,
@@ -22,6 +20,8 @@ from forge.compiler.decode.aseprite.model import (
     Tileset,
 )
 from forge.diagnostics import Refusal
+from forge.raster.arrays import Pixels
+from forge.raster.png_read import check_image_size, damaged_image, truncated_image, wrong_format
 
 _HEADER_BYTES, _FRAME_MARK = 128, 0xF1FA
 _OLD_PALETTE, _OLD_6_BIT_PALETTE, _PALETTE = 0x0004, 0x0011, 0x2019

@@ -1,0 +1,98 @@
+"""Where walkers can go and rain can land: doors, exits, and what blocks."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from forge.bundle.model import Cell, Door
+from forge.compiler.kit.pieces import KIND_CODES, PieceTable, is_any
+from forge.compiler.recipe.report import Report
+from forge.compiler.scene.model import NO_BUILDING, Scene, Survey
+from forge.raster.arrays import Mask
+
+
+def link_doors(scenes: list[Scene], surveys: list[Survey], report: Report) -> list[list[Door]]:
+    """Each scene's doors and exits. Whether they lead anywhere sound is the checker's to say."""
+    arrivals = {scene.name: scene.spec.arrival for scene in scenes}
+    cells = [_door_cells(scene, survey) for scene, survey in zip(scenes, surveys, strict=True)]
+    doorsteps: dict[str, list[tuple[str, Cell]]] = {}  # by the map that a building leads to
+    for scene, doors in zip(scenes, cells, strict=True):
+        lowest = {owner: cell for cell, owner in sorted(doors.items(), key=_lowest_last)}
+        for index, building in enumerate(scene.buildings):
+            if building.to is not None and index in lowest:
+                x, y = lowest[index]
+                doorsteps.setdefault(building.to, []).append((scene.name, (x, y + 1)))
+            elif building.to is not None:
+                message = (
+                    f"the building '{building.name}' leads to '{building.to}', but has no door"
+                )
+                path = ("maps", scene.name, "buildings", building.name, "to")
+                hint = "put a tile of kind door in its plan"
+                report.error("no-door", message, building.marked_at or path, hint)
+    return [
+        _scene_doors(scene, doors, doorsteps.get(scene.name, []), arrivals)
+        for scene, doors in zip(scenes, cells, strict=True)
+    ]
+
+
+def _door_cells(scene: Scene, cells: Survey) -> dict[Cell, int]:
+    ys, xs = np.nonzero(cells.kind == KIND_CODES["door"])
+    places = zip(xs.tolist(), ys.tolist(), strict=True)
+    return dict(zip(places, scene.owner[ys, xs].tolist(), strict=True))
+
+
+def _lowest_last(door: tuple[Cell, int]) -> tuple[int, int]:
+    (x, y), _ = door
+    return y, -x
+
+
+def _scene_doors(
+    scene: Scene,
+    cells: dict[Cell, int],
+    doorsteps: list[tuple[str, Cell]],
+    arrivals: dict[str, Cell | None],
+) -> list[Door]:
+    doors = {}
+    leads_back = len(doorsteps) == 1 and scene.spec.exits is None
+    for cell, owner in cells.items():
+        if owner == NO_BUILDING:
+            doors[cell] = Door(cell, None, *doorsteps[0]) if leads_back else Door(cell)
+        elif (building := scene.buildings[owner]).to is None:
+            doors[cell] = Door(cell, building.name)
+        else:
+            arrive = building.arrive or arrivals.get(building.to)
+            doors[cell] = Door(cell, building.name, building.to, arrive)
+    for way_out in scene.spec.exits or ():
+        steps = [cell for map_name, cell in doorsteps if map_name == way_out.to]
+        arrive = way_out.arrive or (steps[0] if len(steps) == 1 else arrivals.get(way_out.to))
+        name = doors[way_out.at].building if way_out.at in doors else None
+        doors[way_out.at] = Door(way_out.at, name, way_out.to, arrive)
+    return sorted(doors.values(), key=lambda door: door.at[::-1])
+
+
+def blocking_table(table: PieceTable) -> NDArray[np.bool_]:
+    by_kind = is_any(table.kind, None, "water", "prop", "wall", "window", "roof").tolist()
+    return np.array(
+        [
+            usual if piece.traits.blocks is None else piece.traits.blocks
+            for piece, usual in zip(table.pieces, by_kind, strict=True)
+        ]
+    )
+
+
+def blocked_cells(
+    cells: Survey, doors: list[Door], table: PieceTable, blocks: NDArray[np.bool_]
+) -> Mask:
+    blocked = blocks.take(cells.deciding_piece)
+    for door in doors:
+        if door.building is not None and door.to is None:
+            x, y = door.at
+            blocked[y, x] = table.pieces[cells.deciding_piece[y, x]].traits.blocks is not False
+    return blocked
+
+
+def splash_cells(scene: Scene, cells: Survey) -> Mask:
+    open_sky = is_any(cells.kind, "ground", "water", "decor") & ~cells.built & scene.spec.outdoors
+    for layer in scene.layers:
+        if layer.role == "overhead":
+            open_sky &= layer.rows == 0
+    return open_sky

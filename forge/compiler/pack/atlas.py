@@ -1,0 +1,112 @@
+"""Packs tiles and sprites into one image."""
+
+import numpy as np
+from msgspec import Struct
+
+from forge.bundle.model import ATLAS_FILE, Cell, Rect, Sprite
+from forge.compiler.art.picture import Paint, to_pixels
+from forge.compiler.sprites import PaintedSprite
+from forge.diagnostics import Refusal
+from forge.raster.arrays import Pixels
+
+MARGIN = 1
+SPACING = 2
+_FEWEST_COLUMNS = 16
+
+
+class Packed(Struct, frozen=True):
+    columns: int
+    corners: list[Cell]  # by tile id
+    sprites: dict[str, Sprite]
+    images: dict[str, Pixels]
+
+
+def pack_atlas(
+    tiles: list[Paint], sprites: dict[str, PaintedSprite], max_side: int, columns: int | None
+) -> Packed:
+    """Tiles lie in id order, and sprites on shelves below them. A lock file gives `columns`."""
+    pitch = len(tiles[0]) + SPACING
+    inside = {name: sprite for name, sprite in sorted(sprites.items()) if not sprite.own_image}
+    widest = max((f.shape[1] for sprite in inside.values() for f in sprite.frames), default=0)
+    fewest = -(-(widest + SPACING) // pitch)
+    if columns is None:
+        columns = _choose_columns(len(tiles), fewest, max_side // pitch)
+    elif columns < fewest:
+        message = f"a sprite is {widest} pixels wide, and the locked atlas {columns * pitch}"
+        raise Refusal("atlas-too-large", message, "cut the sprite in parts, or start a new lock")
+    rows = -(-len(tiles) // columns)
+    width = columns * pitch
+    rects, bottom = _shelve(inside, width, rows * pitch)
+    height = -(-bottom // pitch) * pitch  # engines expect whole rows of tiles
+    if max(width, height) > max_side:
+        need = (
+            f"{len(tiles):,} tiles and the sprites need an atlas of {width:,} x {height:,} pixels"
+        )
+        raise _too_large(need, max_side)
+    image = np.zeros((height, width, 4), np.uint8)
+    image[: rows * pitch] = to_pixels(_extruded_grid(tiles, rows, columns))
+    images, records = {ATLAS_FILE: image}, {}
+    for name, sprite in sorted(sprites.items()):
+        file = f"{name}.png" if sprite.own_image else ATLAS_FILE
+        if sprite.own_image:
+            images[file], rects[name] = _strip(sprite.frames)
+        for (x, y, w, h), frame in zip(rects[name], sprite.frames, strict=True):
+            images[file][y : y + h, x : x + w] = frame * (frame[..., 3:] > 0)
+        records[name] = Sprite(file, rects[name], sprite.animations, sprite.ticks)
+    corners = [
+        (MARGIN + n % columns * pitch, MARGIN + n // columns * pitch) for n in range(len(tiles))
+    ]
+    return Packed(columns, corners, records, images)
+
+
+def require_room(count: int, side: int, max_side: int) -> None:
+    """Lets a kit that can never fit be refused before all of it is cut."""
+    if count > (room := (max_side // (side + SPACING)) ** 2):
+        raise _too_large(f"the kit has more than the {room:,} tiles that an atlas holds", max_side)
+
+
+def _too_large(need: str, max_side: int) -> Refusal:
+    hint = "remove tiles, or raise it with `atlas: {max_side: 8192}` if your players' GPUs allow"
+    return Refusal("atlas-too-large", f"{need}; the limit is {max_side:,} a side", hint)
+
+
+def _choose_columns(count: int, fewest: int, most: int) -> int:
+    """Doubles seldom, so that adding tiles seldom moves the others."""
+    columns = _FEWEST_COLUMNS
+    while count > columns * min(2 * columns, most * 3 // 4) and columns < most:
+        columns *= 2
+    return max(min(columns, most), fewest, 1)
+
+
+def _extruded_grid(tiles: list[Paint], rows: int, columns: int) -> Paint:
+    side = len(tiles[0])
+    grid = np.zeros((rows * columns, side + SPACING, side + SPACING), np.uint64)
+    grid[: len(tiles), 1:-1, 1:-1] = tiles
+    grid[:, 0], grid[:, -1] = grid[:, 1], grid[:, -2]
+    grid[:, :, 0], grid[:, :, -1] = grid[:, :, 1], grid[:, :, -2]
+    pitch = side + SPACING
+    return grid.reshape(rows, columns, pitch, pitch).swapaxes(1, 2).reshape(rows * pitch, -1)
+
+
+def _shelve(
+    sprites: dict[str, PaintedSprite], width: int, top: int
+) -> tuple[dict[str, list[Rect]], int]:
+    """Each frame's place, and the height of the whole image."""
+    rects: dict[str, list[Rect]] = {}
+    x, bottom = 0, top
+    for name, sprite in sprites.items():
+        for frame in sprite.frames:
+            h, w = frame.shape[:2]
+            if x + w + SPACING > width:
+                x, top = 0, bottom
+            rects.setdefault(name, []).append((x + MARGIN, top + MARGIN, w, h))
+            x, bottom = x + w + SPACING, max(bottom, top + h + SPACING)
+    return rects, bottom
+
+
+def _strip(frames: list[Pixels]) -> tuple[Pixels, list[Rect]]:
+    rects, x = [], 0
+    for frame in frames:
+        rects.append((x, 0, frame.shape[1], frame.shape[0]))
+        x += frame.shape[1]
+    return np.zeros((max(len(frame) for frame in frames), x, 4), np.uint8), rects

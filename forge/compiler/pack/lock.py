@@ -1,0 +1,96 @@
+"""The lock file, which keeps every tile's id and place for games that store ids."""
+
+import json
+import re
+from pathlib import Path
+
+from msgspec import Struct
+
+from forge.compiler.recipe.files import decode_text, read_file
+from forge.compiler.recipe.report import Report
+from forge.diagnostics import Note, Position
+
+LOCK_FILE = "forge.lock"
+LOCK_FORMAT = 1
+MOST_IDS = 2**20
+
+_HEADER = """\
+# Written by `forge build`. Commit it: it keeps each tile's id and place in the atlas.
+# A tile that is gone keeps its line, so that its id is never given to another.
+"""
+_SETTING = re.compile(r"(format|columns)\s+([1-9][0-9]{0,8})")
+_CLAIM = re.compile(r'([0-9]{1,9})\s+("(?:[^"\\\x00-\x1f]|\\["\\/bfnrt]|\\u[0-9a-fA-F]{4})+")')
+
+
+class Lock(Struct, frozen=True):
+    columns: int | None = None
+    ids: dict[str, int] = {}
+
+
+def read_lock(project: Path, inputs: set[Path], report: Report) -> Lock | None:
+    file = project / LOCK_FILE
+    inputs.add(file.absolute())
+    if not file.exists():
+        return None
+    with report.refusals_at(Position(str(file))):
+        data = read_file(file)
+    try:
+        lines = decode_text(data).split("\n")
+    except UnicodeDecodeError:
+        message, hint = "this file is not UTF-8 text", "restore it from version control"
+        raise report.error("encoding", message, Position(str(file)), hint) from None
+    settings: dict[str, int] = {}
+    ids: dict[str, int] = {"empty": 0}
+    claims: dict[int, tuple[str, Position | None]] = {0: ("empty", None)}
+    for number, line in enumerate((line.strip() for line in lines), 1):
+        here = Position(str(file), number, 1, line)
+        if setting := _SETTING.fullmatch(line):
+            settings[setting[1]] = int(setting[2])
+            if settings.get("format", 1) > LOCK_FORMAT:
+                message = f"this lock has format {setting[2]}, and this forge reads {LOCK_FORMAT}"
+                raise report.error("newer-format", message, here, "upgrade forge")
+        elif (claim := _CLAIM.fullmatch(line)) and int(claim[1]) < MOST_IDS:
+            _claim(int(claim[1]), json.loads(claim[2]), here, ids, claims, report)
+        elif line.startswith(("<<<<<<<", "|||||||", "=======", ">>>>>>>")):
+            hint = "delete the conflict marks and keep both sides' lines"
+            report.error("bad-lock", "the lock holds a merge conflict", here, hint)
+        elif line and not line.startswith("#"):
+            hint = f'a line reads 12 "lawn+band", with an id below {MOST_IDS:,}'
+            report.error("bad-lock", "this line of the lock cannot be read", here, hint)
+    return Lock(settings.get("columns"), ids)
+
+
+def _claim(
+    tile_id: int,
+    name: str,
+    here: Position,
+    ids: dict[str, int],
+    claims: dict[int, tuple[str, Position | None]],
+    report: Report,
+) -> None:
+    holder, held_at = claims.setdefault(tile_id, (name, here))
+    if holder != name:
+        message = f"the id {tile_id} is claimed by both '{holder}' and '{name}'"
+        hint = "delete the line of the tile that no game has stored yet; it will get a new id"
+        report.error("lock-conflict", message, here, hint, Note("the other claim", held_at))
+    elif ids.setdefault(name, tile_id) != tile_id:
+        message = f"the tile '{name}' has both the ids {ids[name]} and {tile_id}"
+        hint = "delete the line of the id that no game has stored yet"
+        report.error(
+            "lock-conflict", message, here, hint, Note("its other id", claims[ids[name]][1])
+        )
+
+
+def assign_ids(names: list[str], lock: Lock) -> dict[str, int]:
+    """The lock's ids, and ids after its highest for the names that it lacks."""
+    first_free = max(lock.ids.values(), default=-1) + 1
+    new_names = [name for name in names if name not in lock.ids]
+    return lock.ids | {name: first_free + n for n, name in enumerate(new_names)}
+
+
+def lock_text(ids: dict[str, int], columns: int) -> str:
+    claims = sorted(
+        (tile_id, json.dumps(name, ensure_ascii=False)) for name, tile_id in ids.items()
+    )
+    lines = [f"{tile_id} {name}\n" for tile_id, name in claims]
+    return f"{_HEADER}format {LOCK_FORMAT}\ncolumns {columns}\n{''.join(lines)}"

@@ -1,0 +1,75 @@
+"""Leads from the bundle back to the recipes, and knows what they define in vain."""
+
+import numpy as np
+
+from forge.compiler.kit.pieces import Piece
+from forge.compiler.recipe.model import Recipe
+from forge.compiler.recipe.report import Report, Where
+from forge.compiler.scene.model import NO_BUILDING, Scene
+from forge.diagnostics import Position, RecipePath
+
+
+class RecipeSourceMap:
+    def __init__(self, scenes: list[Scene], pieces: list[Piece], report: Report) -> None:
+        self._report = report
+        self._tiled_files = {scene.name: scene.drawn_in for scene in scenes}
+        # What comes from Tiled is not defined where the bundle's names would suggest.
+        self._elsewhere: dict[RecipePath, Where] = {
+            ("tiles", piece.name.partition("+")[0].partition("/")[0]): piece.traits.path
+            for piece in pieces
+            if piece.traits.path[:1] != ("tiles",)
+        }
+        self._elsewhere |= {
+            ("maps", scene.name, "buildings", building.name): building.marked_at
+            for scene in scenes
+            for building in scene.buildings
+            if building.marked_at
+        }
+        self._maps = {scene.name: (scene.text, scene.owner, scene.buildings) for scene in scenes}
+
+    def locate(self, path: RecipePath) -> Position | None:
+        for length in (2, 4):
+            if where := self._elsewhere.get(path[:length]):
+                if isinstance(where, Position):
+                    return where
+                return self._report.source.locate((*where, *path[length:]))
+        return self._report.source.locate(path)
+
+    def locate_cell(self, map_name: str, cell: tuple[int, int]) -> Position | None:
+        if map_name not in self._maps:
+            return None
+        if tiled_file := self._tiled_files[map_name]:
+            return tiled_file
+        (x, y), (text, owner, buildings) = cell, self._maps[map_name]
+        if not (0 <= y < owner.shape[0] and 0 <= x < owner.shape[1]):
+            text = None
+        elif owner[y, x] != NO_BUILDING:
+            building = buildings[owner[y, x]]
+            text, x, y = building.text, x - building.record.at[0], y - building.record.at[1]
+        return text.locate(self._report, x, y) if text else self.locate(("maps", map_name))
+
+
+def unused_entries(recipe: Recipe, scenes: list[Scene], pieces: list[Piece]) -> list[RecipePath]:
+    """The tiles, styles and plans that no map shows, and that nothing shown is `like`."""
+    placed = np.zeros(len(pieces), np.bool_)
+    for scene in scenes:
+        for layer in scene.layers:
+            placed[layer.rows] = True
+    paths = {pieces[piece_id].traits.path for piece_id in np.flatnonzero(placed).tolist()}
+    buildings = [spec for place in recipe.maps.values() for spec in place.buildings.values()]
+    used = {
+        "tiles": {str(path[1]) for path in paths if path[:1] == ("tiles",)},
+        "styles": {building.style for building in buildings},
+        "plans": {building.plan for building in buildings},
+    }
+    for section in ("tiles", "styles"):
+        specs = getattr(recipe, section)
+        for name in list(used[section]):
+            while (name := specs[name].like) is not None:
+                used[section].add(name)
+    return [
+        (section, name)
+        for section, names in used.items()
+        for name in getattr(recipe, section)
+        if name not in names
+    ]

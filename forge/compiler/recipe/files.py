@@ -1,0 +1,93 @@
+"""The compiler's only way to the disk, so that it is known what a build depends on."""
+
+import json
+import os
+import unicodedata
+from pathlib import Path
+
+from forge.compiler.recipe.report import Report
+from forge.diagnostics import RecipePath, Refusal, did_you_mean
+
+MAX_FILE_BYTES = 256 * 2**20
+
+
+def decode_text(data: bytes) -> str:
+    """UTF-8, or whichever Unicode encoding a byte order mark names."""
+    return data.decode(json.detect_encoding(data))
+
+
+def read_file(file: Path, most_bytes: int = MAX_FILE_BYTES) -> bytes:
+    try:
+        if not file.is_file():
+            raise Refusal("missing-file", f"'{file.name}' is not a file")
+        if (size := file.stat().st_size) > most_bytes:
+            raise Refusal(
+                "file-too-large",
+                f"'{file.name}' has {size:,} bytes; the limit is {most_bytes // 2**20} MiB",
+                "split it into several files",
+            )
+        return file.read_bytes()
+    except OSError as error:
+        raise Refusal("unreadable-file", f"cannot read '{file.name}': {error.strerror}") from None
+
+
+class ProjectFiles:
+    """Finds the files that recipes name, in the same way on every system."""
+
+    def __init__(self, report: Report, inputs: set[Path]) -> None:
+        self.fingerprints: list[int] = []  # of all that `read` has returned
+        self._report = report
+        self._inputs = inputs
+        self._listings: dict[Path, dict[str, str]] = {}
+
+    def read(self, path: RecipePath) -> bytes:
+        """The content of the file that the recipe value at `path` names."""
+        with self._report.refusals_at(path):
+            data = read_file(self.named_at(path))
+        self.fingerprints.append(hash(data))
+        return data
+
+    def named_at(self, path: RecipePath) -> Path:
+        recipe_file, spelled = self._report.source.text_at(path)
+        with self._report.refusals_at(path):
+            return self.find(recipe_file.parent, spelled)
+
+    def find(self, folder: Path, spelled: str) -> Path:
+        """Follows a path from `folder`, holding each step to the letter case on the disk."""
+        relative = Path(spelled.replace("\\", "/"))
+        if "\0" in spelled:
+            raise Refusal("missing-file", f"there is no file '{spelled}'")
+        self._inputs.add((folder / relative).absolute())
+        found = folder / relative.anchor
+        for step in relative.parts[bool(relative.anchor) :]:
+            found /= step if step == ".." else self._entry(found, step, spelled)
+        self._inputs.add(found.absolute())
+        return found
+
+    def _entry(self, folder: Path, step: str, spelled: str) -> str:
+        entries = self._listing(folder)
+        step = unicodedata.normalize("NFC", step)
+        if step in entries:
+            return entries[step]
+        for name in sorted(entries):
+            if name.casefold() == step.casefold():
+                raise Refusal(
+                    "path-case",
+                    f"the path says '{step}', but on the disk it is '{name}'",
+                    f"write '{name}': other letter case works on a Mac or Windows, not on Linux",
+                )
+        raise Refusal(
+            "missing-file",
+            f"there is no file '{spelled}'",
+            did_you_mean(step, entries) or "a path is relative to the file that names it",
+        )
+
+    def _listing(self, folder: Path) -> dict[str, str]:
+        if folder not in self._listings:
+            try:
+                names = os.listdir(folder)  # noqa: PTH208 (only the names are wanted)
+            except OSError:
+                names = []
+            # A Mac may store é as two characters.
+            self._listings[folder] = {unicodedata.normalize("NFC", name): name for name in names}
+        return self._listings[folder]

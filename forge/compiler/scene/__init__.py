@@ -1,0 +1,1 @@
+"""A map laid out, whichever source it came from."""

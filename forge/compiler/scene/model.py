@@ -1,0 +1,61 @@
+"""A map laid out: which pieces stand on which cells, before any shadow."""
+
+import numpy as np
+from msgspec import Struct
+from numpy.typing import NDArray
+
+from forge.bundle.model import Building, Layer
+from forge.compiler.recipe.character_blocks import CharacterBlock
+from forge.compiler.recipe.maps import MapSpec
+from forge.compiler.recipe.report import Where
+from forge.diagnostics import Position
+from forge.raster.arrays import Mask, Rows
+
+NO_BUILDING = -1
+
+
+class Plan(Struct, frozen=True, eq=False):
+    """A building's shape. Buildings that are alike share one."""
+
+    rows: list[str]
+    mask: Mask
+    cells: tuple[NDArray[np.intp], ...]  # the y and the x of each cell of `mask`
+    row_ends: list[tuple[int, int]]  # the easternmost (x, y) of each row that has cells
+
+
+class PlacedBuilding(Struct, frozen=True):
+    name: str
+    record: Building
+    plan: Plan
+    to: str | None = None
+    arrive: tuple[int, int] | None = None
+    text: CharacterBlock | None = None  # its plan as the recipe spells it
+    marked_at: Where = None  # on a Tiled map
+
+
+class Scene(Struct, frozen=True):
+    name: str
+    spec: MapSpec
+    layers: list[Layer]  # of piece ids
+    buildings: list[PlacedBuilding]
+    owner: Rows  # each cell's place in `buildings`, or NO_BUILDING
+    text: CharacterBlock | None = None  # its grid as the recipe spells it
+    drawn_in: Position | None = None  # its Tiled file
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.owner.shape[1], self.owner.shape[0]
+
+
+class Survey(Struct, frozen=True):
+    """What each cell of a scene is, taken as a whole."""
+
+    kind: NDArray[np.uint8]  # KIND_CODES
+    deciding_piece: Rows  # the piece that gives the cell its kind
+    built: Mask
+
+
+def make_plan(rows: list[str]) -> Plan:
+    mask = np.array([[letter != "." for letter in row] for row in rows])
+    ends = [(len(row.rstrip(".")) - 1, y) for y, row in enumerate(rows) if row.strip(".")]
+    return Plan(rows, mask, np.nonzero(mask), ends)

@@ -1,0 +1,1 @@
+"""Where maps come from. Each source lays its maps out as scenes."""

@@ -1,0 +1,110 @@
+"""Puts a map's buildings on its cells."""
+
+from contextlib import suppress
+
+import numpy as np
+from msgspec import Struct
+from msgspec.structs import replace
+
+from forge.bundle.model import MAX_MAP_SIDE, Building
+from forge.compiler.kit.assemble import Kit, Stack
+from forge.compiler.recipe.character_blocks import Alphabet, CharacterBlock, read_block
+from forge.compiler.recipe.maps import BuildingSpec
+from forge.compiler.recipe.model import Recipe
+from forge.compiler.recipe.report import AlreadyReported, Report
+from forge.compiler.scene.model import NO_BUILDING, PlacedBuilding, Plan, make_plan
+from forge.compiler.sources.grid.choose import Numbers, Spelling
+from forge.diagnostics import Note, RecipePath
+from forge.raster.arrays import Rows
+
+
+class Site(Struct, frozen=True):
+    """A map's buildings, and the cells that they cover."""
+
+    buildings: list[PlacedBuilding]
+    owner: Rows
+    parts: Spelling
+
+
+class Builder:
+    def __init__(self, recipe: Recipe, kit: Kit, report: Report) -> None:
+        self._recipe, self._kit, self._report = recipe, kit, report
+        self._plans: dict[tuple[str, str], tuple[Plan, CharacterBlock]] = {}
+        self._symbols = {name: [".", *sorted(style.legend)] for name, style in kit.styles.items()}
+
+    def place_all(self, map_name: str, size: tuple[int, int] | None) -> Site:
+        """Leaves out the buildings that it reports. With no `size`, only their plans are read."""
+        width, height = size or (0, 0)
+        owner = np.full((height, width), NO_BUILDING, np.int32)
+        site = Site([], owner, Spelling([()], np.zeros((height, width), np.int32)))
+        first_stack: dict[str, int] = {}
+        for name, spec in self._recipe.maps[map_name].buildings.items():
+            with suppress(AlreadyReported):
+                path = ("maps", map_name, "buildings", name)
+                plan, text = self._read_plan(spec, path)
+                if size is None:
+                    continue
+                record = Building(spec.at, plan.rows, spec.style, spec.band, spec.properties)
+                building = PlacedBuilding(name, record, plan, spec.to, spec.arrive, text)
+                ys, xs = self._claim_cells(building, site, path)
+                if spec.style not in first_stack:
+                    stacks: list[Stack] = list(self._kit.legend(spec.style).values())
+                    first_stack[spec.style] = len(site.parts.stacks)
+                    site.parts.stacks.extend(stacks)
+                site.parts.cells[ys, xs] = text.cells[plan.mask] + (first_stack[spec.style] - 1)
+        return site
+
+    def _read_plan(self, spec: BuildingSpec, path: RecipePath) -> tuple[Plan, CharacterBlock]:
+        if spec.style not in self._recipe.styles:
+            raise self._report.unknown("style", spec.style, self._recipe.styles, (*path, "style"))
+        if spec.style not in self._kit.styles:
+            raise AlreadyReported
+        text, path = spec.plan, (*path, "plan")
+        symbols = self._symbols[spec.style]
+        if text in self._recipe.plans:
+            text, path = self._recipe.plans[text], ("plans", text)
+        elif "\n" not in text and self._recipe.plans and not set(text) <= set("".join(symbols)):
+            raise self._report.unknown("plan", text, self._recipe.plans, path)
+        if (spec.style, text) not in self._plans:
+            owner = f"the legend of the style '{spec.style}'"
+            alphabet = Alphabet(symbols, owner, ("styles", spec.style, "legend"))
+            block = read_block(text, alphabet, path, self._report, MAX_MAP_SIDE)
+            rows = ["".join(symbols[cell][0] for cell in row) for row in block.cells.tolist()]
+            if not block.cells.any():
+                hint = "spell it in its style's characters; '.' is not part of it"
+                raise self._report.error("empty-block", "this plan has no cells", path, hint)
+            self._plans[spec.style, text] = make_plan(rows), block
+        plan, block = self._plans[spec.style, text]
+        blank_lines = len(text) - len(text.lstrip("\n"))
+        return plan, replace(block, path=path, blank_lines_above=blank_lines)
+
+    def _claim_cells(
+        self, building: PlacedBuilding, site: Site, path: RecipePath
+    ) -> tuple[Numbers, Numbers]:
+        (left, top), plan = building.record.at, building.plan
+        height, width = site.owner.shape
+        ys, xs = plan.cells[0] + top, plan.cells[1] + left
+        rows, columns = plan.mask.shape
+        # Only the '.' of a plan may hang over the edge.
+        if min(left, top) < 0 or left + columns > width or top + rows > height:
+            off = (xs < 0) | (xs >= width) | (ys < 0) | (ys >= height)
+            if off.any():
+                cell = f"[{xs[off][0]}, {ys[off][0]}]"
+                message = f"the building '{building.name}' leaves the map at {cell}"
+                hint = f"its plan is {columns} x {rows} cells, and the map {width} x {height}"
+                raise self._report.error("off-map", message, (*path, "at"), hint)
+        owners = site.owner[ys, xs]
+        if (latest := int(owners.max())) != NO_BUILDING:
+            other, first = site.buildings[latest].name, int(owners.argmax())
+            raise self._report.error(
+                "overlap",
+                f"the building '{building.name}' covers '{other}' at [{xs[first]}, {ys[first]}]",
+                (*path, "at"),
+                "move one of them",
+                Note(
+                    f"'{other}' stands here", self._report.source.locate((*path[:-1], other, "at"))
+                ),
+            )
+        site.owner[ys, xs] = len(site.buildings)
+        site.buildings.append(building)
+        return ys, xs

@@ -1,0 +1,113 @@
+"""Chooses each cell's look and frame from its neighbours and its place."""
+
+from zlib import crc32
+
+import numpy as np
+from msgspec import Struct
+from numpy.typing import NDArray
+
+from forge.compiler.kit.assemble import Stack
+from forge.compiler.kit.brushes import Brush
+from forge.compiler.kit.edges import NEIGHBOURS
+from forge.compiler.scene.model import NO_BUILDING
+from forge.compiler.sources.grid.piles import Places
+from forge.raster.arrays import Rows
+
+Numbers = NDArray[np.intp]
+
+_BITS = np.array([[bit] for bit in NEIGHBOURS], np.uint8)
+_CELLS_AT_ONCE = 2**14  # few enough to stay in the processor's cache
+
+
+class Spelling(Struct, frozen=True):
+    """Which stack of brushes each cell is spelled as."""
+
+    stacks: list[Stack]
+    cells: Rows
+
+
+class Chooser:
+    def __init__(self, grid: Spelling, parts: Spelling, owner: Rows, corners: Rows) -> None:
+        """`corners` holds each building's (x, y)."""
+        self._corners = corners
+        self._grid, self._parts = _Joiner(grid), _Joiner(parts)
+        self._owner = _bordered(owner, NO_BUILDING)
+        self._width = owner.shape[1]
+        self._steps = np.array([[dy * (self._width + 2) + dx] for dx, dy in NEIGHBOURS.values()])
+
+    def choose(self, brush: Brush, places: Places, in_building: bool) -> tuple[Numbers, Numbers]:
+        """The look and the frame, for each of `places`."""
+        choice = brush.choice
+        looks, frames = np.zeros(len(places), np.intp), np.zeros(len(places), np.intp)
+        frame_count = brush.parts[0].ids.shape[1]
+        if not choice.edges and len(choice.weights) == 1 and frame_count == 1:
+            return looks, frames
+        y, x = np.divmod(places, self._width)
+        bordered = places + 2 * y + self._width + 3
+        if choice.edges:
+            looks = choice.look_by_mask.take(self._masks(brush, bordered, in_building))
+        if frame_count > 1:
+            frames = (brush.phase[0] * x + brush.phase[1] * y) % frame_count
+        if len(choice.weights) > 1:
+            if in_building:
+                corners = self._corners[self._owner[bordered]]
+                x, y = x - corners[:, 0], y - corners[:, 1]
+            totals = np.cumsum(choice.weights, dtype=np.int64)
+            rolls = cell_hash(brush.tile, x, y) % totals[-1]
+            looks = np.where(looks, looks, np.searchsorted(totals, rolls, side="right"))
+        return looks, frames
+
+    def _masks(self, brush: Brush, bordered: Places, in_building: bool) -> NDArray[np.uint8]:
+        is_block = brush.choice.edges == "block"
+        steps = self._steps[: 8 if is_block else 4]
+        part_joins = self._parts.table(brush, False)
+        grid_joins = None if in_building else self._grid.table(brush, is_block)
+        masks = np.empty(len(bordered), np.uint8)
+        for start in range(0, len(bordered), _CELLS_AT_ONCE):
+            here = bordered[start : start + _CELLS_AT_ONCE]
+            beside = steps + here  # a row for each neighbour
+            joined = part_joins.take(self._parts.cells.take(beside))
+            if grid_joins is None:
+                joined &= self._owner.take(beside) == self._owner.take(here)
+            else:
+                joined |= grid_joins.take(self._grid.cells.take(beside))
+            masks[start : start + len(here)] = (joined * _BITS[: len(steps)]).sum(0, np.uint8)
+        return masks
+
+
+def cell_hash(name: str, x: Numbers, y: Numbers) -> NDArray[np.uint32]:
+    """Integer mixing only, so that every machine agrees."""
+    mixed = x.astype(np.uint32) * np.uint32(0x9E3779B1) + np.uint32(crc32(name.encode()))
+    mixed ^= y.astype(np.uint32) * np.uint32(0x85EBCA77)
+    for shift, factor in ((16, 0x7FEB352D), (15, 0x846CA68B)):
+        mixed ^= mixed >> np.uint32(shift)
+        mixed *= np.uint32(factor)
+    mixed ^= mixed >> np.uint32(16)
+    return mixed
+
+
+class _Joiner:
+    """Says which cells of one spelling a brush joins."""
+
+    def __init__(self, spelling: Spelling) -> None:
+        self._off_map = len(spelling.stacks)
+        self.cells = _bordered(spelling.cells, self._off_map)
+        self._stacks_by_name: dict[str, list[int]] = {}  # by what a tile's `joins` may call them
+        for index, stack in enumerate(spelling.stacks):
+            for brush in stack:
+                for name in (brush.tile, f"kind/{brush.kind}"):
+                    self._stacks_by_name.setdefault(name, []).append(index)
+
+    def table(self, brush: Brush, off_map: bool) -> NDArray[np.bool_]:
+        """To be indexed by `cells`."""
+        joined = np.zeros(self._off_map + 1, np.bool_)
+        joined[[n for name in brush.joins for n in self._stacks_by_name.get(name, ())]] = True
+        joined[self._off_map] = off_map
+        return joined
+
+
+def _bordered(grid: Rows, value: int) -> Rows:
+    """Flat, with a border one cell wide, so that every cell has eight neighbours to look at."""
+    bordered = np.full((grid.shape[0] + 2, grid.shape[1] + 2), value, np.int32)
+    bordered[1:-1, 1:-1] = grid
+    return bordered.ravel()

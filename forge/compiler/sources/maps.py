@@ -1,0 +1,117 @@
+"""Lays out every map, and refuses what cannot stand where it was put."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from forge.compiler.art.artist import Artist
+from forge.compiler.kit.assemble import Kit
+from forge.compiler.kit.pieces import KIND_CODES, PieceTable
+from forge.compiler.recipe.files import ProjectFiles
+from forge.compiler.recipe.maps import MapSpec
+from forge.compiler.recipe.model import Recipe
+from forge.compiler.recipe.report import AlreadyReported, Report
+from forge.compiler.scene.model import Scene, Survey
+from forge.compiler.scene.survey import survey
+from forge.compiler.sources.grid.buildings import Builder
+from forge.compiler.sources.grid.grid import lay_out_grid
+from forge.diagnostics import Note, RecipePath
+
+if TYPE_CHECKING:
+    from forge.compiler.sources.tiled import TiledMaps
+
+
+def open_tiled_maps(
+    recipe: Recipe, files: ProjectFiles, report: Report
+) -> tuple[Recipe, "TiledMaps | None"]:
+    """Comes before any art is cut, since the recipes may leave `tile_size` to these maps."""
+    if not recipe.tilesets and all(spec.tiled is None for spec in recipe.maps.values()):
+        return recipe, None
+    from forge.compiler.sources.tiled import TiledMaps
+
+    tiled = TiledMaps(recipe, files, report)
+    return tiled.recipe, tiled
+
+
+def lay_out_maps(
+    recipe: Recipe, kit: Kit, artist: Artist, tiled: "TiledMaps | None", report: Report
+) -> list[Scene]:
+    if not recipe.maps:
+        hint = "add a `maps:` section; `forge init DIR --minimal` writes an example"
+        report.error("no-maps", "the recipes define no map", None, hint)
+    builder = Builder(recipe, kit, report)
+    scenes = []
+    for name, spec in recipe.maps.items():
+        with suppress(AlreadyReported):
+            if tiled and spec.tiled is not None:
+                scenes.append(tiled.lay_out(name, kit.pieces, artist))
+            else:
+                scenes.append(lay_out_grid(name, spec, kit, builder, report))
+    return scenes
+
+
+def inspect_scene(scene: Scene, table: PieceTable, report: Report) -> Survey:
+    """Surveys a scene, and reports what is out of place in it."""
+    _refuse_cells_off_the_map(scene, report)
+    if scene.buildings and scene.text:
+        _refuse_covered_props(scene, survey(scene, table, with_parts=False), table, report)
+    cells = survey(scene, table)
+    if not scene.spec.outdoors:
+        _refuse_windows_without_panes(scene, cells, table, report)
+    return cells
+
+
+def _refuse_cells_off_the_map(scene: Scene, report: Report) -> None:
+    width, height = scene.size
+    for path, (x, y, *size) in _named_cells(scene.spec):
+        across, down = size or (1, 1)
+        if x + across > width or y + down > height:
+            message = f"[{x + across - 1}, {y + down - 1}] is off the map '{scene.name}'"
+            hint = f"its cells run from [0, 0] to [{width - 1}, {height - 1}]"
+            report.error("off-map", message, ("maps", scene.name, *path), hint)
+    first_exits: dict[tuple[int, int], int] = {}
+    for index, way_out in enumerate(scene.spec.exits or ()):
+        if first_exits.setdefault(way_out.at, index) != index:
+            message, path = f"two exits are at {list(way_out.at)}", ("exits", index, "at")
+            report.error("duplicate", message, ("maps", scene.name, *path), "remove one of the two")
+
+
+def _named_cells(spec: MapSpec) -> Iterator[tuple[RecipePath, tuple[int, ...]]]:
+    if spec.arrival is not None:
+        yield ("arrival",), spec.arrival
+    yield from ((("exits", n, "at"), way_out.at) for n, way_out in enumerate(spec.exits or ()))
+    yield from ((("places", name), place) for name, place in spec.places.items())
+    yield from ((("fog", n), cell) for n, cell in enumerate(spec.fog))
+    yield from ((("fireflies", n), area) for n, area in enumerate(spec.fireflies))
+
+
+def _refuse_covered_props(scene: Scene, grid: Survey, table: PieceTable, report: Report) -> None:
+    assert scene.text is not None
+    covered = np.argwhere(grid.built & (grid.kind == KIND_CODES["prop"])).tolist()
+    first_cells = {int(scene.owner[y, x]): (x, y) for y, x in reversed(covered)}
+    for index, (x, y) in first_cells.items():
+        name = scene.buildings[index].name
+        prop = table.pieces[grid.deciding_piece[y, x]].traits.path[1]
+        report.error(
+            "overlap",
+            f"the building '{name}' covers the prop '{prop}' at [{x}, {y}]",
+            ("maps", scene.name, "buildings", name, "at"),
+            "move the building, or take the prop out of the grid",
+            Note("the prop stands here", scene.text.locate(report, x, y)),
+        )
+
+
+def _refuse_windows_without_panes(
+    scene: Scene, cells: Survey, table: PieceTable, report: Report
+) -> None:
+    windows = cells.deciding_piece[cells.kind == KIND_CODES["window"]]
+    for piece in (table.pieces[piece_id] for piece_id in sorted(set(windows.tolist()))):
+        if not piece.panes:
+            report.error(
+                "missing-panes",
+                f"the window '{piece.name}' is in the room '{scene.name}', and has no panes",
+                piece.traits.path,
+                "add panes: {day, dusk, night}, or make it a wall if it is shuttered",
+            )

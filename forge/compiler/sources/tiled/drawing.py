@@ -1,0 +1,111 @@
+"""A map's file, read and checked: its layers' cells, its tilesets and its objects."""
+
+from bisect import bisect_right
+from pathlib import Path
+
+import numpy as np
+from msgspec import Struct
+
+from forge.bundle.model import Rect
+from forge.compiler.recipe.report import Report
+from forge.compiler.recipe.tiled import TiledSpec
+from forge.compiler.sources.tiled import cells, document
+from forge.compiler.sources.tiled.cells import Gids, Patch
+from forge.compiler.sources.tiled.layers import FlatLayer, flatten, refuse_undrawable
+from forge.compiler.sources.tiled.read import read_document
+from forge.compiler.sources.tiled.tilesets import Shelf, Tileset
+from forge.compiler.sources.tiled.tmx import SAVE_AGAIN
+from forge.diagnostics import Position, RecipePath, Refusal, did_you_mean
+
+_RENDER_ORDERS = ("right-down", "right-up", "left-down", "left-up")
+_ID_BITS = 2**28 - 1  # the fourth flag turns hexagons, and Tiled ignores it on other maps
+_BUILT_IN = (":/", "qrc:/")  # Tiled's own tileset, for automapping rules
+
+
+class Drawing(Struct, frozen=True):
+    file: Path
+    source: document.Map
+    area: Rect  # in Tiled's cells; only an infinite map's begins elsewhere than at 0, 0
+    layers: list[FlatLayer]
+    patches: list[list[Patch]]  # by layer
+    first_gids: list[int]
+    tilesets: list[Tileset]
+
+    def position(self, layer: FlatLayer) -> Position:
+        return Position(str(self.file), layer.source.line)
+
+    def tile_of(self, gid: int) -> tuple[Tileset, int, int] | None:
+        """Its tileset, its id there and its flips."""
+        index = bisect_right(self.first_gids, gid & _ID_BITS) - 1
+        if index < 0 or not self.tilesets[index].has((gid & _ID_BITS) - self.first_gids[index]):
+            return None
+        return self.tilesets[index], (gid & _ID_BITS) - self.first_gids[index], gid >> 29
+
+    def gids(self, index: int, shift: tuple[int, int] = (0, 0)) -> Gids:
+        """A layer's cells, moved east and south by `shift`."""
+        left, top, width, height = self.area
+        gids = cells.paste(self.patches[index], (left - shift[0], top - shift[1], width, height))
+        gids[gids & np.uint32(_ID_BITS) == 0] = 0
+        return gids
+
+
+def read_drawing(
+    file: Path, spec: TiledSpec, path: RecipePath, shelf: Shelf, report: Report
+) -> Drawing:
+    def patches_of(layer: FlatLayer) -> list[Patch]:
+        with report.refusals_at(Position(str(file), layer.source.line)):
+            if layer.is_drawn:
+                refuse_undrawable(layer)
+            return [cells.decode_patch(chunk, layer.source) for chunk in chunks(layer)]
+
+    def chunks(layer: FlatLayer) -> list[document.Chunk]:
+        is_tiles = layer.source.type == "tilelayer"
+        return cells.chunks_of(layer.source, source.infinite) if is_tiles else []
+
+    with report.refusals_at(Position(str(file))):
+        source = read_document(file, document.Map)
+    with report.refusals_at(Position(str(file), source.line)):
+        _refuse_other_grids(source)
+        layers = list(flatten(source.layers, spec.layers))
+        _refuse_unknown_layers(spec, layers, path, report)
+        if not source.infinite:
+            cells.refuse_large_map(source.width, source.height)
+        cells.refuse_many_cells(sum(c.width * c.height for one in layers for c in chunks(one)))
+        patches = report.each(patches_of, layers)
+        area = (0, 0, source.width, source.height)
+        if source.infinite:
+            area = cells.reach_of([patch for some in patches for patch in some])
+            cells.refuse_large_map(*area[2:])
+        cells.refuse_many_cells(area[2] * area[3] * sum(map(bool, patches)))
+    entries = [entry for entry in source.tilesets if not (entry.source or "").startswith(_BUILT_IN)]
+    entries.sort(key=lambda entry: entry.firstgid)
+    tilesets = report.each(lambda entry: shelf.open(entry, file), entries)
+    return Drawing(file, source, area, layers, patches, [e.firstgid for e in entries], tilesets)
+
+
+def _refuse_other_grids(source: document.Map) -> None:
+    width, height = source.tilewidth, source.tileheight
+    if source.orientation != "orthogonal":
+        message = f"this map is {source.orientation}, and forge reads only orthogonal maps"
+        raise Refusal(
+            "tiled-unsupported", message, "its shadows need square cells, seen from above"
+        )
+    if width != height or not 4 <= width <= 256:
+        message = f"this map's cells are {width} x {height} pixels"
+        raise Refusal("tiled-unsupported", message, "forge needs square cells, of 4 to 256 pixels")
+    if source.renderorder not in _RENDER_ORDERS:
+        message = f"this map has the render order '{source.renderorder}'"
+        raise Refusal("tiled-unsupported", message, f"choose one of {', '.join(_RENDER_ORDERS)}")
+    if not (source.infinite or (source.width and source.height)):
+        raise Refusal("tiled-damaged", "this map has no width or no height", SAVE_AGAIN)
+
+
+def _refuse_unknown_layers(
+    spec: TiledSpec, layers: list[FlatLayer], path: RecipePath, report: Report
+) -> None:
+    names = [layer.source.name for layer in layers]
+    known = {*names, *("/".join(layer.setting.names) for layer in layers)}
+    for name in (name for name in spec.layers if name not in known):
+        hint = did_you_mean(name, known) or f"its layers are {', '.join(map(repr, names[:20]))}"
+        where = report.source.locate_key((*path, "layers", name))
+        report.error("unknown-layer", f"the map has no layer or group '{name}'", where, hint)

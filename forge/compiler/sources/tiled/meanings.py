@@ -1,0 +1,162 @@
+"""What each tile is: from its class and properties in Tiled, and from `tilesets` in the recipes."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, get_args
+
+from msgspec import Struct, json
+from msgspec.structs import asdict
+
+from forge.compiler.recipe.parse import parse_documents
+from forge.compiler.recipe.report import AlreadyReported, Report
+from forge.compiler.recipe.tiled import TiledTileSpec, TileKind, TilesetSpec
+from forge.compiler.recipe.typed import read_typed
+from forge.compiler.sources.tiled.tilesets import Tileset
+from forge.diagnostics import Note, RecipePath, Refusal
+
+_KINDS: dict[str, TileKind] = {kind: kind for kind in get_args(TileKind)}
+_CASTING_NOTHING: dict[TileKind, TileKind] = {
+    "wall": "prop",
+    "window": "prop",
+    "roof": "prop",
+    "door": "decor",
+}
+_PROPERTY_FIELDS = ("lit", "panes", "anchors", "pool", "ramps", "band", "blocks")
+_IDS = re.compile(r"(block\s+)?([0-9]{1,9})(?:\s*-\s*([0-9]{1,9}))?", re.IGNORECASE)
+_IDS_HINT = "write ids as `5`, `10-14` or `block 2-118`, with commas between them"
+
+
+class Meaning(Struct, frozen=True):
+    spec: TiledTileSpec
+    path: RecipePath  # the narrowest entry that names the tile, or else the map
+    entries: dict[str, RecipePath]  # by field, the entry that gives it
+
+
+class _Entry(Struct, frozen=True):
+    ids: frozenset[int]
+    spec: TiledTileSpec
+    path: RecipePath
+
+
+class Meanings:
+    """Those of one tileset."""
+
+    def __init__(
+        self, tileset: Tileset, stated: TilesetSpec, fallback: RecipePath, report: Report
+    ) -> None:
+        self._tileset, self._fallback, self._report = tileset, fallback, report
+        self._known: dict[int, Meaning] = {}
+        self._entries: list[_Entry] = []
+        for text, spec in stated.items():
+            path = ("tilesets", tileset.name, text)
+            with suppress(AlreadyReported), report.refusals_at(report.source.locate_key(path)):
+                ids = frozenset(_read_ids(text, tileset))
+                full = TiledTileSpec(kind=spec) if isinstance(spec, str) else spec
+                self._entries.append(_Entry(ids, full, path))
+        self._entries.sort(key=lambda entry: -len(entry.ids))
+
+    def of(self, number: int) -> Meaning:
+        if number not in self._known:
+            self._known[number] = self._merge(number)
+        return self._known[number]
+
+    def _merge(self, number: int) -> Meaning:
+        """The recipes outrank Tiled, and an entry for fewer tiles one for more."""
+        fields, properties = self._from_tiled(number)
+        path = (*self._fallback, self._tileset.label, number)
+        paths = dict.fromkeys(fields, path)
+        givers: dict[str, _Entry] = {}
+        for entry in (entry for entry in self._entries if number in entry.ids):
+            path = entry.path
+            properties |= entry.spec.properties
+            for field, value in asdict(entry.spec).items():
+                if value is None or field == "properties":
+                    continue
+                rival = givers.get(field)
+                if rival and len(rival.ids) == len(entry.ids) and fields[field] != value:
+                    self._report.error(
+                        "duplicate",
+                        f"{self._tileset.called(number)} is given two values of `{field}`",
+                        path,
+                        "take its id out of one of the two entries",
+                        Note("the other is here", self._report.source.locate(rival.path)),
+                    )
+                fields[field], paths[field], givers[field] = value, path, entry
+        return Meaning(TiledTileSpec(**fields, properties=in_order(properties)), path, paths)
+
+    def _from_tiled(self, number: int) -> tuple[dict[str, Any], dict[str, Any]]:
+        """The fields that the tile's properties spell, and its other properties."""
+        tile = self._tileset.tile(number)
+        properties = tile.values
+        kind = _KINDS.get(tile.role)
+        if str(properties.get("kind")).lower() in _KINDS:
+            kind = _KINDS[properties.pop("kind").lower()]
+        if self._tileset.is_baked:
+            return {"kind": _CASTING_NOTHING.get(kind, kind) if kind else "overhang"}, properties
+        fields: dict[str, Any] = {"kind": kind}
+        for field in (field for field in _PROPERTY_FIELDS if field in properties):
+            value, fault = _read_field(field, properties[field])
+            if fault is None:
+                fields[field] = value
+                del properties[field]
+            else:
+                # Only a warning, since the word may mean something else to the user's game.
+                self._report.warning(
+                    "tiled-not-understood",
+                    f"the property `{field}` of {self._tileset.called(number)} "
+                    f"is kept as plain data: {fault}",
+                    self._tileset.position(number),
+                    f"spell it as `{field}` is spelled in a recipe, or rename it",
+                )
+        return fields, properties
+
+
+def in_order(value: Any) -> Any:
+    """Free-form data with sorted keys and no `.0`, so that XML and JSON give the same bytes."""
+    if isinstance(value, dict):
+        return {key: in_order(value[key]) for key in sorted(value)}
+    if isinstance(value, list):
+        return [in_order(item) for item in value]
+    is_whole = isinstance(value, float) and value.is_integer() and abs(value) < 2**53
+    return int(value) if is_whole else value
+
+
+def _read_field(field: str, value: Any) -> tuple[Any, str | None]:
+    """A property's value, read as a recipe's would be, or what is wrong with it."""
+    text = value if isinstance(value, str) else json.encode(value).decode()
+    indented = "".join(f"  {line}\n" for line in text.split("\n"))
+    documents, faults = parse_documents(Path(field), f"{field}:\n{indented}".encode())
+    if not faults:
+        spec, faults = read_typed(documents[0], TiledTileSpec)
+    if faults:
+        return None, faults[0].message
+    read = getattr(spec, field)
+    if isinstance(read, str) and not (read.isdecimal() or "/" in read):
+        return None, f"'{read}' is neither a tile's id nor art"
+    return read, None
+
+
+def _read_ids(text: str, tileset: Tileset) -> Iterator[int]:
+    columns, rows = tileset.grid()
+    for part in text.split(","):
+        if not (match := _IDS.fullmatch(part.strip())):
+            raise Refusal("bad-value", f"'{part.strip()}' names no tiles", _IDS_HINT)
+        first, last = int(match[2]), int(match[3] or match[2])
+        for number in (first, last):
+            if not tileset.has(number):
+                hint = f"its ids run from 0 to {max([columns * rows - 1, *tileset.tiles])}"
+                raise Refusal("unknown-tile", f"there is no {tileset.called(number)}", hint)
+        if match[1] and not columns:
+            message = f"'{tileset.name}' is a collection of images, so it has no blocks"
+            raise Refusal("bad-value", message, "list the ids")
+        if last < first or (match[1] and last % columns < first % columns):
+            hint = "begin with the lower id, which in a block is the top left tile"
+            raise Refusal("bad-value", f"'{part.strip()}' runs backwards", hint)
+        if match[1]:
+            width = last % columns - first % columns + 1
+            yield from (n + x for n in range(first, last + 1, columns) for x in range(width))
+        else:
+            yield from range(first, min(last + 1, columns * rows))
+            yield from (number for number in tileset.tiles if first <= number <= last)

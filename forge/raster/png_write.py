@@ -1,0 +1,46 @@
+"""PNG files with the same bytes on every machine.
+
+zlib's output depends on which zlib is installed; the pinned libdeflate's does not. There is no
+gamma, profile, time or text chunk, since browsers shift colours by the first two.
+"""
+
+import struct
+
+import deflate
+import numpy as np
+
+from forge.raster.arrays import Pixels
+
+SIGNATURE = b"\x89PNG\r\n\x1a\n"
+_RGBA, _INDEXED = 6, 3
+_LEVEL = 6  # level 9 saves a sixth of an atlas's size, and takes four times as long
+
+
+def encode_png(pixels: Pixels, level: int = _LEVEL) -> bytes:
+    return _file(pixels, _RGBA, b"", level)
+
+
+def encode_indexed_png(indices: Pixels, palette: Pixels, level: int = _LEVEL) -> bytes:
+    """`indices` is (height, width), and `palette` holds up to 256 rows of RGBA."""
+    tables = _chunk(b"PLTE", palette[:, :3].tobytes()) + _chunk(b"tRNS", palette[:, 3].tobytes())
+    return _file(indices, _INDEXED, tables, level)
+
+
+def _file(samples: Pixels, colour_type: int, tables: bytes, level: int) -> bytes:
+    height, width = samples.shape[:2]
+    scanlines = np.zeros((height, 1 + samples[0].size), np.uint8)  # each starts with filter 0
+    scanlines[:, 1:] = samples.reshape(height, -1)
+    return b"".join(
+        (
+            SIGNATURE,
+            _chunk(b"IHDR", struct.pack(">IIBBBBB", width, height, 8, colour_type, 0, 0, 0)),
+            tables,
+            _chunk(b"IDAT", bytes(deflate.zlib_compress(scanlines.data, level))),
+            _chunk(b"IEND", b""),
+        )
+    )
+
+
+def _chunk(name: bytes, data: bytes) -> bytes:
+    body = name + data
+    return struct.pack(">I", len(data)) + body + struct.pack(">I", deflate.crc32(body))
