@@ -5,10 +5,12 @@ import io
 import os
 import sys
 from importlib import import_module
+from typing import Annotated, Any
 
-import click
+import typer
+from typer.core import TyperGroup
 
-# Each is a module of this package with a command of the same name.
+# Each is a module of this package with a function of the same name.
 COMMANDS = (
     "init",
     "build",
@@ -23,32 +25,52 @@ COMMANDS = (
 )
 
 
-class _LazyGroup(click.Group):
+class _LazyGroup(TyperGroup):
     """Start-up is most of a small build's time, so only the command that runs is imported."""
 
-    def list_commands(self, ctx: click.Context) -> list[str]:
+    def list_commands(self, ctx: Any) -> list[str]:
         return list(COMMANDS)
 
-    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+    def get_command(self, ctx: Any, cmd_name: str) -> Any:
         for name in [cmd_name] if cmd_name in COMMANDS else COMMANDS:  # all, to suggest one
-            self.add_command(getattr(import_module(f"forge.cli.{name}"), name))
+            alone = typer.Typer(add_completion=False)
+            alone.command()(getattr(import_module(f"forge.cli.{name}"), name))
+            self.add_command(typer.main.get_command(alone))
         return super().get_command(ctx, cmd_name)
 
+    def invoke(self, ctx: Any) -> Any:
+        try:
+            return super().invoke(ctx)
+        except KeyboardInterrupt:
+            raise typer.Abort from None  # exit code 1, where typer's own would be 130
 
-@click.group(
+
+forge = typer.Typer(
     cls=_LazyGroup,
-    context_settings={
-        "help_option_names": ["-h", "--help"],
-        "max_content_width": 100,
-        "show_default": True,
-    },
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
 )
-@click.version_option(package_name="duskforge", message="forge %(version)s")
-def forge() -> None:
-    """Compiles YAML recipes into a pixel-art town with baked shadows, night and weather.
 
-    A PROJECT is a folder with recipes/ and town/, by default the current one.
-    """
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        typer.echo(f"forge {version('duskforge')}")
+        raise typer.Exit
+
+
+@forge.callback()
+def _options(
+    version: Annotated[
+        bool,
+        typer.Option(
+            "--version", callback=_print_version, is_eager=True, help="Show the version and exit."
+        ),
+    ] = False,
+) -> None:
+    """Compiles YAML recipes into a pixel-art town with baked shadows, night and weather."""
 
 
 def main() -> None:

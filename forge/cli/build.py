@@ -2,11 +2,9 @@
 
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated
 
-import click
-
-from forge.cli.options import out_option, project_argument
+from forge.cli.options import OutFolder, Project, flag
 from forge.cli.printing import failures_exit, print_diagnostics, say, tally
 from forge.cli.progress import progress
 from forge.diagnostics import Failure, counted
@@ -16,14 +14,16 @@ if TYPE_CHECKING:
     from forge.project import Build
 
 
-@click.command()
-@project_argument
-@out_option
-@click.option("--watch", is_flag=True, help="Build again whenever a recipe or its art is saved.")
-@click.option(
-    "--lock", is_flag=True, help="Start forge.lock, which keeps every tile's id for good."
-)
-def build(project: Path, out: Path | None, watch: bool, lock: bool) -> None:
+def build(
+    project: Project = Path(),
+    out: OutFolder = None,
+    watch: Annotated[
+        bool, flag("--watch", "Build again at every save of a recipe or art.")
+    ] = False,
+    lock: Annotated[
+        bool, flag("--lock", "Start forge.lock, which keeps tile ids for good.")
+    ] = False,
+) -> None:
     """Bake the recipes into an atlas and town.json."""
     from forge.project import build_project, save_build
 

@@ -1,12 +1,12 @@
 """forge check"""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated, Literal
 
-import click
+import typer
 from msgspec.structs import replace
 
-from forge.cli.options import EXISTING_FOLDER, format_option, out_option, project_argument
+from forge.cli.options import OutFolder, Project, flag, option
 from forge.cli.printing import print_diagnostics, say, tally
 from forge.cli.progress import progress
 from forge.diagnostics import Diagnostic, Failure
@@ -15,22 +15,23 @@ if TYPE_CHECKING:
     from forge.check.run import Entry
 
 
-@click.command()
-@project_argument
-@out_option
-@click.option(
-    "--bundle", type=EXISTING_FOLDER, metavar="DIR", help="Check a bundle alone, no recipes."
-)
-@click.option("--strict", is_flag=True, help="Make warnings errors.")
-@format_option(["text", "json", "github", "sarif"], "How to print what is found.")
-@click.option("--explain", metavar="ID", help="Print a rule's reason, and check nothing.")
 def check(
-    project: Path,
-    out: Path | None,
-    bundle: Path | None,
-    strict: bool,
-    output_format: str,
-    explain: str | None,
+    project: Project = Path(),
+    out: OutFolder = None,
+    bundle: Annotated[
+        Path | None,
+        typer.Option(
+            exists=True, file_okay=False, metavar="DIR", help="Check a bundle alone, no recipes."
+        ),
+    ] = None,
+    strict: Annotated[bool, flag("--strict", "Make warnings errors.")] = False,
+    output_format: Annotated[
+        Literal["text", "json", "github", "sarif"],
+        option("--format", None, "How to print what is found."),
+    ] = "text",
+    explain: Annotated[
+        str | None, option("--explain", "ID", "Print a rule's reason, and check nothing.")
+    ] = None,
 ) -> None:
     """Check the town against the rules, and that out/ is current."""
     from forge.check.run import Entry
@@ -39,7 +40,7 @@ def check(
         _explain(explain)
         return
     if bundle and (out or project != Path()):
-        raise click.BadParameter("it takes the place of PROJECT and --out", param_hint="--bundle")
+        raise typer.BadParameter("it takes the place of PROJECT and --out", param_hint="--bundle")
     folder = bundle or out or project / "out"
     try:
         with progress("Checking"):
@@ -58,7 +59,7 @@ def check(
         from forge.cli.ci_formats import as_github, as_json, as_sarif
 
         write = {"json": as_json, "github": as_github, "sarif": as_sarif}
-        click.echo(write[output_format](entries), nl=False)
+        typer.echo(write[output_format](entries), nl=False)
     if failed:
         raise SystemExit(1)
 
@@ -103,4 +104,4 @@ def _explain(rule_id: str) -> None:
         print_diagnostics([Diagnostic("error", "unknown-rule", message, None, hint)])
         raise SystemExit(2)
     rule = RULES[rule_id]
-    click.echo(f"{rule.severity}[{rule.id}]: {rule.reason}")
+    typer.echo(f"{rule.severity}[{rule.id}]: {rule.reason}")

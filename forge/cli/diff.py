@@ -1,24 +1,23 @@
 """forge diff"""
 
 from pathlib import Path
+from typing import Annotated
 
-import click
-
-from forge.cli.options import EXISTING_FOLDER, output_option
+from forge.cli.options import existing_folder, output_file
 from forge.cli.printing import failures_exit, say
 from forge.cli.progress import progress
 from forge.cli.wrong_call import refusals_exit, refuse_bundle_file
 from forge.diagnostics import Refusal
 
 
-@click.command()
-@click.argument("old", type=EXISTING_FOLDER)
-@click.argument("new", type=EXISTING_FOLDER)
-@output_option("A .png of before, after and difference.", required=False)
-def diff(old: Path, new: Path, output: Path | None) -> None:
+def diff(
+    old: Annotated[Path, existing_folder("OLD", "The output folder as it was.")],
+    new: Annotated[Path, existing_folder("NEW", "The output folder as it is.")],
+    output: Annotated[Path | None, output_file("A .png of before, after and difference.")] = None,
+) -> None:
     """Compare two bundles by what they look like.
 
-    OLD and NEW are output folders. Exits 0 if they are alike, and 1 if not.
+    Exits 0 if they are alike, and 1 if not.
     """
     from forge.bundle.read import read_bundle
     from forge.disk.output import write_file

@@ -4,10 +4,11 @@ import json
 import time
 from datetime import timedelta
 from pathlib import Path
+from typing import Annotated, Literal
 
-import click
+import typer
 
-from forge.cli.options import format_option, number_option, project_argument
+from forge.cli.options import Project, number, option
 from forge.cli.printing import failures_exit, say
 from forge.cli.progress import progress
 from forge.cli.wrong_call import LAST_DATE, parse_date, refusals_exit
@@ -16,13 +17,17 @@ from forge.diagnostics import Refusal
 _MOST_DAYS = 36_600
 
 
-@click.command()
-@project_argument
-@click.option("--zone", default="UTC", metavar="ZONE", help="An IANA time zone, as Europe/London.")
-@click.option("--from", "start", metavar="YYYY-MM-DD", help="Default: today in that zone.")
-@number_option("--days", 1, _MOST_DAYS, "How many.", default=14)
-@format_option(["text", "json"], "A calendar, or a list for programs.")
-def forecast(project: Path, zone: str, start: str | None, days: int, output_format: str) -> None:
+def forecast(
+    project: Project = Path(),
+    zone: Annotated[str, option("--zone", "ZONE", "An IANA time zone, as Europe/London.")] = "UTC",
+    start: Annotated[
+        str | None, option("--from", "YYYY-MM-DD", "Default: today in that zone.")
+    ] = None,
+    days: Annotated[int, number("--days", 1, _MOST_DAYS, "How many.")] = 14,
+    output_format: Annotated[
+        Literal["text", "json"], option("--format", None, "A calendar, or a list for programs.")
+    ] = "text",
+) -> None:
     """List the weather that every player in a time zone will see."""
     from forge.cli.forecast_text import calendar_lines, forecast_record
     from forge.compiler.pipeline import compile_project
@@ -39,7 +44,7 @@ def forecast(project: Path, zone: str, start: str | None, days: int, output_form
     forecasts = [forecast_for(town.light, town.weather, zone, day) for day in dates]
     if output_format == "json":
         records = (json.dumps(forecast_record(town.weather, day)) for day in forecasts)
-        click.echo("[\n  " + ",\n  ".join(records) + "\n]")
+        typer.echo("[\n  " + ",\n  ".join(records) + "\n]")
     else:
         for line in calendar_lines(town.weather, zone, forecasts):
             say(line)

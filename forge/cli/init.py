@@ -2,26 +2,31 @@
 
 import re
 from pathlib import Path
+from typing import Annotated
 
-import click
+import typer
 
-from forge.cli.options import ANY_PATH
+from forge.cli.options import flag, option
 from forge.cli.printing import failures_exit, say
 from forge.cli.wrong_call import refusals_exit
 from forge.diagnostics import Refusal, counted
 
 
-@click.command()
-@click.argument("folder", type=ANY_PATH, metavar="DIR")
-@click.option("--minimal", is_flag=True, help="One house in a few commented lines, to grow from.")
-@click.option(
-    "--generate",
-    "size",
-    metavar="WxH",
-    help="Towns, rivers and country on the sample's kit, from 64x48 to 4096x4096 cells.",
-)
-@click.option("--seed", metavar="N", help="The same seed generates the same files. Default: 1.")
-def init(folder: Path, minimal: bool, size: str | None, seed: str | None) -> None:
+def init(
+    folder: Annotated[
+        Path, typer.Argument(metavar="DIR", readable=False, help="The new project's folder.")
+    ],
+    minimal: Annotated[
+        bool, flag("--minimal", "One house in a few commented lines, to grow from.")
+    ] = False,
+    size: Annotated[
+        str | None,
+        option("--generate", "WxH", "Towns, rivers and country, from 64x48 to 4096x4096 cells."),
+    ] = None,
+    seed: Annotated[
+        str | None, option("--seed", "N", "The same seed generates the same files. Default: 1.")
+    ] = None,
+) -> None:
     """Start a project in DIR, by default a copy of the sample town. Nothing is ever overwritten."""
     from forge.cli.schema import schema_text
     from forge.compiler.recipe.schema import recipe_schema

@@ -1,24 +1,22 @@
 """forge palette"""
 
 from pathlib import Path
+from typing import Annotated
 
-import click
+import typer
 
-from forge.cli.options import ANY_PATH, EXISTING_FILE
+from forge.cli.options import existing_file, output_file
 from forge.cli.printing import failures_exit, print_diagnostics, say
 from forge.diagnostics import Diagnostic, Failure, counted
 
 
-@click.command()
-@click.argument("images", nargs=-1, required=True, type=EXISTING_FILE, metavar="IMAGE...")
-@click.option(
-    "-o", "--swatch", type=ANY_PATH, metavar="FILE", help="Also draw the ramps, as a PNG."
-)
-def palette(images: tuple[Path, ...], swatch: Path | None) -> None:
-    """Print a `ramps:` section that gives every colour a shade.
-
-    Each IMAGE is a PNG or .aseprite file.
-    """
+def palette(
+    images: Annotated[list[Path], existing_file("IMAGE...", "PNG or .aseprite files.")],
+    swatch: Annotated[
+        Path | None, output_file("Also draw the ramps, as a PNG.", "--swatch")
+    ] = None,
+) -> None:
+    """Print a `ramps:` section that gives every colour a shade."""
     from forge.cli.art_files import pictures_in, write_picture
     from forge.palette.colours import commonest_colours
     from forge.palette.ramps import MOST_COLOURS, as_recipe, propose_ramps
@@ -32,8 +30,8 @@ def palette(images: tuple[Path, ...], swatch: Path | None) -> None:
     if swatch:
         from forge.palette.swatch import draw_swatch
 
-        write_picture(swatch, draw_swatch(ramps), list(images))
-    click.echo(as_recipe(ramps), nl=False)
+        write_picture(swatch, draw_swatch(ramps), images)
+    typer.echo(as_recipe(ramps), nl=False)
     if pixels_left_out:
         print_diagnostics([_too_many_colours(pixel_counts, pixels_left_out)])
     if swatch:

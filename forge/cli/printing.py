@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
-import click
+import typer
 
 from forge.diagnostics import Diagnostic, Failure, Position, counted
 
@@ -22,7 +22,7 @@ def plain(text: str) -> str:
 
 
 def say(message: str, err: bool = False) -> None:
-    click.echo(plain(message), err=err)
+    typer.echo(plain(message), err=err)
 
 
 def print_diagnostics(diagnostics: Iterable[Diagnostic]) -> None:
@@ -30,7 +30,7 @@ def print_diagnostics(diagnostics: Iterable[Diagnostic]) -> None:
     for found in diagnostics:
         seen[found.rule] = seen.get(found.rule, 0) + 1
         if seen[found.rule] <= _MOST_OF_A_RULE:
-            click.echo(as_text(found) + "\n", err=True)
+            typer.echo(as_text(found) + "\n", err=True)
     for rule, count in seen.items():
         if count > _MOST_OF_A_RULE:
             say(f"... and {count - _MOST_OF_A_RULE:,} more of [{rule}]", err=True)
@@ -54,13 +54,13 @@ def failures_exit() -> Iterator[None]:
 
 
 def as_text(found: Diagnostic) -> str:
-    label = click.style(f"{found.severity}[{found.rule}]", fg=_COLOURS[found.severity], bold=True)
+    label = typer.style(f"{found.severity}[{found.rule}]", fg=_COLOURS[found.severity], bold=True)
     lines = [f"{_place(found.position)}{label}: {plain(found.message)}", *_excerpt(found.position)]
     for note in found.notes:
         lead = _place(note.position) or "  "
         lines += [f"{lead}note: {plain(note.message)}", *_excerpt(note.position)]
     if found.hint:
-        lines.append(f"  {click.style('hint', fg='cyan', bold=True)}: {plain(found.hint)}")
+        lines.append(f"  {typer.style('hint', fg='cyan', bold=True)}: {plain(found.hint)}")
     return "\n".join(lines)
 
 

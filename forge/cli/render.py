@@ -2,57 +2,56 @@
 
 import re
 from pathlib import Path
-
-import click
+from typing import Annotated, Literal
 
 from forge.bundle.clock_time import parse_minute
-from forge.cli.options import number_option, output_option, project_argument
+from forge.cli.options import Project, flag, number, option, output_file
 from forge.cli.printing import failures_exit, print_diagnostics, say
 from forge.cli.progress import progress
 from forge.cli.wrong_call import parse_date, parse_numbers, refusals_exit, refuse_bundle_file
 from forge.diagnostics import Refusal
 
+Animation = Literal["weather", "day"]
 
-@click.command()
-@project_argument
-@output_option("A .png, .gif or .apng file.")
-@click.option("--map", "map_name", metavar="NAME", help="Default: town, or the only map.")
-@click.option("--time", default="12:00", metavar="HH:MM", help="Seconds may follow.")
-@click.option("--date", metavar="YYYY-MM-DD", help="Default: a summer day.")
-@click.option("--weather", metavar="STATE", help="Default: the date's, or clear.")
-@click.option("--zone", default="UTC", metavar="ZONE", help="An IANA time zone.")
-@click.option("--view", metavar="X,Y,W,H", help="A part of the map, in pixels.")
-@number_option("--scale", 1, None, "Enlarge it N times.", default=1)
-@click.option("--walker", metavar="X,Y|none", help="The walker's cell. Default: the arrival.")
-@click.option("--reduce-motion", is_flag=True, help="Less rain and snow, still air, no flash.")
-@click.option("--plain", is_flag=True, help="Layers and overlays alone: no tint, pools or air.")
-@click.option(
-    "--animate", type=click.Choice(["weather", "day"]), help="A loop of the weather or of a day."
-)
-@number_option("--seconds", 1, 600, "A loop's length. Default: 8.")
-@number_option("--fps", 1, 50, "Its frames a second. Default: 20, or 12 for a day.")
-@click.option("--phases", is_flag=True, help="Every phase, side by side.")
-@click.option("--grid", is_flag=True, help="Number the cells, and mark the bands.")
-@click.option("--sheet", is_flag=True, help="Every tile, with its name.")
+
 def render(
-    project: Path,
-    output: Path,
-    map_name: str | None,
-    time: str,
-    date: str | None,
-    weather: str | None,
-    zone: str,
-    view: str | None,
-    scale: int,
-    walker: str | None,
-    reduce_motion: bool,
-    plain: bool,
-    animate: str | None,
-    seconds: int | None,
-    fps: int | None,
-    phases: bool,
-    grid: bool,
-    sheet: bool,
+    project: Project = Path(),
+    *,
+    output: Annotated[Path, output_file("A .png, .gif or .apng file.")],
+    map_name: Annotated[
+        str | None, option("--map", "NAME", "Default: town, or the only map.")
+    ] = None,
+    time: Annotated[str, option("--time", "HH:MM", "Seconds may follow.")] = "12:00",
+    date: Annotated[str | None, option("--date", "YYYY-MM-DD", "Default: a summer day.")] = None,
+    weather: Annotated[
+        str | None, option("--weather", "STATE", "Default: the date's, or clear.")
+    ] = None,
+    zone: Annotated[str, option("--zone", "ZONE", "An IANA time zone.")] = "UTC",
+    view: Annotated[
+        str | None, option("--view", "X,Y,W,H", "A part of the map, in pixels.")
+    ] = None,
+    scale: Annotated[int, number("--scale", 1, None, "Enlarge it N times.")] = 1,
+    walker: Annotated[
+        str | None, option("--walker", "X,Y|none", "The walker's cell. Default: the arrival.")
+    ] = None,
+    reduce_motion: Annotated[
+        bool, flag("--reduce-motion", "Less rain and snow, still air, no flash.")
+    ] = False,
+    plain: Annotated[
+        bool, flag("--plain", "Layers and overlays alone: no tint, pools or air.")
+    ] = False,
+    animate: Annotated[
+        Animation | None, option("--animate", None, "A loop of the weather or of a day.")
+    ] = None,
+    seconds: Annotated[
+        int | None, number("--seconds", 1, 600, "A loop's length. Default: 8.")
+    ] = None,
+    fps: Annotated[
+        int | None, number("--fps", 1, 50, "Its frames a second. Default: 20, or 12 for a day.")
+    ] = None,
+    phases: Annotated[bool, flag("--phases", "Every phase, side by side.")] = False,
+    grid: Annotated[bool, flag("--grid", "Number the cells, and mark the bands.")] = False,
+    sheet: Annotated[bool, flag("--sheet", "Every tile, with its name.")] = False,
 ) -> None:
     """Draw a map in its light and weather, still or animated."""
     from forge.compiler.pipeline import compile_project
@@ -116,7 +115,7 @@ def _is_gif(output: Path) -> bool:
     return output.suffix.lower() == ".gif"
 
 
-def _animation_for(output: Path, asked: str | None) -> str | None:
+def _animation_for(output: Path, asked: Animation | None) -> Animation | None:
     if output.suffix.lower() not in (".png", ".gif", ".apng"):
         hint = "end its name in .png, or in .gif or .apng for an animation"
         raise Refusal("bad-option", f"cannot tell what kind of file {output} should be", hint)

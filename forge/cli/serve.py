@@ -2,10 +2,11 @@
 
 from contextlib import suppress
 from pathlib import Path
+from typing import Annotated
 
-import click
+import typer
 
-from forge.cli.options import number_option, project_argument
+from forge.cli.options import Project, number
 from forge.cli.printing import failures_exit, print_diagnostics, say, tally
 from forge.cli.progress import progress
 from forge.diagnostics import Diagnostic, Failure
@@ -13,19 +14,21 @@ from forge.diagnostics import Diagnostic, Failure
 DEFAULT_PORT = 8040
 
 
-@click.command()
-@project_argument
-@number_option("--port", 0, 65535, f"Default: {DEFAULT_PORT}. 0 takes any free port.")
-@click.option(
-    "--static",
-    type=click.Path(file_okay=False, path_type=Path),
-    metavar="DIR",
-    help="Write the page as plain files to share, and stop.",
-)
-def serve(project: Path, port: int | None, static: Path | None) -> None:
+def serve(
+    project: Project = Path(),
+    port: Annotated[
+        int | None, number("--port", 0, 65535, f"Default: {DEFAULT_PORT}. 0 takes any free port.")
+    ] = None,
+    static: Annotated[
+        Path | None,
+        typer.Option(
+            file_okay=False, metavar="DIR", help="Write the page as plain files to share, and stop."
+        ),
+    ] = None,
+) -> None:
     """Show the town in a browser, and update it at every save."""
     if static is not None and port is not None:
-        raise click.BadParameter("--static writes files and starts no server", param_hint="--port")
+        raise typer.BadParameter("--static writes files and starts no server", param_hint="--port")
     with failures_exit():
         if static is not None:
             _write_static(project, static)

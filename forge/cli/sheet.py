@@ -1,30 +1,26 @@
 """forge sheet"""
 
 from pathlib import Path
+from typing import Annotated
 
-import click
-
-from forge.cli.options import EXISTING_FILE, number_option, output_option
+from forge.cli.options import existing_file, number, output_file
 from forge.cli.printing import failures_exit, print_diagnostics, say
 from forge.diagnostics import Diagnostic, Position, Refusal, counted
 
 _SET_THE_CUT = "set --tile-size, --margin and --spacing to the sheet's own"
 
 
-@click.command()
-@click.argument("image", type=EXISTING_FILE)
-@output_option("The PNG to write.")
-@number_option("--tile-size", 4, 256, "A cell's side, in pixels.", default=16)
-@number_option("--margin", 0, None, "Pixels round the cells.", default=0)
-@number_option("--spacing", 0, None, "Pixels between the cells.", default=0)
-@number_option("--cell", 0, None, "Draw only this cell, with each pixel's colour.")
 def sheet(
-    image: Path, output: Path, tile_size: int, margin: int, spacing: int, cell: int | None
+    image: Annotated[Path, existing_file("IMAGE", "A PNG or .aseprite file.")],
+    output: Annotated[Path, output_file("The PNG to write.")],
+    tile_size: Annotated[int, number("--tile-size", 4, 256, "A cell's side, in pixels.")] = 16,
+    margin: Annotated[int, number("--margin", 0, None, "Pixels round the cells.")] = 0,
+    spacing: Annotated[int, number("--spacing", 0, None, "Pixels between the cells.")] = 0,
+    cell: Annotated[
+        int | None, number("--cell", 0, None, "Draw only this cell, with each pixel's colour.")
+    ] = None,
 ) -> None:
-    """Draw a tile sheet with the number, column and row of every cell.
-
-    IMAGE is a PNG or .aseprite file.
-    """
+    """Draw a tile sheet with the number, column and row of every cell."""
     from forge.cli.art_files import pictures_in, write_picture
     from forge.cli.wrong_call import refusals_exit
     from forge.compiler.art.cut import Cut
