@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from forge.bundle.model import Map, Rect, Town
+from forge.raster.hashing import chance
 from forge.sky.beat import Beat, frame_at, whole
-from forge.sky.chance import chance
 from forge.sky.colour import NO_WASH, Rgba, rgb
 from forge.sky.moment import Sky
 from forge.sky.particles import Swarm

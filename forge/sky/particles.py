@@ -7,8 +7,8 @@ from msgspec import Struct
 
 from forge.bundle.model import TICKS_PER_SECOND, Map, Rect, Town
 from forge.bundle.sky import Fall, Particles
+from forge.raster.hashing import chance, hash32
 from forge.sky.beat import Beat, frame_at, whole
-from forge.sky.chance import chance, hash32
 from forge.sky.colour import mix
 from forge.sky.moment import Sky
 from forge.sky.stamp import Stamp, centred, overlaps, stamp_rect

@@ -7,7 +7,7 @@ import msgspec
 
 from forge import sky
 from forge.bundle.encode import encode_town
-from forge.sky.chance import hash32
+from forge.raster.hashing import hash32
 from tests.sky.yard import yard
 from tests.support import ROOT
 

@@ -7,6 +7,8 @@ from typing import TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
+from forge.raster.hashing import scramble
+
 Levels = NDArray[np.uint8]
 T = TypeVar("T")
 
@@ -31,10 +33,7 @@ class Dice:
     def speckle(self, shape: tuple[int, ...]) -> Levels:
         """A level from 0 to 255 for every cell, unrelated to its neighbours'."""
         state = np.arange(np.prod(shape), dtype=np.uint32) + np.uint32(self.below(2**32))
-        for multiplier in (0x7FEB352D, 0x846CA68B):
-            state ^= state >> 16
-            state *= np.uint32(multiplier)
-        return (state >> 24).astype(np.uint8).reshape(shape)
+        return (scramble(state, middle_shift=16) >> 24).astype(np.uint8).reshape(shape)
 
     def hills(self, shape: tuple[int, ...], *periods: int) -> Levels:
         """Levels that rise and fall smoothly, with a period in cells for each axis."""

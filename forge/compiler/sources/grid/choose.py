@@ -1,7 +1,5 @@
 """Chooses each cell's look and frame from its neighbours and its place."""
 
-from zlib import crc32
-
 import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
@@ -12,6 +10,7 @@ from forge.compiler.kit.edges import NEIGHBOURS
 from forge.compiler.scene.model import NO_BUILDING
 from forge.compiler.sources.grid.piles import Places
 from forge.raster.arrays import Rows
+from forge.raster.hashing import cell_hash
 
 Numbers = NDArray[np.intp]
 
@@ -73,17 +72,6 @@ class Chooser:
                 joined |= grid_joins.take(self._grid.cells.take(beside))
             masks[start : start + len(here)] = (joined * _BITS[: len(steps)]).sum(0, np.uint8)
         return masks
-
-
-def cell_hash(name: str, x: Numbers, y: Numbers) -> NDArray[np.uint32]:
-    """Integer mixing only, so that every machine agrees."""
-    mixed = x.astype(np.uint32) * np.uint32(0x9E3779B1) + np.uint32(crc32(name.encode()))
-    mixed ^= y.astype(np.uint32) * np.uint32(0x85EBCA77)
-    for shift, factor in ((16, 0x7FEB352D), (15, 0x846CA68B)):
-        mixed ^= mixed >> np.uint32(shift)
-        mixed *= np.uint32(factor)
-    mixed ^= mixed >> np.uint32(16)
-    return mixed
 
 
 class _Joiner:
