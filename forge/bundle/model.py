@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from forge.bundle.checks import Checks
 from forge.bundle.sky import Air, Light, Weather
+from forge.bundle.tile_names import recipe_name
 from forge.raster.arrays import Mask, Pixels, Rows
 
 FORMAT = 1
@@ -87,7 +88,7 @@ class Tile(Struct, frozen=True, omit_defaults=True, kw_only=True):
     @property
     def recipe_name(self) -> str:
         """The entry of the recipes' `tiles` that this piece, frame or overlay was made from."""
-        return self.name.partition("+")[0].partition("/")[0]
+        return recipe_name(self.name)
 
 
 class Layer(Struct, frozen=True, omit_defaults=True, kw_only=True):

@@ -8,6 +8,7 @@ import numpy as np
 from msgspec import Struct
 
 from forge.bundle.model import Bundle, Cell, Map, Variant
+from forge.bundle.tile_names import recipe_name
 from forge.diagnostics import counted
 from forge.preview.cells import pile_pictures, sheets_in, whole_map
 from forge.raster.arrays import Mask, Rows
@@ -51,7 +52,7 @@ def compare(old: Bundle, new: Bundle) -> Changes:
     if old.town.tile_size != new.town.tile_size:
         lines.append(f"tile size: {old.town.tile_size} to {new.town.tile_size} pixels")
     if tiles:
-        repainted = sorted({name.partition("+")[0].partition("/")[0] for name in tiles})
+        repainted = sorted({recipe_name(name) for name in tiles})
         lines.append(f"art: {_listed('tile', 'repainted', repainted)}")
     if sprites:
         lines.append(f"art: {_listed('sprite', 'changed', sprites)}")

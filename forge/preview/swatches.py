@@ -8,6 +8,7 @@ import numpy as np
 from msgspec import Struct
 
 from forge.bundle.model import Bundle, Cell, Town, Variant
+from forge.bundle.tile_names import unmarked
 from forge.preview.blend import tinted
 from forge.preview.cells import composite
 from forge.raster.arrays import Pixels
@@ -102,7 +103,7 @@ def _looks(town: Town) -> dict[str, Look]:
     homes: dict[str, int] = {}
     others: defaultdict[str, Look] = defaultdict(dict)
     for tile_id, tile in enumerate(town.tiles):
-        if tile_id and "+" not in tile.name:
+        if tile_id and unmarked(tile.name) == tile.name:
             if found := _CELL.search(tile.name):
                 others[_CELL.sub("", tile.name)][int(found[1]), int(found[2])] = tile_id
             else:
@@ -159,7 +160,7 @@ def _home_cell(town: Town, others: Look, sighting: tuple[str, Cell] | None) -> C
 
 
 def _art_name(town: Town, tile_id: int) -> str:
-    return _FRAME.sub("", town.tiles[tile_id].name.partition("+")[0])
+    return _FRAME.sub("", unmarked(town.tiles[tile_id].name))
 
 
 def _natural_order(name: str) -> list[str]:
