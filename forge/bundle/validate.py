@@ -32,8 +32,8 @@ def town_faults(town: Town) -> Iterator[str]:
     widths = town.shadows
     if max(widths.band, widths.wall_foot, widths.eave) > town.tile_size:
         yield f"a width in `shadows` is more than a tile's {town.tile_size} pixels"
-    for name, place in town.maps.items():
-        yield from (f"map '{name}' {fault}" for fault in _map_faults(town, place))
+    for name, tile_map in town.maps.items():
+        yield from (f"map '{name}' {fault}" for fault in _map_faults(town, tile_map))
     for name, sprite in town.sprites.items():
         count = len(sprite.frames)
         if not count:
@@ -78,49 +78,49 @@ def _tile_faults(town: Town, tile: Tile) -> Iterator[str]:
         yield f"follows the missing ramp '{name}'"
 
 
-def _map_faults(town: Town, place: Map) -> Iterator[str]:
-    width, height = place.size
+def _map_faults(town: Town, tile_map: Map) -> Iterator[str]:
+    width, height = tile_map.size
     if not (0 < width <= MAX_MAP_SIDE and 0 < height <= MAX_MAP_SIDE):
         yield f"has the size {width} x {height}"
         return
-    yield from _grid_faults(town, place)
-    yield from _overlay_faults(town, place)
-    for what, (x, y) in _cells(place):
+    yield from _grid_faults(town, tile_map)
+    yield from _overlay_faults(town, tile_map)
+    for what, (x, y) in _cells(tile_map):
         if not (0 <= x < width and 0 <= y < height):
             yield f"has {what} at ({x}, {y}), outside its {width} x {height} cells"
-    named = [entry.building for entry in place.shadows]
-    named += [door.building for door in place.doors if door.building is not None]
-    for name in sorted({*named} - {*place.buildings}):
+    named = [entry.building for entry in tile_map.shadows]
+    named += [door.building for door in tile_map.doors if door.building is not None]
+    for name in sorted({*named} - {*tile_map.buildings}):
         yield f"names the missing building '{name}'"
-    for pool in place.pools:
+    for pool in tile_map.pools:
         sized = all(0 < side <= _MAX_POOL_SIDE_PX for side in pool.size_px)
         if not sized or not all(0 <= channel <= 1 for channel in pool.colour):
             yield f"has a pool at {pool.at} whose size or colour is out of range"
-    if any(min(area[2:]) < 1 for area in (*place.places.values(), *place.fireflies)):
+    if any(min(area[2:]) < 1 for area in (*tile_map.places.values(), *tile_map.fireflies)):
         yield "has an area with no width or height"
 
 
-def _grid_faults(town: Town, place: Map) -> Iterator[str]:
-    width, height = place.size
-    if not place.layers:
+def _grid_faults(town: Town, tile_map: Map) -> Iterator[str]:
+    width, height = tile_map.size
+    if not tile_map.layers:
         yield "has no layers"
-    for name in _repeated(layer.name for layer in place.layers):
+    for name in _repeated(layer.name for layer in tile_map.layers):
         yield f"has two layers named '{name}'"
-    shapes = {f"layer '{layer.name}'": layer.rows.shape for layer in place.layers}
-    shapes |= {"`blocked`": place.blocked.shape, "`splash`": place.splash.shape}
+    shapes = {f"layer '{layer.name}'": layer.rows.shape for layer in tile_map.layers}
+    shapes |= {"`blocked`": tile_map.blocked.shape, "`splash`": tile_map.splash.shape}
     for what, (rows, columns) in shapes.items():
-        if (columns, rows) != place.size:
+        if (columns, rows) != tile_map.size:
             yield f"is {width} x {height} cells, but its {what} is {columns} x {rows}"
-    for layer in place.layers:
+    for layer in tile_map.layers:
         if (highest := layer.rows.max(initial=0)) >= len(town.tiles):
             yield f"has tile id {highest} in '{layer.name}', and the last is {len(town.tiles) - 1}"
 
 
-def _overlay_faults(town: Town, place: Map) -> Iterator[str]:
-    layers = {layer.name for layer in place.layers}
-    overlays = [(lit.at, lit.layer, max(lit.dusk, lit.night)) for lit in place.lit]
+def _overlay_faults(town: Town, tile_map: Map) -> Iterator[str]:
+    layers = {layer.name for layer in tile_map.layers}
+    overlays = [(lit.at, lit.layer, max(lit.dusk, lit.night)) for lit in tile_map.lit]
     overlays += [
-        (pane.at, pane.layer, max(pane.day, pane.dusk, pane.night)) for pane in place.panes
+        (pane.at, pane.layer, max(pane.day, pane.dusk, pane.night)) for pane in tile_map.panes
     ]
     for cell, layer, highest in overlays:
         if layer not in layers:
@@ -129,17 +129,17 @@ def _overlay_faults(town: Town, place: Map) -> Iterator[str]:
             yield f"has an overlay at {cell} with the missing tile id {highest}"
 
 
-def _cells(place: Map) -> Iterator[tuple[str, Cell]]:
-    if place.arrival:
-        yield "its arrival", place.arrival
+def _cells(tile_map: Map) -> Iterator[tuple[str, Cell]]:
+    if tile_map.arrival:
+        yield "its arrival", tile_map.arrival
     for field in ("shadows", "lit", "panes", "pools", "chimneys", "anchors", "doors"):
-        yield from ((f"an entry of `{field}`", entry.at) for entry in getattr(place, field))
-    yield from (("fog", cell) for cell in place.fog)
-    for x, y, width, height in (*place.places.values(), *place.fireflies):
+        yield from ((f"an entry of `{field}`", entry.at) for entry in getattr(tile_map, field))
+    yield from (("fog", cell) for cell in tile_map.fog)
+    for x, y, width, height in (*tile_map.places.values(), *tile_map.fireflies):
         yield from (
             ("an area's corner", cell) for cell in ((x, y), (x + width - 1, y + height - 1))
         )
-    for name, building in place.buildings.items():
+    for name, building in tile_map.buildings.items():
         x, y = building.at
         what = f"part of building '{name}'"
         for down, row in enumerate(building.plan):

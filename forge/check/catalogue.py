@@ -4,7 +4,18 @@ from inspect import cleandoc
 from types import ModuleType
 
 from forge.bundle.read import MALFORMED
-from forge.check import art, doors, layout, night, originality, overlays, pace, pins, shadows, stale
+from forge.check import (
+    art,
+    doors,
+    layout,
+    night,
+    originality,
+    overlays,
+    pins,
+    shadows,
+    sky_tables,
+    stale,
+)
 from forge.check.rule import Rule
 from forge.diagnostics import Severity
 
@@ -93,7 +104,7 @@ TOPICS: dict[str, list[Rule]] = {
     "Doors": _rules_in(doors),
     "Windows": _rules_in(overlays),
     "Night": _rules_in(night),
-    "Light and weather": _rules_in(pace),
+    "Light and weather": _rules_in(sky_tables),
     "Images": _rules_in(art),
     "Layout": _rules_in(layout),
     "Names and palettes": _rules_in(originality),

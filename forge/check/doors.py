@@ -5,9 +5,9 @@ from collections.abc import Iterator
 import numpy as np
 
 from forge.bundle.model import Cell, Door
+from forge.check.geometry import KIND, NOBODY, Geometry, cells_of, is_kind
 from forge.check.rule import REBUILD, Finding, rule
 from forge.check.subject import Subject
-from forge.check.survey import KIND, NOBODY, Survey, cells_of, is_kind
 from forge.diagnostics import RecipePath, did_you_mean
 from forge.raster.regions import label_regions
 
@@ -19,17 +19,18 @@ def door_unreachable(subject: Subject) -> Iterator[Finding]:
     A walker moves north, east, south and west over cells that are not blocked, and leaves the
     map at the first door that leads somewhere. A door with no destination is scenery.
     """
-    for survey in subject.surveys.values():
-        arrival, doors = survey.place.arrival, _linked(survey)
-        if not doors or arrival is None or _is_blocked(survey, arrival):
+    for geometry in subject.geometries.values():
+        arrival, doors = geometry.tile_map.arrival, _linked(geometry)
+        if not doors or arrival is None or _is_blocked(geometry, arrival):
             continue
-        reached = _reached_doors(survey, arrival, doors)
+        reached = _reached_doors(geometry, arrival, doors)
         for door in doors:
             if door.at not in reached:
                 yield Finding(
-                    f"{_called(survey, door)} cannot be reached on foot from the arrival {arrival}",
-                    _way_in(survey, door),
-                    survey.name,
+                    f"{_called(geometry, door)} cannot be reached on foot "
+                    f"from the arrival {arrival}",
+                    _way_in(geometry, door),
+                    geometry.name,
                     door.at,
                 )
 
@@ -40,9 +41,11 @@ def arrival_blocked(subject: Subject) -> Iterator[Finding]:
 
     The player would start inside a wall, a tree or the pond.
     """
-    for name, survey in subject.surveys.items():
-        if (cell := survey.place.arrival) and _is_blocked(survey, cell):
-            message = f"the arrival at {survey.spot(cell)} is blocked by {survey.describe(cell)}"
+    for name, geometry in subject.geometries.items():
+        if (cell := geometry.tile_map.arrival) and _is_blocked(geometry, cell):
+            message = (
+                f"the arrival at {geometry.spot(cell)} is blocked by {geometry.describe(cell)}"
+            )
             hint = "move `arrival` to open ground, or clear the cell"
             yield Finding(message, hint, name, cell, ("maps", name, "arrival"))
 
@@ -53,22 +56,24 @@ def door_target(subject: Subject) -> Iterator[Finding]:
 
     The game would crash at the door, or put the player inside a wall.
     """
-    for survey in subject.surveys.values():
-        for door in _linked(survey):
-            called, target = _called(survey, door), subject.surveys.get(door.to or "")
+    for geometry in subject.geometries.values():
+        for door in _linked(geometry):
+            called, target = _called(geometry, door), subject.geometries.get(door.to or "")
             if target is None:
                 message = f"{called} leads to '{door.to}', and there is no such map"
-                hint = did_you_mean(door.to or "", subject.surveys) or "name one of `maps` in `to`"
-                where = _field(subject, survey, door, "to")
-                yield Finding(message, hint, survey.name, door.at, where, topic=f"to {door.to}")
+                hint = (
+                    did_you_mean(door.to or "", subject.geometries) or "name one of `maps` in `to`"
+                )
+                where = _field(subject, geometry, door, "to")
+                yield Finding(message, hint, geometry.name, door.at, where, topic=f"to {door.to}")
             elif door.arrive and _is_blocked(target, door.arrive):
                 message = (
                     f"{called} lands at {target.spot(door.arrive)}, "
                     f"on {target.describe(door.arrive)}"
                 )
                 hint = "clear that cell, or name an open one with `arrive`"
-                where = _field(subject, survey, door, "arrive")
-                yield Finding(message, hint, survey.name, door.at, where)
+                where = _field(subject, geometry, door, "arrive")
+                yield Finding(message, hint, geometry.name, door.at, where)
 
 
 @rule("blocked-mask", "error")
@@ -80,17 +85,19 @@ def blocked_mask(subject: Subject) -> Iterator[Finding]:
     overrides = np.array(
         [-1 if tile.blocks is None else tile.blocks for tile in subject.town.tiles]
     )
-    for name, survey in subject.surveys.items():
-        blocked = ~is_kind(survey.kinds, "ground", "decor", "door")
-        blocked |= (survey.kinds == KIND["door"]) & (survey.owners != NOBODY)
-        for door in _linked(survey):
-            if survey.kind_at(door.at) == "door":
+    for name, geometry in subject.geometries.items():
+        blocked = ~is_kind(geometry.kinds, "ground", "decor", "door")
+        blocked |= (geometry.kinds == KIND["door"]) & (geometry.owners != NOBODY)
+        for door in _linked(geometry):
+            if geometry.kind_at(door.at) == "door":
                 blocked[door.at[::-1]] = False
-        override = overrides[survey.deciders]
+        override = overrides[geometry.deciders]
         blocked = np.where(override < 0, blocked, override == 1)
-        for cell in cells_of(blocked != survey.place.blocked):
+        for cell in cells_of(blocked != geometry.tile_map.blocked):
             state = "open" if blocked[cell[::-1]] else "blocked"
-            message = f"{survey.spot(cell)} is marked {state}, but holds {survey.describe(cell)}"
+            message = (
+                f"{geometry.spot(cell)} is marked {state}, but holds {geometry.describe(cell)}"
+            )
             yield Finding(message, REBUILD, name, cell)
 
 
@@ -101,8 +108,10 @@ def room_unlinked(subject: Subject) -> Iterator[Finding]:
     It ships, and no player ever sees it.
     """
     maps = subject.town.maps
-    linked = {door.to for name, place in maps.items() for door in place.doors if door.to != name}
-    for name in subject.surveys:
+    linked = {
+        door.to for name, tile_map in maps.items() for door in tile_map.doors if door.to != name
+    }
+    for name in subject.geometries:
         if not maps[name].outdoors and name not in linked:
             hint = f"add `to: {name}` to a building, or to one of a map's `exits`"
             yield Finding(f"nothing leads to the room '{name}'", hint, name)
@@ -116,30 +125,34 @@ def arrival_missing(subject: Subject) -> Iterator[Finding]:
     `arrive` has nowhere to put the player.
     """
     maps = subject.town.maps
-    adrift = {door.to for place in maps.values() for door in place.doors if door.arrive is None}
-    for name, survey in subject.surveys.items():
-        if survey.place.arrival is None and (name in adrift or _linked(survey)):
+    adrift = {
+        door.to for tile_map in maps.values() for door in tile_map.doors if door.arrive is None
+    }
+    for name, geometry in subject.geometries.items():
+        if geometry.tile_map.arrival is None and (name in adrift or _linked(geometry)):
             why = "a door that leads to it" if name in adrift else "doors"
             hint = "add `arrival: [x, y]`, the cell where a walker starts"
             yield Finding(f"map '{name}' has {why}, but no arrival", hint, name)
 
 
-def _linked(survey: Survey) -> list[Door]:
-    return [door for door in survey.place.doors if door.to is not None]
+def _linked(geometry: Geometry) -> list[Door]:
+    return [door for door in geometry.tile_map.doors if door.to is not None]
 
 
-def _is_blocked(survey: Survey, cell: Cell) -> bool:
-    return not survey.holds(cell) or bool(survey.place.blocked[cell[::-1]])
+def _is_blocked(geometry: Geometry, cell: Cell) -> bool:
+    return not geometry.holds(cell) or bool(geometry.tile_map.blocked[cell[::-1]])
 
 
-def _neighbours(survey: Survey, cell: Cell) -> list[Cell]:
+def _neighbours(geometry: Geometry, cell: Cell) -> list[Cell]:
     x, y = cell
-    return [near for near in ((x, y + 1), (x - 1, y), (x + 1, y), (x, y - 1)) if survey.holds(near)]
+    return [
+        near for near in ((x, y + 1), (x - 1, y), (x + 1, y), (x, y - 1)) if geometry.holds(near)
+    ]
 
 
-def _reached_doors(survey: Survey, arrival: Cell, doors: list[Door]) -> set[Cell]:
-    leads_to = {door.at: door.to for door in doors if not _is_blocked(survey, door.at)}
-    open_cells = ~survey.place.blocked
+def _reached_doors(geometry: Geometry, arrival: Cell, doors: list[Door]) -> set[Cell]:
+    leads_to = {door.at: door.to for door in doors if not _is_blocked(geometry, door.at)}
+    open_cells = ~geometry.tile_map.blocked
     for x, y in leads_to.keys() - {arrival}:
         open_cells[y, x] = False
     regions = label_regions(open_cells)
@@ -147,36 +160,36 @@ def _reached_doors(survey: Survey, arrival: Cell, doors: list[Door]) -> set[Cell
     pending = [
         cell
         for cell in leads_to
-        if cell == arrival or any(walked[y, x] for x, y in _neighbours(survey, cell))
+        if cell == arrival or any(walked[y, x] for x, y in _neighbours(geometry, cell))
     ]
     reached = set(pending)
     while pending:  # the cells of one wide or tall doorway count as one door
         cell = pending.pop()
-        for near in _neighbours(survey, cell):
+        for near in _neighbours(geometry, cell):
             if near not in reached and leads_to.get(near) == leads_to[cell]:
                 reached.add(near)
                 pending.append(near)
     return reached
 
 
-def _way_in(survey: Survey, door: Door) -> str:
-    if _is_blocked(survey, door.at):
-        return f"its own cell is blocked by {survey.describe(door.at)}"
-    for cell in _neighbours(survey, door.at):
-        if not _is_blocked(survey, cell):
+def _way_in(geometry: Geometry, door: Door) -> str:
+    if _is_blocked(geometry, door.at):
+        return f"its own cell is blocked by {geometry.describe(door.at)}"
+    for cell in _neighbours(geometry, door.at):
+        if not _is_blocked(geometry, cell):
             return f"open a way from the arrival to {cell}: it is closed off on all sides"
     south = door.at[0], door.at[1] + 1
-    return f"clear a cell beside it; to its south is {survey.describe(south)}"
+    return f"clear a cell beside it; to its south is {geometry.describe(south)}"
 
 
-def _called(survey: Survey, door: Door) -> str:
+def _called(geometry: Geometry, door: Door) -> str:
     what = f"the door of '{door.building}'" if door.building else "the exit"
-    return f"{what} at {survey.spot(door.at)}"
+    return f"{what} at {geometry.spot(door.at)}"
 
 
-def _field(subject: Subject, survey: Survey, door: Door, field: str) -> RecipePath | None:
+def _field(subject: Subject, geometry: Geometry, door: Door, field: str) -> RecipePath | None:
     """None for a door that leads back by itself: only its cell is in the recipes."""
-    exits = subject.recipes.facts.exits.get(survey.name, [])
+    exits = subject.recipes.facts.exits.get(geometry.name, [])
     if door.at in exits:
-        return ("maps", survey.name, "exits", exits.index(door.at), field)
-    return ("maps", survey.name, "buildings", door.building, field) if door.building else None
+        return ("maps", geometry.name, "exits", exits.index(door.at), field)
+    return ("maps", geometry.name, "buildings", door.building, field) if door.building else None

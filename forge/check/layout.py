@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from forge.check.geometry import KIND, NOBODY, cells_of
 from forge.check.rule import REBUILD, Finding, rule
 from forge.check.stacks import shadow_effect
 from forge.check.subject import Subject
-from forge.check.survey import KIND, NOBODY, cells_of
 
 
 @rule("building-overlap", "error")
@@ -16,9 +16,9 @@ def building_overlap(subject: Subject) -> Iterator[Finding]:
 
     A cell belongs to one building, which decides its eave, its door and its light.
     """
-    for name, survey in subject.surveys.items():
-        for cell, first, second in survey.overlaps:
-            message = f"'{first}' and '{second}' both cover {survey.spot(cell)}"
+    for name, geometry in subject.geometries.items():
+        for cell, first, second in geometry.overlaps:
+            message = f"'{first}' and '{second}' both cover {geometry.spot(cell)}"
             yield Finding(message, REBUILD, name, cell, buildings=(first, second))
 
 
@@ -37,20 +37,20 @@ def lone_path(subject: Subject) -> Iterator[Finding]:
     ]
     numbers = {name: number for number, name in enumerate(sorted({"", *names}))}
     by_tile = np.array([numbers[name] for name in names], np.int32)
-    for name, survey in subject.surveys.items():
-        if not survey.place.outdoors:
+    for name, geometry in subject.geometries.items():
+        if not geometry.tile_map.outdoors:
             continue
-        grounds = np.zeros_like(survey.deciders)
-        for layer in survey.place.layers:
+        grounds = np.zeros_like(geometry.deciders)
+        for layer in geometry.tile_map.layers:
             above = by_tile.take(layer.rows)
             np.copyto(grounds, above, where=above != 0)
         commonest = np.bincount(grounds.ravel(), minlength=2)[1:].argmax() + 1
-        paved = (grounds != 0) & (grounds != commonest) & (survey.owners == NOBODY)
+        paved = (grounds != 0) & (grounds != commonest) & (geometry.owners == NOBODY)
         padded = np.pad(paved, 1).astype(np.uint8)
         across = padded[:, :-2] + padded[:, 1:-1] + padded[:, 2:]
         alone = across[:-2] + across[1:-1] + across[2:] == 1
-        for cell in cells_of(paved & alone & (survey.kinds == KIND["ground"])):
-            message = f"a lone cell of '{survey.tile_at(cell)}' lies at {survey.spot(cell)}"
+        for cell in cells_of(paved & alone & (geometry.kinds == KIND["ground"])):
+            message = f"a lone cell of '{geometry.tile_at(cell)}' lies at {geometry.spot(cell)}"
             yield Finding(message, "join it to a path, or remove it", name, cell)
 
 
@@ -65,17 +65,17 @@ def ground_holes(subject: Subject) -> Iterator[Finding]:
     floors = np.array([tile.kind in ("ground", "water") for tile in bundle.town.tiles])
     opaque = floors.copy()
     opaque[floors] = [bundle.tile_pixels(n)[..., 3].all() for n in np.flatnonzero(floors).tolist()]
-    for name, survey in subject.surveys.items():
-        layers = [layer.rows for layer in survey.place.layers]
+    for name, geometry in subject.geometries.items():
+        layers = [layer.rows for layer in geometry.tile_map.layers]
         doubtful = np.logical_or.reduce([floors.take(rows) for rows in layers])
         doubtful &= ~np.logical_or.reduce([opaque.take(rows) for rows in layers])
         if not doubtful.any():
             continue
         effect = shadow_effect(bundle, [rows[doubtful] for rows in layers])
-        doubtful[doubtful.copy()] = ~np.take(effect.drawn.all(axis=(1, 2)), effect.piles)
+        doubtful[doubtful.copy()] = ~np.take(effect.drawn.all(axis=(1, 2)), effect.stack_numbers)
         for cell in cells_of(doubtful):
-            tile = survey.tile_at(cell)
-            message = f"the background shows through '{tile}' at {survey.spot(cell)}"
+            tile = geometry.tile_at(cell)
+            message = f"the background shows through '{tile}' at {geometry.spot(cell)}"
             hint = f"put an opaque ground beneath it in the legend, as in `[lawn, {tile}]`"
             if "#" in tile:
                 hint = "paint an opaque ground beneath it, on a lower layer in Tiled"

@@ -9,16 +9,17 @@ from numpy.typing import NDArray
 
 from forge.bundle.model import Cell, Pool
 from forge.bundle.sky import Light
+from forge.check.geometry import Geometry, cells_of
 from forge.check.rule import Finding, rule
-from forge.check.sampling import Lattice, Sampler
 from forge.check.subject import Subject
-from forge.check.survey import Survey, cells_of
+from forge.compositor.lighting import Lighting
+from forge.compositor.sampling import Sampler
 from forge.diagnostics import counted
-from forge.raster.arrays import Mask
+from forge.raster.arrays import Mask, Pixels
 from forge.sky import Daylight, light_between, luma
 
 _BLOCK_PX = 64
-_NEAR_WHITE = 249.5  # rounds to 250
+_NEAR_WHITE = 250
 _PROBES_A_SIDE = 3  # any block holds at least this many probes each way
 _PROBE_STEP_PX = _BLOCK_PX // _PROBES_A_SIDE
 _MOST_BLOCKS = 20
@@ -35,14 +36,14 @@ def night_whiteout(subject: Subject) -> Iterator[Finding]:
     """
     side = subject.town.tile_size
     hint = "dim or shrink the pools there, move the lamps apart, or darken the lit art"
-    for name, survey in subject.surveys.items():
-        if survey.place.pools or survey.place.lit:
-            sampler = Sampler(subject.bundle, survey.place)
+    for name, geometry in subject.geometries.items():
+        if geometry.tile_map.pools or geometry.tile_map.lit:
+            sampler = Sampler(subject.bundle, name)
             for light, x, y in _white_blocks(sampler, _lit_phases(subject.town.light)):
                 cell = (x + _BLOCK_PX // 2) // side, (y + _BLOCK_PX // 2) // side
                 message = (
                     f"in the phase '{light.phase.name}' the lights burn a block of "
-                    f"{_BLOCK_PX}x{_BLOCK_PX} pixels to white round {survey.spot(cell)}"
+                    f"{_BLOCK_PX}x{_BLOCK_PX} pixels to white round {geometry.spot(cell)}"
                 )
                 yield Finding(message, hint, name, cell)
 
@@ -56,27 +57,27 @@ def lights_crowded(subject: Subject) -> Iterator[Finding]:
     """
     limit = subject.town.checks.max_lights_per_cell
     hint = "move or shrink a light, or raise `checks.max_lights_per_cell` if your engine allows"
-    for name, survey in subject.surveys.items():
-        pools = survey.place.pools
+    for name, geometry in subject.geometries.items():
+        pools = geometry.tile_map.pools
         if len(pools) <= limit:
             continue
-        numbers, cells = _cells_reached(survey)
+        numbers, cells = _cells_reached(geometry)
         counts = np.bincount(cells)
         crowded: dict[int, list[Pool]] = {}
         over = counts[cells] > limit
         for cell_number, number in zip(cells[over].tolist(), numbers[over].tolist(), strict=True):
             crowded.setdefault(cell_number, []).append(pools[number])
         for cell_number in sorted(crowded, key=lambda n: (-len(crowded[n]), n)):
-            y, x = divmod(cell_number, survey.place.size[0])
+            y, x = divmod(cell_number, geometry.tile_map.size[0])
             sources = sorted(pool.at for pool in crowded[cell_number])
             listed = ", ".join(map(str, sources[:8])) + (" and more" if sources[8:] else "")
             yield Finding(
-                f"{survey.spot((x, y))} lies in {counted(len(sources), 'pool')}, and the limit is "
-                f"{limit}; the light comes from {listed}",
+                f"{geometry.spot((x, y))} lies in {counted(len(sources), 'pool')}, "
+                f"and the limit is {limit}; the light comes from {listed}",
                 hint,
                 name,
                 (x, y),
-                buildings=tuple(filter(None, map(survey.owner_at, sources))),
+                buildings=tuple(filter(None, map(geometry.owner_at, sources))),
             )
 
 
@@ -95,26 +96,27 @@ def glass_dim(subject: Subject) -> Iterator[Finding]:
         return float((pixels[pixels[..., 3] != 0][:, :3] @ _LUMA).max(initial=-1))
 
     lights = [light for light in _lit_phases(subject.town.light) if light.phase.variant != "day"]
-    for name, survey in subject.surveys.items():
-        if not (survey.place.outdoors and survey.place.lit):
+    for name, geometry in subject.geometries.items():
+        if not (geometry.tile_map.outdoors and geometry.tile_map.lit):
             continue
-        sampler = Sampler(bundle, survey.place)
+        sampler = Sampler(bundle, name)
+        view = sampler.whole_map
         # An odd step meets every column of a tile, not the same one in each.
-        step = isqrt(sampler.size_px[0] * sampler.size_px[1] // _SAMPLES_OF_A_MAP) | 1
+        step = isqrt(view[2] * view[3] // _SAMPLES_OF_A_MAP) | 1
         for light in lights:
             variant = light.phase.variant
-            picture = sampler.picture(*sampler.lattice(step).pixels(), light, lit=False)
-            town_luma = float((picture @ _LUMA).mean())
+            picture = sampler.picture(view, step, Lighting.in_clear_weather(light), lights_on=False)
+            town_luma = float((picture[..., :3] @ _LUMA * picture[..., 3] / 255).mean())
             glass: dict[str, float] = {}  # by recipe name, so a large lamp counts as a whole
-            for tile_id in {getattr(lit, variant) for lit in survey.place.lit}:
+            for tile_id in {getattr(lit, variant) for lit in geometry.tile_map.lit}:
                 tile = tiles[tile_id].recipe_name
                 glass[tile] = max(glass.get(tile, -1), brightest(tile_id))
             dim = {tile for tile, level in glass.items() if 0 <= level <= town_luma}
-            for lit in survey.place.lit if dim else ():
+            for lit in geometry.tile_map.lit if dim else ():
                 if (tile := tiles[getattr(lit, variant)].recipe_name) in dim:
                     yield Finding(
                         f"in the phase '{light.phase.name}' the glass of '{tile}' at "
-                        f"{survey.spot(lit.at)} has luma {glass[tile]:.2f}, "
+                        f"{geometry.spot(lit.at)} has luma {glass[tile]:.2f}, "
                         f"and the town has {town_luma:.2f}",
                         "brighten its `lit` art: glass reads well from about 0.8",
                         name,
@@ -131,6 +133,10 @@ def _lit_phases(light: Light) -> list[Daylight]:
     return [light_between(light, phase, phase, 1.0, season) for phase in phases]
 
 
+def _white(picture: Pixels) -> Mask:
+    return np.asarray(picture.min(axis=2) >= _NEAR_WHITE)
+
+
 def _blocks_of(mask: Mask, side: int) -> Mask:
     """The top left corners of the squares that lie wholly in a mask."""
     sums = np.pad(mask, ((1, 0), (1, 0))).cumsum(axis=0, dtype=np.int32).cumsum(axis=1)
@@ -140,47 +146,40 @@ def _blocks_of(mask: Mask, side: int) -> Mask:
 
 def _white_blocks(sampler: Sampler, lights: list[Daylight]) -> list[tuple[Daylight, int, int]]:
     """Probes the map sparsely, and draws it in full only where a square of probes is white."""
-    probes = sampler.lattice(_PROBE_STEP_PX)
-    xs, ys = np.broadcast_arrays(*probes.pixels())
-    pools = sampler.pool_light(probes)
-    pooled = pools.any(axis=2)
     found: list[tuple[Daylight, int, int]] = []
     for light in reversed(lights):
-        white = sampler.overlaid(xs, ys, light.phase.variant) | (pooled & light.phase.lamps)
-        picture = sampler.picture(xs[white], ys[white], light, lit=True)
-        picture += pools[white] * light.phase.lamps
-        white[white.copy()] = picture.min(axis=1) >= _NEAR_WHITE
+        lighting = Lighting.in_clear_weather(light)
+        white = sampler.near_lights(sampler.whole_map, _PROBE_STEP_PX, lighting)
+        if _blocks_of(white, _PROBES_A_SIDE).any():
+            white &= _white(sampler.picture(sampler.whole_map, _PROBE_STEP_PX, lighting, True))
         for column, row in cells_of(_blocks_of(white, _PROBES_A_SIDE)):
             x, y = column * _PROBE_STEP_PX, row * _PROBE_STEP_PX
             if any(max(abs(x - at[1]), abs(y - at[2])) < 2 * _BLOCK_PX for at in found):
                 continue
-            if corner := _white_block_at(sampler, light, x, y):
+            if corner := _white_block_at(sampler, lighting, x, y):
                 found.append((light, *corner))
             if len(found) == _MOST_BLOCKS:
                 return found
     return found
 
 
-def _white_block_at(sampler: Sampler, light: Daylight, x: int, y: int) -> Cell | None:
+def _white_block_at(sampler: Sampler, lighting: Lighting, x: int, y: int) -> Cell | None:
     """The corner of a block whose first probe is at (x, y), if the lights turn one white."""
     left, top = max(x - _PROBE_STEP_PX, 0), max(y - _PROBE_STEP_PX, 0)
-    right, bottom = min(x + _BLOCK_PX, sampler.size_px[0]), min(y + _BLOCK_PX, sampler.size_px[1])
-    window = Lattice(left, top, right - left, bottom - top, 1)
-    picture = sampler.picture(*window.pixels(), light, lit=True)
-    if light.phase.lamps:
-        picture += sampler.pool_light(window)
-    blocks = _blocks_of(picture.min(axis=2) >= _NEAR_WHITE, _BLOCK_PX)
+    _, _, width, height = sampler.whole_map
+    window = left, top, min(x + _BLOCK_PX, width) - left, min(y + _BLOCK_PX, height) - top
+    blocks = _blocks_of(_white(sampler.picture(window, 1, lighting, lights_on=True)), _BLOCK_PX)
     if blocks.any():
-        unlit = sampler.picture(*window.pixels(), light, lit=False)
-        blocks &= ~_blocks_of(unlit.min(axis=2) >= _NEAR_WHITE, _BLOCK_PX)
+        unlit = sampler.picture(window, 1, lighting, lights_on=False)
+        blocks &= ~_blocks_of(_white(unlit), _BLOCK_PX)
     return next(((left + across, top + down) for across, down in cells_of(blocks)), None)
 
 
-def _cells_reached(survey: Survey) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
+def _cells_reached(geometry: Geometry) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
     """Pairs of a pool's place in the list and a cell that it reaches, as y * width + x."""
-    side, (width, height) = survey.town.tile_size, survey.place.size
+    side, (width, height) = geometry.town.tile_size, geometry.tile_map.size
     alike: dict[tuple[int, int, int, int], list[tuple[int, int, int]]] = {}
-    for number, pool in enumerate(survey.place.pools):
+    for number, pool in enumerate(geometry.tile_map.pools):
         x, y = pool.centre_px
         shape = (x % side, y % side, *pool.size_px)
         alike.setdefault(shape, []).append((number, x // side, y // side))

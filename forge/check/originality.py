@@ -173,9 +173,9 @@ def _light_colours(subject: Subject) -> Iterator[tuple[Colour, str, RecipePath]]
         shares.append(
             (season.cast, f"the cast of {season.name}", ("light", "seasons", season.name))
         )
-    for name, survey in subject.surveys.items():
+    for name, geometry in subject.geometries.items():
         for colour, cell in {pool.colour: pool.at for pool in town.maps[name].pools}.items():
-            tile = survey.tile_at(cell)
+            tile = geometry.tile_at(cell)
             shares.append((colour, f"the pool of '{tile}'", ("tiles", tile, "pool")))
     for index, state in enumerate(town.weather.states):
         for field, wash in (("overlay", state.overlay), ("cover", state.cover)):

@@ -6,9 +6,9 @@ from functools import cache
 import numpy as np
 
 from forge.bundle.model import Cell, LitIds, PaneIds, Tile
+from forge.check.geometry import Geometry, cells_of
 from forge.check.rule import REBUILD, Finding, rule
 from forge.check.subject import Subject
-from forge.check.survey import Survey, cells_of
 
 
 @rule("lit-orphan", "error")
@@ -17,17 +17,17 @@ def lit_orphan(subject: Subject) -> Iterator[Finding]:
 
     Overlays are drawn untinted, so a misplaced one is a window glowing in the middle of a lawn.
     """
-    for survey in subject.surveys.values():
-        layers = {layer.name: layer.rows for layer in survey.place.layers}
-        for lit in survey.place.lit:
+    for geometry in subject.geometries.values():
+        layers = {layer.name: layer.rows for layer in geometry.tile_map.layers}
+        for lit in geometry.tile_map.lit:
             tile = subject.town.tiles[layers[lit.layer][lit.at[::-1]]]
             if tile.lit != LitIds(lit.dusk, lit.night):
                 why = "has other overlays" if tile.lit else "does not light"
                 message = (
-                    f"the lit overlay at {survey.spot(lit.at)} lies on '{tile.name}' "
+                    f"the lit overlay at {geometry.spot(lit.at)} lies on '{tile.name}' "
                     f"in layer '{lit.layer}', which {why}"
                 )
-                yield Finding(message, REBUILD, survey.name, lit.at)
+                yield Finding(message, REBUILD, geometry.name, lit.at)
 
 
 @rule("lit-missing", "error")
@@ -37,12 +37,12 @@ def lit_missing(subject: Subject) -> Iterator[Finding]:
     A game draws the list, so that window or lamp would stay dark all night.
     """
     lights = [tile.lit is not None for tile in subject.town.tiles]
-    for survey in subject.surveys.values():
-        listed = {(lit.at, lit.layer) for lit in survey.place.lit}
-        for cell, layer, tile in _placed(survey, lights):
+    for geometry in subject.geometries.values():
+        listed = {(lit.at, lit.layer) for lit in geometry.tile_map.lit}
+        for cell, layer, tile in _placed(geometry, lights):
             if (cell, layer) not in listed:
-                message = f"'{tile.name}' at {survey.spot(cell)} has no entry in `lit`"
-                yield Finding(message, REBUILD, survey.name, cell)
+                message = f"'{tile.name}' at {geometry.spot(cell)} has no entry in `lit`"
+                yield Finding(message, REBUILD, geometry.name, cell)
 
 
 @rule("panes-missing", "error")
@@ -54,21 +54,21 @@ def panes_missing(subject: Subject) -> Iterator[Finding]:
     """
     tiles = subject.town.tiles
     hint = "give the tile `panes: {day, dusk, night}`, and run `forge build`"
-    for survey in subject.surveys.values():
-        listed = {(pane.at, pane.layer): pane for pane in survey.place.panes}
-        indoors = not survey.place.outdoors
+    for geometry in subject.geometries.values():
+        listed = {(pane.at, pane.layer): pane for pane in geometry.tile_map.panes}
+        indoors = not geometry.tile_map.outdoors
         wanted = [bool(tile.panes) or (indoors and tile.kind == "window") for tile in tiles]
-        for cell, layer, tile in _placed(survey, wanted):
+        for cell, layer, tile in _placed(geometry, wanted):
             pane = listed.pop((cell, layer), None)
             if pane is None or tile.panes != PaneIds(pane.day, pane.dusk, pane.night):
                 message = (
-                    f"'{tile.recipe_name}' at {survey.spot(cell)} lacks its panes "
+                    f"'{tile.recipe_name}' at {geometry.spot(cell)} lacks its panes "
                     "for day, dusk and night"
                 )
-                yield Finding(message, hint, survey.name, cell)
+                yield Finding(message, hint, geometry.name, cell)
         for cell, _ in listed:
-            message = f"the panes at {survey.spot(cell)} lack a window to lie on"
-            yield Finding(message, REBUILD, survey.name, cell)
+            message = f"the panes at {geometry.spot(cell)} lack a window to lie on"
+            yield Finding(message, REBUILD, geometry.name, cell)
 
 
 @rule("panes-mask", "error")
@@ -89,14 +89,14 @@ def panes_mask(subject: Subject) -> Iterator[Finding]:
         variant, y, x = np.argwhere(holes)[0].tolist()
         return f"{('day', 'dusk', 'night')[variant]} leaves out pixel ({x}, {y})"
 
-    for survey in subject.surveys.values():
-        layers = {layer.name: layer.rows for layer in survey.place.layers}
-        for pane in survey.place.panes:
+    for geometry in subject.geometries.values():
+        layers = {layer.name: layer.rows for layer in geometry.tile_map.layers}
+        for pane in geometry.tile_map.panes:
             tile_id = int(layers[pane.layer][pane.at[::-1]])
             if found := hole(tile_id, pane.day, pane.dusk, pane.night):
-                message = f"the panes at {survey.spot(pane.at)} differ in mask: {found}"
+                message = f"the panes at {geometry.spot(pane.at)} differ in mask: {found}"
                 hint = "draw all three variants over the same pixels, and run `forge build`"
-                yield Finding(message, hint, survey.name, pane.at)
+                yield Finding(message, hint, geometry.name, pane.at)
 
 
 @rule("window-unlit", "warning")
@@ -114,22 +114,24 @@ def window_unlit(subject: Subject) -> Iterator[Finding]:
         if tile.lit and any(bundle.tile_pixels(n).any() for n in (tile.lit.dusk, tile.lit.night))
     }
     dark = [tile.kind == "window" and tile.recipe_name not in lighting for tile in tiles]
-    for survey in subject.surveys.values():
-        if survey.place.outdoors and any(dark):
+    for geometry in subject.geometries.values():
+        if geometry.tile_map.outdoors and any(dark):
             lit = {
-                entry.at for entry in survey.place.lit if tiles[entry.night].recipe_name in lighting
+                entry.at
+                for entry in geometry.tile_map.lit
+                if tiles[entry.night].recipe_name in lighting
             }
-            for cell, _, tile in _placed(survey, dark):
+            for cell, _, tile in _placed(geometry, dark):
                 if cell not in lit:
                     name = tile.recipe_name
-                    message = f"the window '{name}' at {survey.spot(cell)} never lights"
+                    message = f"the window '{name}' at {geometry.spot(cell)} never lights"
                     hint = f"give tile '{name}' `lit` art that differs from its own"
-                    yield Finding(message, hint, survey.name, cell, topic=name)
+                    yield Finding(message, hint, geometry.name, cell, topic=name)
 
 
-def _placed(survey: Survey, wanted: list[bool]) -> Iterator[tuple[Cell, str, Tile]]:
+def _placed(geometry: Geometry, wanted: list[bool]) -> Iterator[tuple[Cell, str, Tile]]:
     """Each cell and layer that holds one of the wanted tiles."""
     table = np.array(wanted)
-    for layer in survey.place.layers if table.any() else ():
+    for layer in geometry.tile_map.layers if table.any() else ():
         for x, y in cells_of(table.take(layer.rows)):
-            yield (x, y), layer.name, survey.town.tiles[layer.rows[y, x]]
+            yield (x, y), layer.name, geometry.town.tiles[layer.rows[y, x]]

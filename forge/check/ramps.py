@@ -3,7 +3,7 @@
 from forge.bundle.model import Tile, Town
 
 
-class Ramps:
+class RampSteps:
     def __init__(self, town: Town) -> None:
         self._off_ramp = bytes.fromhex(town.shadows.off_ramp)
         self._below: dict[int, list[tuple[str, int]]] = {}  # a ramp's name, and its step below

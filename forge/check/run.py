@@ -23,7 +23,7 @@ _MOST_REPEATS_LISTED = 10
 _MOST_FINDINGS_KEPT = 4096
 
 
-class Entry(Struct, frozen=True):
+class FindingGroup(Struct, frozen=True):
     """A diagnostic, standing for `count` findings of which it describes the first."""
 
     diagnostic: Diagnostic
@@ -50,17 +50,17 @@ class OneFile(Struct, frozen=True):
 
 def run_checks(
     subject: Subject, source: SourceMap, build_warnings: Iterable[Diagnostic] = ()
-) -> list[Entry]:
+) -> list[FindingGroup]:
     """Errors come first."""
     checks = subject.town.checks
-    entries = list(map(Entry, _settings_faults(subject, source)))
+    entries = list(map(FindingGroup, _settings_faults(subject, source)))
     for rule in RULES.values():
         if rule.find and (severity := checks.severity_of(rule.id, rule.severity)):
             findings = _unsilenced(subject, rule, rule.find(subject))
             entries += [_entry(rule, severity, *group, source) for group in _folded(findings)]
     for warning in build_warnings:
         if severity := checks.severity_of(warning.rule, warning.severity):
-            entries.append(Entry(replace(warning, severity=severity)))
+            entries.append(FindingGroup(replace(warning, severity=severity)))
     return sorted(entries, key=lambda entry: entry.diagnostic.severity)
 
 
@@ -68,14 +68,14 @@ def _unsilenced(subject: Subject, rule: Rule, findings: Iterable[Finding]) -> It
     silences = {(s.map, s.building) for s in subject.town.checks.silence if s.rule == rule.id}
     casters = {
         (name, end.cell): end.building
-        for name, survey in (subject.surveys.items() if silences else ())
-        for end in survey.row_ends
+        for name, geometry in (subject.geometries.items() if silences else ())
+        for end in geometry.row_ends
     }
     for finding in findings:
         if silences and finding.map is not None:
             buildings: list[str | None] = [None, *finding.buildings]
             if finding.cell:
-                owner = subject.surveys[finding.map].owner_at(finding.cell)
+                owner = subject.geometries[finding.map].owner_at(finding.cell)
                 buildings.append(owner or casters.get((finding.map, finding.cell)))
             if any((m, b) in silences for m in (finding.map, None) for b in buildings):
                 continue
@@ -96,7 +96,7 @@ def _folded(findings: Iterable[Finding]) -> list[tuple[list[Finding], int]]:
 
 def _entry(
     rule: Rule, severity: Severity, findings: list[Finding], count: int, source: SourceMap
-) -> Entry:
+) -> FindingGroup:
     first, *repeats = findings[: 1 + _MOST_REPEATS_LISTED]
     notes = [
         _note(detail.message, _cell_position(source, first.map, detail.cell))
@@ -110,7 +110,7 @@ def _entry(
         notes.append(Note(f"and {unlisted:,} more"))
     message = first.message + (f" (1 of {count:,})" if repeats else "")
     diagnostic = Diagnostic(severity, rule.id, message, position, first.hint, tuple(notes))
-    return Entry(diagnostic, count, first.map, tuple(f.cell for f in findings if f.cell))
+    return FindingGroup(diagnostic, count, first.map, tuple(f.cell for f in findings if f.cell))
 
 
 def _note(message: str, position: Position | None) -> Note:
@@ -141,9 +141,9 @@ def _settings_faults(subject: Subject, source: SourceMap) -> Iterator[Diagnostic
         named.append(("rule", silence.rule, RULES, ("silence", index, "rule")))
         if silence.map is not None:
             named.append(("map", silence.map, maps, ("silence", index, "map")))
-        places = [place for name, place in maps.items() if silence.map in (None, name)]
-        if silence.building is not None and places:
-            buildings = {name for place in places for name in place.buildings}
+        named_maps = [tile_map for name, tile_map in maps.items() if silence.map in (None, name)]
+        if silence.building is not None and named_maps:
+            buildings = {name for tile_map in named_maps for name in tile_map.buildings}
             named.append(("building", silence.building, buildings, ("silence", index, "building")))
     for noun, name, known, path in named:
         if name not in known:

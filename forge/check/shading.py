@@ -7,8 +7,8 @@ import numpy as np
 from msgspec import Struct
 
 from forge.bundle.model import Bundle, Cell, Shade, ShadowWidths, Tile
-from forge.check.ramps import Ramps
-from forge.check.survey import BAND, EAVE, FOOT, Bits, Survey
+from forge.check.geometry import BAND, EAVE, FOOT, Bits, Geometry
+from forge.check.ramps import RampSteps
 from forge.raster.arrays import Mask, Rows
 
 SHADE_BITS: dict[Shade, int] = {"foot": FOOT, "eave": EAVE, "band": BAND}
@@ -65,7 +65,7 @@ class TileJudge:
         town = bundle.town
         self._areas = [shadow_area(town.shadows, town.tile_size, n) for n in range(_COMBINATIONS)]
         self._verdicts: dict[tuple[int, int], Verdict] = {}
-        self._ramps = Ramps(town)
+        self._ramps = RampSteps(town)
 
     def verdict(self, tile_id: int, due: int) -> Verdict:
         if (tile_id, due) not in self._verdicts:
@@ -140,18 +140,18 @@ class TileJudge:
         return "width", f"has a shadow {how} than the stated {stated}: it {verb} {pixel}"
 
 
-def due_on_layer(survey: Survey, rows: Rows, parts: bool) -> Bits:
+def due_on_layer(geometry: Geometry, rows: Rows, parts: bool) -> Bits:
     takes = FOOT | BAND | (EAVE if parts else 0)
-    by_tile = np.where(survey.tile_kinds != 0, takes, 0).astype(np.uint8)
-    return survey.due & by_tile.take(rows)
+    by_tile = np.where(geometry.tile_kinds != 0, takes, 0).astype(np.uint8)
+    return geometry.due & by_tile.take(rows)
 
 
-def audit_shadows(survey: Survey, judge: TileJudge) -> ShadowAudit:
-    missing, stray = np.zeros_like(survey.due), np.zeros_like(survey.due)
+def audit_shadows(geometry: Geometry, judge: TileJudge) -> ShadowAudit:
+    missing, stray = np.zeros_like(geometry.due), np.zeros_like(geometry.due)
     flaws = []
-    for layer in survey.place.layers:
-        cases = layer.rows * _COMBINATIONS + due_on_layer(survey, layer.rows, layer.parts)
-        present = np.zeros(len(survey.town.tiles) * _COMBINATIONS, np.bool_)
+    for layer in geometry.tile_map.layers:
+        cases = layer.rows * _COMBINATIONS + due_on_layer(geometry, layer.rows, layer.parts)
+        present = np.zeros(len(geometry.town.tiles) * _COMBINATIONS, np.bool_)
         present[cases] = True
         missing_by_case, stray_by_case = np.zeros((2, len(present)), np.uint8)
         for case in np.flatnonzero(present).tolist():
@@ -159,12 +159,12 @@ def audit_shadows(survey: Survey, judge: TileJudge) -> ShadowAudit:
             verdict = judge.verdict(tile_id, due)
             missing_by_case[case], stray_by_case[case] = verdict.missing, verdict.stray
             if verdict.flaw:
-                y, x = divmod(int((cases == case).argmax()), survey.place.size[0])
-                flaws.append(Fault((x, y), survey.town.tiles[tile_id], verdict))
+                y, x = divmod(int((cases == case).argmax()), geometry.tile_map.size[0])
+                flaws.append(Fault((x, y), geometry.town.tiles[tile_id], verdict))
         if missing_by_case.any() or stray_by_case.any():
             missing |= missing_by_case[cases]
             stray |= stray_by_case[cases]
-    return ShadowAudit(missing, stray, flaws, ((survey.due & ~missing | stray) & BAND) != 0)
+    return ShadowAudit(missing, stray, flaws, ((geometry.due & ~missing | stray) & BAND) != 0)
 
 
 def _packed(bundle: Bundle, tile_id: int) -> Rows:

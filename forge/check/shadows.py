@@ -6,11 +6,11 @@ from collections.abc import Iterator
 import numpy as np
 
 from forge.bundle.model import Cell
+from forge.check.geometry import BAND, EAVE, FOOT, Geometry, cells_of
 from forge.check.rule import REBUILD, Finding, rule
 from forge.check.shading import Flaw, due_on_layer, shadow_area
 from forge.check.stacks import shadow_effect
 from forge.check.subject import Subject
-from forge.check.survey import BAND, EAVE, FOOT, Survey, cells_of
 
 _NAMES = {FOOT: "wall-foot shadow", EAVE: "eave shadow", BAND: "ground band"}
 
@@ -22,14 +22,14 @@ def band_misplaced(subject: Subject) -> Iterator[Finding]:
     The band is the shadow of the wall beside it. Anywhere else it floats on the ground, with
     nothing to cast it.
     """
-    for survey in subject.surveys.values():
-        for (x, y), at_row_end in _undue_bands(subject, survey):
+    for geometry in subject.geometries.values():
+        for (x, y), at_row_end in _undue_bands(subject, geometry):
             if not at_row_end:
                 message = (
-                    f"the band at {survey.spot((x, y))} is not beside the last cell of a "
-                    f"building's row; to its west is {survey.describe((x - 1, y))}"
+                    f"the band at {geometry.spot((x, y))} is not beside the last cell of a "
+                    f"building's row; to its west is {geometry.describe((x - 1, y))}"
                 )
-                yield Finding(message, REBUILD, survey.name, (x, y))
+                yield Finding(message, REBUILD, geometry.name, (x, y))
 
 
 @rule("band-off-ground", "error")
@@ -39,11 +39,11 @@ def band_off_ground(subject: Subject) -> Iterator[Finding]:
     Props, decor, water and other buildings keep their own art. A straight stripe across a bush
     reads as a flaw in the bush.
     """
-    for survey in subject.surveys.values():
-        for cell, _ in _undue_bands(subject, survey):
-            if not _is_open_ground(survey, cell):
-                message = f"the band at {survey.spot(cell)} lies on {survey.describe(cell)}"
-                yield Finding(message, REBUILD, survey.name, cell)
+    for geometry in subject.geometries.values():
+        for cell, _ in _undue_bands(subject, geometry):
+            if not _is_open_ground(geometry, cell):
+                message = f"the band at {geometry.spot(cell)} lies on {geometry.describe(cell)}"
+                yield Finding(message, REBUILD, geometry.name, cell)
 
 
 @rule("band-list", "error")
@@ -53,17 +53,17 @@ def band_list(subject: Subject) -> Iterator[Finding]:
     Games and tools read the list instead of the pixels, so it must hold each band cell once,
     with the building that casts it.
     """
-    for survey in subject.surveys.values():
-        listed = Counter((entry.at, entry.building) for entry in survey.place.shadows)
+    for geometry in subject.geometries.values():
+        listed = Counter((entry.at, entry.building) for entry in geometry.tile_map.shadows)
         due = Counter(
             (end.cell, end.building)
-            for end in survey.row_ends
-            if survey.holds(end.cell) and survey.due[end.cell[::-1]] & BAND
+            for end in geometry.row_ends
+            if geometry.holds(end.cell) and geometry.due[end.cell[::-1]] & BAND
         )
         for entries, verb in ((due - listed, "lacks the"), (listed - due, "has an extra")):
             for cell, building in entries:
-                message = f"`shadows` {verb} band of '{building}' at {survey.spot(cell)}"
-                yield Finding(message, REBUILD, survey.name, cell, buildings=(building,))
+                message = f"`shadows` {verb} band of '{building}' at {geometry.spot(cell)}"
+                yield Finding(message, REBUILD, geometry.name, cell, buildings=(building,))
 
 
 @rule("band-missing", "error")
@@ -101,17 +101,19 @@ def shadow_stray(subject: Subject) -> Iterator[Finding]:
     Light comes from the upper left and makes three shadows only. Any other dark strip contradicts
     them, and so does a band beside a row that has `band: false`.
     """
-    for name, survey in subject.surveys.items():
+    for name, geometry in subject.geometries.items():
         for bit in (FOOT, EAVE):
             for cell in cells_of((subject.shadows[name].stray & bit) != 0):
-                message = f"nothing casts the {_NAMES[bit]} at {survey.spot(cell)}"
+                message = f"nothing casts the {_NAMES[bit]} at {geometry.spot(cell)}"
                 yield Finding(message, REBUILD, name, cell)
-        for cell, at_row_end in _undue_bands(subject, survey):
-            if at_row_end and _is_open_ground(survey, cell):
+        for cell, at_row_end in _undue_bands(subject, geometry):
+            if at_row_end and _is_open_ground(geometry, cell):
                 why = (
-                    "beside `band: false`" if survey.opted_out[cell[::-1]] else "on overhanging art"
+                    "beside `band: false`"
+                    if geometry.opted_out[cell[::-1]]
+                    else "on overhanging art"
                 )
-                yield Finding(f"the band at {survey.spot(cell)} lies {why}", REBUILD, name, cell)
+                yield Finding(f"the band at {geometry.spot(cell)} lies {why}", REBUILD, name, cell)
 
 
 @rule("shadow-width", "error")
@@ -152,11 +154,11 @@ def shadow_invisible(subject: Subject) -> Iterator[Finding]:
     """
     town = subject.town
     hint = "add a darker step at the start of the art's ramp, or draw it a step lighter"
-    for name, survey in subject.surveys.items():
-        layers = survey.place.layers
-        dues = [due_on_layer(survey, layer.rows, layer.parts) for layer in layers]
+    for name, geometry in subject.geometries.items():
+        layers = geometry.tile_map.layers
+        dues = [due_on_layer(geometry, layer.rows, layer.parts) for layer in layers]
         for bit, shade in _NAMES.items():
-            ys, xs = np.nonzero(survey.due & ~subject.shadows[name].missing & bit)
+            ys, xs = np.nonzero(geometry.due & ~subject.shadows[name].missing & bit)
             if not len(ys):
                 continue
             shaded = [
@@ -166,40 +168,42 @@ def shadow_invisible(subject: Subject) -> Iterator[Finding]:
             effect = shadow_effect(subject.bundle, shaded)
             area = shadow_area(town.shadows, town.tile_size, bit)
             idle = effect.drawn[:, area].any(axis=1) & ~effect.changed[:, area].any(axis=1)
-            for index in np.flatnonzero(np.take(idle, effect.piles)):
+            for index in np.flatnonzero(np.take(idle, effect.stack_numbers)):
                 cell = int(xs[index]), int(ys[index])
                 message = (
-                    f"the {shade} at {survey.spot(cell)} changes no pixel of "
-                    f"'{survey.tile_at(cell)}', whose colours there are already the darkest"
+                    f"the {shade} at {geometry.spot(cell)} changes no pixel of "
+                    f"'{geometry.tile_at(cell)}', whose colours there are already the darkest"
                 )
-                yield Finding(message, hint, name, cell, topic=survey.tile_at(cell))
+                yield Finding(message, hint, name, cell, topic=geometry.tile_at(cell))
 
 
-def _undue_bands(subject: Subject, survey: Survey) -> list[tuple[Cell, bool]]:
+def _undue_bands(subject: Subject, geometry: Geometry) -> list[tuple[Cell, bool]]:
     """Cells with a band in pixels or in the list but none due, and whether a row ends there."""
-    cells = set(cells_of((subject.shadows[survey.name].stray & BAND) != 0))
-    cells |= {entry.at for entry in survey.place.shadows if not survey.due[entry.at[::-1]] & BAND}
-    ends = {end.cell for end in survey.row_ends} if cells else set()
+    cells = set(cells_of((subject.shadows[geometry.name].stray & BAND) != 0))
+    cells |= {
+        entry.at for entry in geometry.tile_map.shadows if not geometry.due[entry.at[::-1]] & BAND
+    }
+    ends = {end.cell for end in geometry.row_ends} if cells else set()
     return [(cell, cell in ends) for cell in sorted(cells, key=lambda cell: cell[::-1])]
 
 
-def _is_open_ground(survey: Survey, cell: Cell) -> bool:
-    return survey.kind_at(cell) == "ground" and survey.owner_at(cell) is None
+def _is_open_ground(geometry: Geometry, cell: Cell) -> bool:
+    return geometry.kind_at(cell) == "ground" and geometry.owner_at(cell) is None
 
 
 def _missing(subject: Subject, bit: int) -> Iterator[Finding]:
-    for name, survey in subject.surveys.items():
+    for name, geometry in subject.geometries.items():
         for cell in cells_of((subject.shadows[name].missing & bit) != 0):
-            message = f"{survey.describe(cell)} at {survey.spot(cell)} lacks its {_NAMES[bit]}"
+            message = f"{geometry.describe(cell)} at {geometry.spot(cell)} lacks its {_NAMES[bit]}"
             yield Finding(message, REBUILD, name, cell)
 
 
 def _flaws(subject: Subject, flaw: Flaw) -> Iterator[Finding]:
-    for name, survey in subject.surveys.items():
+    for name, geometry in subject.geometries.items():
         for fault in subject.shadows[name].flaws:
             if fault.verdict.flaw == flaw:
                 message = (
-                    f"tile '{fault.tile.name}' at {survey.spot(fault.cell)} "
+                    f"tile '{fault.tile.name}' at {geometry.spot(fault.cell)} "
                     f"{fault.verdict.evidence}"
                 )
                 yield Finding(message, REBUILD, name, fault.cell)

@@ -6,8 +6,8 @@ from msgspec import Struct
 
 from forge.bundle.checks import RecipeFacts
 from forge.bundle.model import Bundle
+from forge.check.geometry import Geometry, town_geometry
 from forge.check.shading import ShadowAudit, TileJudge, audit_shadows
-from forge.check.survey import Survey, survey_town
 
 
 class OutputFile(Struct, frozen=True):
@@ -33,10 +33,10 @@ class Subject:
         self.recipes = recipes or Recipes(RecipeFacts(), [], None)
 
     @cached_property
-    def surveys(self) -> dict[str, Survey]:
-        return survey_town(self.town)
+    def geometries(self) -> dict[str, Geometry]:
+        return town_geometry(self.town)
 
     @cached_property
     def shadows(self) -> dict[str, ShadowAudit]:
         judge = TileJudge(self.bundle)
-        return {name: audit_shadows(survey, judge) for name, survey in self.surveys.items()}
+        return {name: audit_shadows(geometry, judge) for name, geometry in self.geometries.items()}

@@ -12,7 +12,7 @@ from forge.cli.progress import progress
 from forge.diagnostics import Diagnostic, Failure
 
 if TYPE_CHECKING:
-    from forge.check.run import Entry
+    from forge.check.run import FindingGroup
 
 
 def check(
@@ -34,7 +34,7 @@ def check(
     ] = None,
 ) -> None:
     """Check the town against the rules, and that out/ is current."""
-    from forge.check.run import Entry
+    from forge.check.run import FindingGroup
 
     if explain is not None:
         _explain(explain)
@@ -46,7 +46,7 @@ def check(
         with progress("Checking"):
             entries = _check_bundle(bundle) if bundle else _check_project(project, folder)
     except Failure as failure:
-        entries = [Entry(found) for found in failure.diagnostics]
+        entries = [FindingGroup(found) for found in failure.diagnostics]
     if strict:
         entries = [replace(e, diagnostic=replace(e.diagnostic, severity="error")) for e in entries]
     failed = any(entry.diagnostic.severity == "error" for entry in entries)
@@ -64,7 +64,7 @@ def check(
         raise SystemExit(1)
 
 
-def _check_bundle(folder: Path) -> "list[Entry]":
+def _check_bundle(folder: Path) -> "list[FindingGroup]":
     from forge.bundle.model import TOWN_FILE
     from forge.bundle.read import read_bundle
     from forge.check.run import OneFile, run_checks
@@ -73,7 +73,7 @@ def _check_bundle(folder: Path) -> "list[Entry]":
     return run_checks(Subject(read_bundle(folder)), OneFile((folder / TOWN_FILE).as_posix()))
 
 
-def _check_project(project: Path, out: Path) -> "list[Entry]":
+def _check_project(project: Path, out: Path) -> "list[FindingGroup]":
     from forge.check.run import run_checks
     from forge.check.stale import beside_disk
     from forge.check.subject import Recipes, Subject

@@ -6,7 +6,7 @@ from typing import Any
 from urllib.parse import quote
 
 from forge.check.catalogue import RULES
-from forge.check.run import Entry
+from forge.check.run import FindingGroup
 from forge.cli.printing import plain
 from forge.diagnostics import Diagnostic, Position
 
@@ -17,7 +17,7 @@ _GITHUB_DATA = str.maketrans({"%": "%25", "\r": "%0D", "\n": "%0A"})
 _GITHUB_PROPERTY = _GITHUB_DATA | str.maketrans({":": "%3A", ",": "%2C"})
 
 
-def as_json(entries: list[Entry]) -> str:
+def as_json(entries: list[FindingGroup]) -> str:
     return _dump(
         [
             {
@@ -39,7 +39,7 @@ def as_json(entries: list[Entry]) -> str:
     )
 
 
-def as_github(entries: list[Entry]) -> str:
+def as_github(entries: list[FindingGroup]) -> str:
     lines = []
     for found in (entry.diagnostic for entry in entries):
         properties: dict[str, object] = {}
@@ -58,7 +58,7 @@ def as_github(entries: list[Entry]) -> str:
     return "".join(lines)
 
 
-def as_sarif(entries: list[Entry]) -> str:
+def as_sarif(entries: list[FindingGroup]) -> str:
     from importlib.metadata import version
 
     rule_ids = sorted({entry.diagnostic.rule for entry in entries})
@@ -134,7 +134,7 @@ def _sarif_location(position: Position) -> dict[str, Any]:
     return {"physicalLocation": {"artifactLocation": {"uri": uri}, "region": region}}
 
 
-def _sarif_result(entry: Entry, rule_ids: list[str]) -> dict[str, Any]:
+def _sarif_result(entry: FindingGroup, rule_ids: list[str]) -> dict[str, Any]:
     found = entry.diagnostic
     return {
         "ruleId": found.rule,

@@ -55,9 +55,9 @@ def render(
 ) -> None:
     """Draw a map in its light and weather, still or animated."""
     from forge.compiler.pipeline import compile_project
+    from forge.compositor.full import Shot
     from forge.disk.output import write_file
     from forge.preview import framing, pictures
-    from forge.preview.full import Shot
     from forge.sky.clock import load_zone
 
     with refusals_exit():

@@ -23,7 +23,7 @@ class FeatureGroup(Struct, frozen=True):
     features: list[Feature]
 
 
-def feature_groups(place: Map, side_px: int, stems: dict[str, str]) -> list[FeatureGroup]:
+def feature_groups(tile_map: Map, side_px: int, stems: dict[str, str]) -> list[FeatureGroup]:
     """Every group is there even when empty, so that a game can ask for it on any map."""
 
     def area(
@@ -33,7 +33,7 @@ def feature_groups(place: Map, side_px: int, stems: dict[str, str]) -> list[Feat
         given = {key: value for key, value in facts.items() if value is not None}
         return Feature(name, (x, y), (width, height), given, properties or {})
 
-    arrivals = [area("arrival", (*place.arrival, 1, 1))] if place.arrival else []
+    arrivals = [area("arrival", (*tile_map.arrival, 1, 1))] if tile_map.arrival else []
     doors = [
         area(
             door.building or "door",
@@ -44,7 +44,7 @@ def feature_groups(place: Map, side_px: int, stems: dict[str, str]) -> list[Feat
             arrive_x=door.arrive[0] if door.arrive else None,
             arrive_y=door.arrive[1] if door.arrive else None,
         )
-        for door in place.doors
+        for door in tile_map.doors
     ]
     buildings = [
         area(
@@ -53,7 +53,7 @@ def feature_groups(place: Map, side_px: int, stems: dict[str, str]) -> list[Feat
             building.properties,
             style=building.style,
         )
-        for name, building in sorted(place.buildings.items())
+        for name, building in sorted(tile_map.buildings.items())
     ]
     pools = [
         Feature(
@@ -62,12 +62,12 @@ def feature_groups(place: Map, side_px: int, stems: dict[str, str]) -> list[Feat
             pool.size_px,
             dict(zip(("red", "green", "blue"), map(float, pool.colour), strict=True)),
         )
-        for pool in place.pools
+        for pool in tile_map.pools
     ]
-    places = [area(name, cells) for name, cells in sorted(place.places.items())]
-    chimneys = [Feature("chimney", chimney.at_px) for chimney in place.chimneys]
-    anchors = [Feature(anchor.name, anchor.at_px) for anchor in place.anchors]
-    fireflies = [area("fireflies", cells) for cells in place.fireflies]
+    places = [area(name, cells) for name, cells in sorted(tile_map.places.items())]
+    chimneys = [Feature("chimney", chimney.at_px) for chimney in tile_map.chimneys]
+    anchors = [Feature(anchor.name, anchor.at_px) for anchor in tile_map.anchors]
+    fireflies = [area("fireflies", cells) for cells in tile_map.fireflies]
     return [
         FeatureGroup("arrival", "arrival", arrivals),
         FeatureGroup("doors", "door", doors),
@@ -76,7 +76,7 @@ def feature_groups(place: Map, side_px: int, stems: dict[str, str]) -> list[Feat
         FeatureGroup("pools", "pool", pools),
         FeatureGroup("chimneys", "chimney", chimneys),
         FeatureGroup("anchors", "anchor", anchors),
-        FeatureGroup("fog", "fog", [area("fog", (*cell, 1, 1)) for cell in place.fog]),
+        FeatureGroup("fog", "fog", [area("fog", (*cell, 1, 1)) for cell in tile_map.fog]),
         FeatureGroup("fireflies", "fireflies", fireflies),
     ]
 

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from PIL import Image
 from PIL.PngImagePlugin import Blend
 
-from forge.preview.blend import enlarged
+from forge.compositor.blend import enlarged
 from forge.raster.arrays import Pixels
 
 _GIF_COLOURS = 255  # the last index marks the pixels that a frame leaves as they were

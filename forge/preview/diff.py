@@ -9,8 +9,8 @@ from msgspec import Struct
 
 from forge.bundle.model import Bundle, Cell, Map, Variant
 from forge.bundle.tile_names import recipe_name
+from forge.compositor.cells import grids_in, stack_pictures, whole_map
 from forge.diagnostics import counted
-from forge.preview.cells import pile_pictures, sheets_in, whole_map
 from forge.raster.arrays import Mask, Rows
 from forge.raster.stacks import distinct_stacks
 
@@ -18,15 +18,15 @@ _MOST_NAMED = 6
 _ABSENT = -1
 
 
-class MapChanges(Struct, frozen=True):
+class MapDifferences(Struct, frozen=True):
     name: str
     cells: dict[Variant, Mask]  # as large as both maps together
     lights: list[Cell]  # where a pool came, went or changed
     lines: list[str]
 
 
-class Changes(Struct, frozen=True):
-    maps: list[MapChanges]  # only those that look different
+class Differences(Struct, frozen=True):
+    maps: list[MapDifferences]  # only those that look different
     repainted_tiles: list[str]
     repainted_sprites: list[str]
     lines: list[str]  # on the art and the sky
@@ -37,7 +37,7 @@ class Changes(Struct, frozen=True):
         return not (self.maps or self.lines)
 
 
-def compare(old: Bundle, new: Bundle) -> Changes:
+def compare(old: Bundle, new: Bundle) -> Differences:
     maps, unseen = [], []
     for name in sorted({*old.town.maps, *new.town.maps}):
         if (changes := _compare_map(old, new, name)).lines:
@@ -60,12 +60,12 @@ def compare(old: Bundle, new: Bundle) -> Changes:
     before, after = ({tile.recipe_name for tile in side.town.tiles} for side in (old, new))
     for verb, names in (("added", after - before), ("removed", before - after)):
         unseen += [_listed("tile", verb, sorted(names))] if names else []
-    return Changes(maps, tiles, sprites, lines, unseen)
+    return Differences(maps, tiles, sprites, lines, unseen)
 
 
-def _compare_map(old: Bundle, new: Bundle, name: str) -> MapChanges:
+def _compare_map(old: Bundle, new: Bundle, name: str) -> MapDifferences:
     before, after = old.town.maps.get(name), new.town.maps.get(name)
-    sizes = [place.size for place in (before, after) if place]
+    sizes = [tile_map.size for tile_map in (before, after) if tile_map]
     shape = max(size[1] for size in sizes), max(size[0] for size in sizes)
     numbers: dict[Hashable, int] = {}
     cells = {
@@ -75,7 +75,7 @@ def _compare_map(old: Bundle, new: Bundle, name: str) -> MapChanges:
     }
     if before is None or after is None:
         line = f"{'removed' if before else 'added'}, {shape[1]} x {shape[0]} cells"
-        return MapChanges(name, cells, [], [line])
+        return MapDifferences(name, cells, [], [line])
     pools = Counter(before.pools), Counter(after.pools)
     lights = [pool.at for pool in (pools[0] - pools[1]) + (pools[1] - pools[0])]
     lines = list(_cell_lines(before, after, cells))
@@ -91,7 +91,7 @@ def _compare_map(old: Bundle, new: Bundle, name: str) -> MapChanges:
             lines.append(f"{field} changed")
     if before.outdoors != after.outdoors:
         lines.append("now outdoors" if after.outdoors else "now a room")
-    return MapChanges(name, cells, lights, lines)
+    return MapDifferences(name, cells, lights, lines)
 
 
 def _looks(
@@ -99,16 +99,16 @@ def _looks(
 ) -> Rows:
     """A number for each cell's look. Cells that look alike in either bundle get the same."""
     looks = np.full(shape, _ABSENT, np.int32)
-    if place := bundle.town.maps.get(name):
-        sheets = sheets_in(place, variant, whole_map(bundle.town, name), bundle.town.tile_size)
-        cells, piles = distinct_stacks([sheet.ids for sheet in sheets])
-        used = np.unique(piles).tolist()
+    if tile_map := bundle.town.maps.get(name):
+        grids = grids_in(tile_map, variant, whole_map(bundle.town, name), bundle.town.tile_size)
+        cells, stacks = distinct_stacks([grid.ids for grid in grids])
+        used = np.unique(stacks).tolist()
         moving = {n: _art(bundle, n) for n in used if bundle.town.tiles[n].animation}
-        by_pile = []
-        for picture, pile in zip(pile_pictures(bundle, piles), piles.tolist(), strict=True):
-            motion = tuple(moving[n] for n in pile if n in moving)
-            by_pile.append(numbers.setdefault((picture.tobytes(), motion), len(numbers)))
-        looks[: place.size[1], : place.size[0]] = np.array(by_pile, np.int32)[cells]
+        by_stack = []
+        for picture, stack in zip(stack_pictures(bundle, stacks), stacks.tolist(), strict=True):
+            motion = tuple(moving[n] for n in stack if n in moving)
+            by_stack.append(numbers.setdefault((picture.tobytes(), motion), len(numbers)))
+        looks[: tile_map.size[1], : tile_map.size[0]] = np.array(by_stack, np.int32)[cells]
     return looks
 
 

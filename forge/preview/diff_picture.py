@@ -8,10 +8,10 @@ from PIL import Image, ImageDraw
 
 from forge.bundle.model import Bundle, Rect, Variant
 from forge.bundle.sky import MINUTES_A_DAY, Phase
-from forge.preview.blend import enlarged
-from forge.preview.diff import Changes, MapChanges
+from forge.compositor.blend import enlarged
+from forge.compositor.full import Shot, draw_full
+from forge.preview.diff import Differences, MapDifferences
 from forge.preview.framing import usual_day
-from forge.preview.full import Shot, draw_full
 from forge.preview.lettering import text_width, write
 from forge.preview.pictures import Moment, png_file
 from forge.preview.plain import draw_plain
@@ -34,7 +34,7 @@ class _Row(Struct, frozen=True):
     after: Pixels
 
 
-def diff_png(old: Bundle, new: Bundle, changes: Changes) -> bytes:
+def diff_png(old: Bundle, new: Bundle, changes: Differences) -> bytes:
     rows = [*_art_rows(old, new, changes)]
     maps: list[_Row] = []
     for changed in changes.maps[:_MOST_ROWS] or _main_map(new):
@@ -42,16 +42,17 @@ def diff_png(old: Bundle, new: Bundle, changes: Changes) -> bytes:
     return png_file(_page(maps + rows))
 
 
-def _main_map(bundle: Bundle) -> list[MapChanges]:
+def _main_map(bundle: Bundle) -> list[MapDifferences]:
     """Stands in where no map changed, to show a change of light or that there is none."""
     maps = bundle.town.maps
     names = sorted(maps, key=lambda name: (name != "town", not maps[name].outdoors, name))
     return [
-        MapChanges(name, {"day": np.zeros_like(maps[name].blocked)}, [], []) for name in names[:1]
+        MapDifferences(name, {"day": np.zeros_like(maps[name].blocked)}, [], [])
+        for name in names[:1]
     ]
 
 
-def _map_rows(old: Bundle, new: Bundle, changed: MapChanges) -> Iterator[_Row]:
+def _map_rows(old: Bundle, new: Bundle, changed: MapDifferences) -> Iterator[_Row]:
     name, cells = changed.name, changed.cells
     marked = np.logical_or.reduce(list(cells.values()))
     for x, y in changed.lights:
@@ -78,7 +79,7 @@ def _map_rows(old: Bundle, new: Bundle, changed: MapChanges) -> Iterator[_Row]:
         )
 
 
-def _phases_to_show(old: Bundle, new: Bundle, changed: MapChanges) -> list[Phase]:
+def _phases_to_show(old: Bundle, new: Bundle, changed: MapDifferences) -> list[Phase]:
     phases = new.town.light.phases
     lamplit = [phase for phase in phases if phase.lamps][-1:] if changed.lights else []
     return lamplit or [phase for phase in phases if phase not in old.town.light.phases][-1:]
@@ -124,7 +125,7 @@ def _panel(bundle: Bundle, name: str, area: Rect, when: Variant | Phase) -> Pixe
     return draw_full(bundle, Shot(name, view, reduce_motion=True), moment.sky(town))
 
 
-def _art_rows(old: Bundle, new: Bundle, changes: Changes) -> Iterator[_Row]:
+def _art_rows(old: Bundle, new: Bundle, changes: Differences) -> Iterator[_Row]:
     tiles, sprites = changes.repainted_tiles[:_MOST_PIECES], changes.repainted_sprites
     if tiles:
         ids = [{tile.name: n for n, tile in enumerate(side.town.tiles)} for side in (old, new)]

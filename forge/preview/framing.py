@@ -3,8 +3,8 @@
 from datetime import date
 
 from forge.bundle.model import Cell, Rect, Town
+from forge.compositor.cells import whole_map
 from forge.diagnostics import Refusal, did_you_mean
-from forge.preview.cells import whole_map
 
 _USUAL_YEAR, _USUAL_DAY = 2027, 15
 _MOST_BYTES = 2 << 30
@@ -39,12 +39,12 @@ def choose_view(town: Town, map_name: str, asked: list[int] | None) -> Rect:
 
 
 def choose_walker(town: Town, map_name: str, asked: list[int] | None) -> Cell | None:
-    place = town.maps[map_name]
+    tile_map = town.maps[map_name]
     if asked is None:
-        return place.arrival
-    x, y = asked
-    if x >= place.size[0] or y >= place.size[1]:
-        hint = f"--walker is a cell, and '{map_name}' is {place.size[0]}x{place.size[1]} cells"
+        return tile_map.arrival
+    (x, y), (width, height) = asked, tile_map.size
+    if x >= width or y >= height:
+        hint = f"--walker is a cell, and '{map_name}' is {width}x{height} cells"
         raise Refusal("bad-option", f"the walker at ({x}, {y}) is off the map", hint)
     return x, y
 

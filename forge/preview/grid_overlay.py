@@ -46,16 +46,16 @@ def draw_grid(
 
     `origin_px` is in pixels of the map, before scaling.
     """
-    place = bundle.town.maps[map_name]
+    tile_map = bundle.town.maps[map_name]
     side = bundle.town.tile_size
     size = picture.shape[1], picture.shape[0]
     columns, rows = (
         range(max(start // side, 0), min(-(-(start * scale + length) // (side * scale)), cells))
-        for start, length, cells in zip(origin_px, size, place.size, strict=True)
+        for start, length, cells in zip(origin_px, size, tile_map.size, strict=True)
     )
     view = _View(side * scale, (-origin_px[0] * scale, -origin_px[1] * scale), columns, rows)
-    marks = {BAND_INK: [band.at for band in place.shadows], BLOCKED_INK: [], OPTED_OUT_INK: []}
-    for cell, opted_out in _rows_without_band(bundle.town, place):
+    marks = {BAND_INK: [band.at for band in tile_map.shadows], BLOCKED_INK: [], OPTED_OUT_INK: []}
+    for cell, opted_out in _rows_without_band(bundle.town, tile_map):
         marks[OPTED_OUT_INK if opted_out else BLOCKED_INK].append(cell)
 
     overlay = Image.new("RGBA", size)
@@ -65,17 +65,17 @@ def draw_grid(
         _draw_coordinates(draw, view)
     for ink, cells in marks.items():
         for x, y in cells:
-            _draw_mark(draw, view.box(x, y), ink, on_map=x < place.size[0])
+            _draw_mark(draw, view.box(x, y), ink, on_map=x < tile_map.size[0])
     _draw_key(draw, view.text_px, size, marks)
     overlay = Image.alpha_composite(Image.fromarray(picture).convert("RGBA"), overlay)
     return np.array(overlay)[..., : picture.shape[2]]
 
 
-def _rows_without_band(town: Town, place: Map) -> Iterator[tuple[Cell, bool]]:
+def _rows_without_band(town: Town, tile_map: Map) -> Iterator[tuple[Cell, bool]]:
     """The cell east of each such row of a building, and whether a recipe asked for no band."""
-    banded = {band.at for band in place.shadows}
-    part_layers = [layer.rows for layer in place.layers if layer.parts]
-    for building in place.buildings.values():
+    banded = {band.at for band in tile_map.shadows}
+    part_layers = [layer.rows for layer in tile_map.layers if layer.parts]
+    for building in tile_map.buildings.values():
         for y, row in enumerate(building.plan, building.at[1]):
             x = building.at[0] + len(row.rstrip("."))
             if x > building.at[0] and (x, y) not in banded:

@@ -9,10 +9,10 @@ from msgspec.structs import replace
 from forge.bundle.clock_time import format_minute
 from forge.bundle.model import Bundle, Town
 from forge.bundle.sky import MINUTES_A_DAY, State, Weights
+from forge.compositor.blend import enlarged
+from forge.compositor.full import Shot, draw_full
 from forge.diagnostics import Refusal
-from forge.preview.blend import enlarged
 from forge.preview.framing import refuse_if_too_large
-from forge.preview.full import Shot, draw_full
 from forge.preview.plain import draw_plain, draw_plain_indexed
 from forge.raster.arrays import Pixels
 from forge.raster.png_write import encode_indexed_png, encode_png

@@ -4,7 +4,7 @@ import numpy as np
 from PIL import Image
 
 from forge.bundle.model import Bundle, Rect, Variant
-from forge.preview.cells import pile_pictures, sheets_in, tile_out, whole_map
+from forge.compositor.cells import grids_in, stack_pictures, tile_out, whole_map
 from forge.raster.arrays import Pixels, Rows
 from forge.raster.stacks import distinct_stacks
 
@@ -32,6 +32,6 @@ def _painted_cells(
 ) -> tuple[Rows, Pixels]:
     """Each cell's picture number, and those pictures."""
     side = bundle.town.tile_size
-    sheets = sheets_in(bundle.town.maps[map_name], variant, view, side)
-    cells, piles = distinct_stacks([sheet.ids for sheet in sheets])
-    return cells, pile_pictures(bundle, piles)
+    grids = grids_in(bundle.town.maps[map_name], variant, view, side)
+    cells, stacks = distinct_stacks([grid.ids for grid in grids])
+    return cells, stack_pictures(bundle, stacks)

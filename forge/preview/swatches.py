@@ -9,8 +9,7 @@ from msgspec import Struct
 
 from forge.bundle.model import Bundle, Cell, Town, Variant
 from forge.bundle.tile_names import unmarked
-from forge.preview.blend import tinted
-from forge.preview.cells import composite
+from forge.compositor.blend import composite, tinted
 from forge.raster.arrays import Pixels
 
 _TITLE = re.compile(r"^[^/]*(?:/in-[^/]+)?")  # a style's recolouring gets a card of its own
@@ -64,9 +63,9 @@ def sprite_cards(bundle: Bundle) -> list[Card]:
         animated = {frame for run in sprite.animations.values() for frame in run}
         runs = sprite.animations | {"": [n for n in range(len(frames)) if n not in animated]}
         swatches = [
-            Swatch(frames[frame], str(frame) if len(frames) > 1 else "", "" if place else run_name)
+            Swatch(frames[frame], str(frame) if len(frames) > 1 else "", "" if step else run_name)
             for run_name, run in runs.items()
-            for place, frame in enumerate(run)
+            for step, frame in enumerate(run)
         ]
         cards.append(Card(name, "sprites", swatches))
     return cards
@@ -122,12 +121,12 @@ def _looks(town: Town) -> dict[str, Look]:
 def _sightings(town: Town) -> dict[str, tuple[str, Cell]]:
     """A map and a cell where each piece of art lies."""
     sightings = {}
-    for map_name, place in town.maps.items():
-        for layer in place.layers:
+    for map_name, tile_map in town.maps.items():
+        for layer in tile_map.layers:
             spots = np.full(len(town.tiles), -1)
             spots[layer.rows.ravel()] = np.arange(layer.rows.size)
             for tile_id in np.flatnonzero(spots >= 0).tolist():
-                y, x = divmod(int(spots[tile_id]), place.size[0])
+                y, x = divmod(int(spots[tile_id]), tile_map.size[0])
                 sightings[_art_name(town, tile_id)] = map_name, (x, y)
     return sightings
 

@@ -11,19 +11,19 @@ _TABLE_ENTRIES_A_VALUE = 4
 
 
 def distinct_stacks(grids: list[Rows]) -> tuple[Rows, NDArray[np.int32]]:
-    """Numbers each distinct pile of values in equally shaped grids.
+    """Numbers each distinct stack of values in equally shaped grids.
 
-    Returns a grid of those numbers, and the piles as an array of (number, grid).
+    Returns a grid of those numbers, and the stacks as an array of (number, grid).
     """
     numbers = np.zeros(grids[0].size, np.int32)
     stacks = np.zeros((1, len(grids)), np.int32)
     for depth, grid in enumerate(grids):
-        places = np.flatnonzero(grid)  # most layers are nearly empty
-        values = grid.ravel()[places]
+        filled = np.flatnonzero(grid)  # most layers are nearly empty
+        values = grid.ravel()[filled]
         span = int(values.max(initial=0)) + 1
-        pairs = numbers[places].astype(np.int64) * span + values
+        pairs = numbers[filled].astype(np.int64) * span + values
         found, ranks = _ranked(pairs, len(stacks) * span)
-        numbers[places] = ranks + len(stacks)
+        numbers[filled] = ranks + len(stacks)
         grown = stacks[found // span]
         grown[:, depth] = found % span
         stacks = np.concatenate((stacks, grown))

@@ -38,20 +38,20 @@ def air_at(
     loop_seconds: float | None = None,
 ) -> AirFrame:
     """`view` is in pixels of the map. With `loop_seconds`, all motion repeats after that time."""
-    place = town.maps[map_name]
+    tile_map = town.maps[map_name]
     beat = Beat(sky.seconds, loop_seconds)
     calm = Beat(0.0) if reduce_motion else beat
-    swarms = [Swarm(town, place, name, sky, beat, reduce_motion) for name in town.air.particles]
+    swarms = [Swarm(town, tile_map, name, sky, beat, reduce_motion) for name in town.air.particles]
     stamps = [
         *(stamp for swarm in swarms for stamp in swarm.splashes(view)),
-        *_fog(town, place, sky, calm),
+        *_fog(town, tile_map, sky, calm),
         *(stamp for swarm in swarms for stamp in swarm.flying(view)),
-        *_smoke(town, place, view, calm),
+        *_smoke(town, tile_map, view, calm),
     ]
     return AirFrame(
-        clouds=_clouds(town, sky, calm) if place.outdoors else [],
+        clouds=_clouds(town, sky, calm) if tile_map.outdoors else [],
         stamps=[stamp for stamp in stamps if overlaps(stamp_rect(town, stamp), view)],
-        flash=_flash(town, sky, beat) if place.outdoors and not reduce_motion else NO_WASH,
+        flash=_flash(town, sky, beat) if tile_map.outdoors and not reduce_motion else NO_WASH,
     )
 
 
@@ -59,9 +59,9 @@ def walker_frame(
     town: Town, animation: str, seconds: float, loop_seconds: float | None = None
 ) -> int:
     """The frame of the sprite `walker` in an animation such as `walk-south` or `idle-west`."""
-    sprite, pace = town.sprites["walker"], town.air.walker
+    sprite, timing = town.sprites["walker"], town.air.walker
     frames = sprite.animations.get(animation) or [0]
-    each = pace.walk_ticks if animation.startswith("walk") else pace.idle_ticks
+    each = timing.walk_ticks if animation.startswith("walk") else timing.idle_ticks
     ticks = [sprite.ticks[frame] if sprite.ticks else each for frame in frames]
     return frames[frame_at(ticks, Beat(seconds, loop_seconds).tick(sum(ticks))) or 0]
 
@@ -81,16 +81,16 @@ def _clouds(town: Town, sky: Sky, beat: Beat) -> list[CloudShadow]:
     ]
 
 
-def _fog(town: Town, place: Map, sky: Sky, beat: Beat) -> Iterator[Stamp]:
+def _fog(town: Town, tile_map: Map, sky: Sky, beat: Beat) -> Iterator[Stamp]:
     fog, side = town.air.fog, town.tile_size
     opacity = fog.opacity * sky.light.presence(fog.phases)
-    for column, row in place.fog if opacity else ():
+    for column, row in tile_map.fog if opacity else ():
         turns = beat.seconds / beat.fit(fog.sway_seconds) + chance(column, row)
         x = column * side + side // 2 + whole(fog.sway_px * math.sin(math.tau * turns))
         yield centred(town, "fog", 0, x, row * side + side // 2, opacity)
 
 
-def _smoke(town: Town, place: Map, view: Rect, beat: Beat) -> Iterator[Stamp]:
+def _smoke(town: Town, tile_map: Map, view: Rect, beat: Beat) -> Iterator[Stamp]:
     smoke, sprite = town.air.smoke, town.sprites["smoke"]
     ticks = sprite.ticks or [smoke.ticks] * len(sprite.frames)
     total = sum(ticks)
@@ -103,7 +103,7 @@ def _smoke(town: Town, place: Map, view: Rect, beat: Beat) -> Iterator[Stamp]:
         puffs.append(centred(town, "smoke", frame_at(ticks, tick) or 0, x, y, alpha))
     reach = math.ceil(max(map(abs, smoke.travel_px))) + max(max(box[2:]) for box in sprite.frames)
     near = (view[0] - reach, view[1] - reach, view[2] + 2 * reach, view[3] + 2 * reach)
-    for x, y in (chimney.at_px for chimney in place.chimneys):
+    for x, y in (chimney.at_px for chimney in tile_map.chimneys):
         if overlaps((x, y, 1, 1), near):
             yield from (
                 Stamp("smoke", puff.frame, x + puff.x, y + puff.y, puff.alpha) for puff in puffs

@@ -63,7 +63,7 @@ class Swarm(Struct, frozen=True):
     """One kind of particle on one map at one moment."""
 
     town: Town
-    place: Map
+    tile_map: Map
     name: str
     sky: Sky
     beat: Beat
@@ -77,7 +77,7 @@ class Swarm(Struct, frozen=True):
         kind = self._kind
         if kind.area == "fireflies":
             yield from self._in_rectangles(view)
-        elif self.place.outdoors:
+        elif self.tile_map.outdoors:
             screen = self._screen(view)
             for life, _, age in self._lives(screen):
                 frame, alpha = life.frame(self.town), life.alpha(age)
@@ -86,15 +86,15 @@ class Swarm(Struct, frozen=True):
 
     def splashes(self, view: Rect) -> Iterator[Stamp]:
         """Where each particle's last flight ended, while that is recent."""
-        kind, pace = self._kind, self._pace
-        if not (kind.splashes and kind.area == "view" and self.place.outdoors and pace):
+        kind, time_scale = self._kind, self._time_scale
+        if not (kind.splashes and kind.area == "view" and self.tile_map.outdoors and time_scale):
             return
         sprite = self.town.sprites["splash"]
         given = sprite.ticks or self.town.air.splash_ticks
         ticks = [given[min(frame, len(given) - 1)] for frame in range(len(sprite.frames))]
         screen = self._screen(view)
         for _, last, age in self._lives(screen):
-            frame = frame_at(ticks, math.floor(age / pace * TICKS_PER_SECOND))
+            frame = frame_at(ticks, math.floor(age / time_scale * TICKS_PER_SECOND))
             if frame is not None:
                 for x, y in _wrapped(last.position(last.seconds, *screen), screen, view):
                     stamp = centred(self.town, "splash", frame, x, y)
@@ -103,7 +103,7 @@ class Swarm(Struct, frozen=True):
 
     def _in_rectangles(self, view: Rect) -> Iterator[Stamp]:
         kind, side = self._kind, self.town.tile_size
-        for column, row, columns, rows in self.place.fireflies:
+        for column, row, columns, rows in self.tile_map.fireflies:
             left, top, width, height = column * side, row * side, columns * side, rows * side
             if not overlaps((left, top, width, height), view):
                 continue
@@ -117,10 +117,10 @@ class Swarm(Struct, frozen=True):
     def _lives(self, size_px: tuple[int, int], *area: int) -> Iterator[tuple[_Life, _Life, float]]:
         """Each particle's flight, its flight before, and its age."""
         kind = self._kind
-        fall = self.sky.weather.state.particles.get(self.name) if self.place.outdoors else None
+        fall = self.sky.weather.state.particles.get(self.name) if self.tile_map.outdoors else None
         speed = fall.speed if fall else 1.0
         seed = hash32(*self.name.encode(), *area)
-        beat = self.beat.slowed(self._pace)
+        beat = self.beat.slowed(self._time_scale)
         seconds, repeats = beat.fit(kind.life_seconds), beat.repeats(kind.life_seconds)
 
         def life(index: int, flight: int) -> _Life:
@@ -141,7 +141,7 @@ class Swarm(Struct, frozen=True):
         return count
 
     @property
-    def _pace(self) -> float:
+    def _time_scale(self) -> float:
         if not self.reduce_motion:
             return 1.0
         return self.town.air.reduce_motion.speed if self._kind.reduced == "thinned" else 0.0
@@ -155,7 +155,7 @@ class Swarm(Struct, frozen=True):
         side = self.town.tile_size
         rows = slice(max(y, 0) // side, (y + height - 1) // side + 1)
         columns = slice(max(x, 0) // side, (x + width - 1) // side + 1)
-        cells = self.place.splash[rows, columns]
+        cells = self.tile_map.splash[rows, columns]
         return bool(cells.size and cells.all())
 
 

@@ -4,7 +4,8 @@ import numpy as np
 import pytest
 
 from forge.bundle.read import read_bundle
-from forge.check.sampling import Sampler
+from forge.compositor.lighting import Lighting
+from forge.compositor.sampling import Sampler
 from forge.sky import light_between
 from tests.check.village import only, rules
 from tests.support import forge, read_picture
@@ -126,13 +127,12 @@ def test_the_sampled_night_is_the_rendered_night(built, tmp_path):
     bundle = read_bundle(built)
     light = bundle.town.light
     night = light_between(light, light.phases[-1], light.phases[-1], 1, light.seasons[1])
-    sampler = Sampler(bundle, bundle.town.maps["town"])
+    sampler = Sampler(bundle, "town")
     for step in (1, 5):
-        lattice = sampler.lattice(step)
-        sampled = sampler.picture(*lattice.pixels(), night, lit=True) + sampler.pool_light(lattice)
+        sampled = sampler.picture(sampler.whole_map, step, Lighting.in_clear_weather(night), True)
         rendered = read_picture(tmp_path / "night.png")[::step, ::step, :3]
         below_smoke = np.s_[24 // step + 1 : 64 // step]  # and above the moving pond
-        assert np.abs(sampled.clip(0, 255) - rendered)[below_smoke].max() <= 2
+        assert (sampled[..., :3] == rendered)[below_smoke].all()
 
 
 def test_too_many_pools_on_a_cell(project):

@@ -11,8 +11,8 @@ from msgspec.structs import replace
 from PIL import Image
 
 from forge.bundle.model import Bundle
+from forge.compositor.cells import grids_in, whole_map
 from forge.export import export_files
-from forge.preview.cells import sheets_in, whole_map
 from forge.preview.plain import draw_plain
 from forge.project import build_project
 from tests.support import ROOT, SHARED, needs_shared, write_project
@@ -92,7 +92,7 @@ def by_day(bundle, map_name, tick=0):
 
 def blending_slack(bundle, map_name, variant="day"):
     """For each pixel, the levels by which engines' rounding may differ: 1 a see-through tile."""
-    sheets = sheets_in(
+    sheets = grids_in(
         bundle.town.maps[map_name], variant, whole_map(bundle.town, map_name), bundle.town.tile_size
     )
     alphas = [spread_out(bundle, sheet.ids)[..., 3:] for sheet in sheets]

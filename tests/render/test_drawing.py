@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from pytest import approx
 
 from forge import sky
-from forge.preview.blend import mixed
-from forge.preview.cells import composite, whole_map
-from forge.preview.full import Shot, draw_full
+from forge.compositor.blend import composite, mixed
+from forge.compositor.cells import whole_map
+from forge.compositor.full import Shot, draw_full
 from forge.preview.plain import draw_plain, draw_plain_indexed
 from tests.render.measures import luma, without_air
 from tests.sky.yard import CROWN, GLASS_LIT, LAWN, PHONE, ROOF, sky_of, yard

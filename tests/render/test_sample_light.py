@@ -7,9 +7,9 @@ import pytest
 from msgspec.structs import replace
 
 from forge import sky
-from forge.preview.blend import tinted
-from forge.preview.cells import whole_map
-from forge.preview.full import Shot, draw_full
+from forge.compositor.blend import tinted
+from forge.compositor.cells import whole_map
+from forge.compositor.full import Shot, draw_full
 from forge.preview.plain import draw_plain
 from forge.project import build_project
 from tests.render.measures import luma, without_air

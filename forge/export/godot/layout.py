@@ -14,14 +14,14 @@ from forge.export.tiles import grid_cells, grid_size
 from forge.raster.arrays import Pixels, Rows
 
 
-class Layout(Struct, frozen=True):
+class AtlasLayout(Struct, frozen=True):
     columns: int
     rows: int
     cells: Rows  # each tile's column and row
     strips: dict[int, list[int]]  # the frames of each tile that has a strip
 
 
-def lay_out(bundle: Bundle) -> Layout:
+def lay_out(bundle: Bundle) -> AtlasLayout:
     strips = _strips(bundle)
     lengths = [len(frames) for frames in strips.values()]
     columns, rows = grid_size(bundle)
@@ -33,7 +33,7 @@ def lay_out(bundle: Bundle) -> Layout:
             column, rows = 0, rows + 1
         cells[tile_id] = column, rows - 1
         column += length
-    return Layout(columns, rows, cells, strips)
+    return AtlasLayout(columns, rows, cells, strips)
 
 
 def _strips(bundle: Bundle) -> dict[int, list[int]]:
@@ -45,11 +45,11 @@ def _strips(bundle: Bundle) -> dict[int, list[int]]:
     if not strips:
         return {}
     used = np.zeros(len(town.tiles), np.bool_)
-    for place in town.maps.values():
-        for layer in place.layers:
+    for tile_map in town.maps.values():
+        for layer in tile_map.layers:
             used[layer.rows] = True
-        used[[tile_id for cell in place.lit for tile_id in (cell.dusk, cell.night)]] = True
-        used[[each for cell in place.panes for each in (cell.day, cell.dusk, cell.night)]] = True
+        used[[tile_id for cell in tile_map.lit for tile_id in (cell.dusk, cell.night)]] = True
+        used[[each for cell in tile_map.panes for each in (cell.day, cell.dusk, cell.night)]] = True
     return {
         tile_id: frames
         for tile_id, frames in strips.items()
@@ -57,7 +57,7 @@ def _strips(bundle: Bundle) -> dict[int, list[int]]:
     }
 
 
-def with_strips(image: Pixels, bundle: Bundle, layout: Layout) -> Pixels:
+def with_strips(image: Pixels, bundle: Bundle, layout: AtlasLayout) -> Pixels:
     """`image` is the atlas or one of its phases."""
     town = bundle.town
     pitch, margin = town.tile_size + town.atlas.spacing, town.atlas.margin

@@ -18,19 +18,19 @@ _NEAREST = 1  # CanvasItem.TextureFilter
 
 def encode_scene(town: Town, name: str, cells: Rows, stems: dict[str, str]) -> bytes:
     """`cells` holds each tile's column and row in the TileSet."""
-    place = town.maps[name]
+    tile_map = town.maps[name]
     root = {"texture_filter": _NEAREST} | _metadata(
-        {"map": name, "outdoors": place.outdoors, "properties": place.properties}
+        {"map": name, "outdoors": tile_map.outdoors, "properties": tile_map.properties}
     )
     sections = [
         section("gd_scene format=4"),
         section(f'ext_resource type="TileSet" path="{TILE_SET_FILE}" id="tiles"'),
         section(f'node name={literal(NodeNames().claim(name))} type="Node2D"', root),
         _node("layers", "Node2D", "."),
-        *_layers(place, cells),
-        _node("collision", "TileMapLayer", ".", _tiles(place.blocked, cells[0])),
+        *_layers(tile_map, cells),
+        _node("collision", "TileMapLayer", ".", _tiles(tile_map.blocked, cells[0])),
     ]
-    for group in feature_groups(place, town.tile_size, stems):
+    for group in feature_groups(tile_map, town.tile_size, stems):
         sections.append(_node(group.name, "Node2D", "."))
         names = NodeNames()
         sections += [
@@ -40,7 +40,7 @@ def encode_scene(town: Town, name: str, cells: Rows, stems: dict[str, str]) -> b
     return resource_file(sections)
 
 
-def _layers(place: Map, cells: Rows) -> Iterator[str]:
+def _layers(tile_map: Map, cells: Rows) -> Iterator[str]:
     names = NodeNames()
     over_walkers = False
 
@@ -53,10 +53,10 @@ def _layers(place: Map, cells: Rows) -> Iterator[str]:
         fields |= _metadata({"role": layer.role} | ({"variant": variant} if variant else {}))
         return _node(names.claim(name), "TileMapLayer", "layers", fields)
 
-    for layer in place.layers:
+    for layer in tile_map.layers:
         over_walkers |= layer.role == "overhead"  # later layers must stay on top of it
         yield node(layer.name, layer.rows)
-        for kind, overlays in (("lit", place.lit), ("panes", place.panes)):
+        for kind, overlays in (("lit", tile_map.lit), ("panes", tile_map.panes)):
             for variant in ("dusk", "night") if kind == "lit" else get_args(Variant):
                 if (rows := overlay_rows(layer, overlays, variant)) is not None:
                     yield node(f"{layer.name}+{kind}-{variant}", rows, variant)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from forge.bundle.model import TICKS_PER_SECOND, Tile, Town
-from forge.export.godot.layout import Layout
+from forge.export.godot.layout import AtlasLayout
 from forge.export.godot.text import literal, resource_file, section
 
 TILE_SET_FILE = "town.tres"
@@ -11,7 +11,7 @@ _INT, _STRING, _DICTIONARY = 2, 4, 27  # Godot's Variant.Type
 _CUSTOM_DATA = {"id": _INT, "name": _STRING, "kind": _STRING, "properties": _DICTIONARY}
 
 
-def encode_tile_set(town: Town, layout: Layout) -> bytes:
+def encode_tile_set(town: Town, layout: AtlasLayout) -> bytes:
     side, atlas = town.tile_size, town.atlas
     source: dict[str, Any] = {
         "texture": 'ExtResource("image")',

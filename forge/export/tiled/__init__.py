@@ -16,8 +16,8 @@ def tiled_files(bundle: Bundle) -> dict[str, bytes]:
     tiles_json, tiles_xml = tileset_json(tiles), tileset_xml(tiles)
     stems = file_stems(bundle.town.maps)
     files = {}
-    for name, place in bundle.town.maps.items():
-        model = tiled_map(name, place, bundle.town.tile_size, numbers, stems)
+    for name, tile_map in bundle.town.maps.items():
+        model = tiled_map(name, tile_map, bundle.town.tile_size, numbers, stems)
         files[f"{stems[name]}.tmj"] = encode_tmj(model, tiles_json)
         files[f"{stems[name]}.tmx"] = encode_tmx(model, tiles_xml)
     return files

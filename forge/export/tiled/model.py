@@ -58,49 +58,53 @@ def _tile(tile_id: int, tile: Tile, numbers: list[int]) -> Element:
     return element
 
 
-def tiled_map(name: str, place: Map, side_px: int, numbers: Rows, stems: dict[str, str]) -> Element:
+def tiled_map(
+    name: str, tile_map: Map, side_px: int, numbers: Rows, stems: dict[str, str]
+) -> Element:
     """All of a map but its tileset."""
-    layers = _tile_layers(place, numbers)
+    layers = _tile_layers(tile_map, numbers)
     object_ids = count(1)
-    for group in [*feature_groups(place, side_px, stems), obstacles(place.blocked, side_px)]:
+    for group in [*feature_groups(tile_map, side_px, stems), obstacles(tile_map.blocked, side_px)]:
         objects = [_object(next(object_ids), group.kind, feature) for feature in group.features]
         # Hidden, because Tiled draws the outlines of visible objects into its pictures.
         layers.append(
-            _layer("objectgroup", _free_name(group.name, place), visible=False)
+            _layer("objectgroup", _free_name(group.name, tile_map), visible=False)
             | {"draworder": "index", "objects": objects}
         )
-    facts = {"map": name, "outdoors": place.outdoors}
+    facts = {"map": name, "outdoors": tile_map.outdoors}
     return {
         "type": "map",
         "version": "1.8",
         "orientation": "orthogonal",
         "renderorder": "right-down",
-        "width": place.size[0],
-        "height": place.size[1],
+        "width": tile_map.size[0],
+        "height": tile_map.size[1],
         "tilewidth": side_px,
         "tileheight": side_px,
         "infinite": False,
         "nextlayerid": len(layers) + 1,
         "nextobjectid": next(object_ids),
-        **tiled_properties(facts, place.properties, MAP_WORDS),
+        **tiled_properties(facts, tile_map.properties, MAP_WORDS),
         "layers": [{"id": number} | layer for number, layer in enumerate(layers, 1)],
     }
 
 
-def _tile_layers(place: Map, numbers: Rows) -> list[Element]:
+def _tile_layers(tile_map: Map, numbers: Rows) -> list[Element]:
     gids = numbers + 1
     gids[0] = 0
     grids: list[tuple[str, str, Rows]] = []
-    for layer in place.layers:
+    for layer in tile_map.layers:
         grids.append((layer.name, layer.role, gids[layer.rows]))
-        if (panes := overlay_rows(layer, place.panes, "day")) is not None:
-            grids.append((_free_name(f"{layer.name}+panes", place), layer.role, gids[panes]))
+        if (panes := overlay_rows(layer, tile_map.panes, "day")) is not None:
+            grids.append((_free_name(f"{layer.name}+panes", tile_map), layer.role, gids[panes]))
     # What blocks is a fact of the cell, not of a tile: a bridge opens water. The transparent tile
     # marks it, so the layer does no harm in an engine that draws every layer.
-    grids.append((_free_name("collision", place), "collision", place.blocked * (numbers[0] + 1)))
+    grids.append(
+        (_free_name("collision", tile_map), "collision", tile_map.blocked * (numbers[0] + 1))
+    )
     return [
         _layer("tilelayer", name, visible=True)
-        | {"width": place.size[0], "height": place.size[1]}
+        | {"width": tile_map.size[0], "height": tile_map.size[1]}
         | tiled_properties({"role": role})
         | {"data": encode(rows.tolist())[2:-2].replace(b"],[", b",\n")}
         for name, role, rows in grids
@@ -111,9 +115,9 @@ def _layer(kind: str, name: str, visible: bool) -> Element:
     return {"type": kind, "name": name, "x": 0, "y": 0, "opacity": 1, "visible": visible}
 
 
-def _free_name(name: str, place: Map) -> str:
+def _free_name(name: str, tile_map: Map) -> str:
     """A map that was drawn in Tiled may have layers of any name, and they keep it."""
-    while any(layer.name == name for layer in place.layers):
+    while any(layer.name == name for layer in tile_map.layers):
         name = f"+{name}"
     return name
 

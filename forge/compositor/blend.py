@@ -1,7 +1,11 @@
 """The 8-bit arithmetic of drawing. docs/sky.md states it, and the browser's player repeats it."""
 
+from collections.abc import Iterator
+from math import prod
+
 import numpy as np
 from numpy.typing import NDArray
+from PIL import Image
 
 from forge.bundle.model import Rect
 from forge.bundle.sky import Rgb
@@ -10,6 +14,7 @@ from forge.sky.beat import whole
 from forge.sky.colour import Rgba
 
 _LEVELS = np.arange(256)
+_BAND_PIXELS = 1 << 17  # small enough for the processor's cache
 
 
 def scaled(levels: Pixels, factor: float) -> Pixels:
@@ -46,6 +51,27 @@ def lay_over(picture: Pixels, colour: Pixels, alpha: Pixels) -> None:
         picture[..., channel] = mixed(picture[..., channel], colour[..., channel], alpha)
 
 
+def wash(picture: Pixels, colour: Rgba, spared: Pixels | None = None) -> None:
+    """Lays one colour over a picture, or over a list of them."""
+    levels = levels_of(colour)[None]
+    for band in bands(picture) if levels[0, 3] else ():
+        alpha = levels[:, 3] if spared is None else product(levels[:, 3], 255 - spared[band])
+        lay_over(picture[band], levels, alpha)
+
+
+def bands(picture: Pixels) -> Iterator[slice]:
+    rows = max(_BAND_PIXELS // prod(picture.shape[1:-1]), 1)
+    return (slice(top, top + rows) for top in range(0, len(picture), rows))
+
+
+def composite(beneath: Pixels, above: Pixels) -> Pixels:
+    """Source-over, for pictures or lists of pictures of one shape."""
+    if not beneath.size:
+        return beneath
+    strips = (Image.fromarray(part.reshape(1, -1, 4)) for part in (beneath, above))
+    return np.asarray(Image.alpha_composite(*strips)).reshape(beneath.shape)
+
+
 def add_to(picture: Pixels, colour: Pixels, alpha: Pixels) -> None:
     beneath = picture[..., :3]
     beneath += np.minimum(product(colour[..., :3], alpha[..., None]), 255 - beneath)
@@ -63,7 +89,7 @@ def enlarged(pixels: Pixels, scale: int) -> Pixels:
     return pixels if scale == 1 else pixels.repeat(scale, axis=1).repeat(scale, axis=0)
 
 
-def meeting(picture: Pixels, view: Rect, sprite: Pixels, x: int, y: int) -> tuple[Pixels, Pixels]:
+def overlap(picture: Pixels, view: Rect, sprite: Pixels, x: int, y: int) -> tuple[Pixels, Pixels]:
     """The parts of a view's picture and of a sprite at (x, y) on the map that cover each other."""
     x, y = x - view[0], y - view[1]
     height, width = sprite.shape[:2]

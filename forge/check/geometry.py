@@ -25,9 +25,9 @@ class RowEnd(Struct, frozen=True):
     cell: Cell
 
 
-class Survey(Struct, frozen=True):
+class Geometry(Struct, frozen=True):
     name: str
-    place: Map
+    tile_map: Map
     town: Town
     tile_kinds: Bits  # by tile id, as places in KINDS
     kinds: Bits  # by cell
@@ -40,7 +40,7 @@ class Survey(Struct, frozen=True):
     due: Bits  # the shadows that each cell must carry
 
     def holds(self, cell: Cell) -> bool:
-        return 0 <= cell[0] < self.place.size[0] and 0 <= cell[1] < self.place.size[1]
+        return 0 <= cell[0] < self.tile_map.size[0] and 0 <= cell[1] < self.tile_map.size[1]
 
     def kind_at(self, cell: Cell) -> Kind | None:
         return KINDS[int(self.kinds[cell[1], cell[0]])] if self.holds(cell) else None
@@ -74,27 +74,27 @@ def is_kind(kinds: Bits, *wanted: Kind | None) -> Mask:
     return np.array([kind in wanted for kind in KINDS]).take(kinds)
 
 
-def survey_town(town: Town) -> dict[str, Survey]:
+def town_geometry(town: Town) -> dict[str, Geometry]:
     tile_kinds = np.array([KIND[tile.kind] for tile in town.tiles], np.uint8)
-    return {name: _survey_map(town, name, tile_kinds) for name in sorted(town.maps)}
+    return {name: _map_geometry(town, name, tile_kinds) for name in sorted(town.maps)}
 
 
-def _survey_map(town: Town, name: str, tile_kinds: Bits) -> Survey:
-    place = town.maps[name]
-    kinds, deciders = _kinds(tile_kinds, place)
-    names = sorted(place.buildings)
-    owners, overlaps, row_ends = _buildings(place, names)
-    ends = np.zeros((place.size[1], place.size[0] + 1), np.bool_)
+def _map_geometry(town: Town, name: str, tile_kinds: Bits) -> Geometry:
+    tile_map = town.maps[name]
+    kinds, deciders = _kinds(tile_kinds, tile_map)
+    names = sorted(tile_map.buildings)
+    owners, overlaps, row_ends = _buildings(tile_map, names)
+    ends = np.zeros((tile_map.size[1], tile_map.size[0] + 1), np.bool_)
     for end in row_ends:
         ends[end.cell[1], end.cell[0]] = True
     ends = ends[:, :-1]
-    opted_out = _opted_out(town, place, names, owners, ends)
+    opted_out = _opted_out(town, tile_map, names, owners, ends)
     widths = {FOOT: town.shadows.wall_foot, EAVE: town.shadows.eave, BAND: town.shadows.band}
     turned_on = sum(shadow for shadow, width in widths.items() if width)
     due = _shadows_due(kinds, owners, ends & ~opted_out) & np.uint8(turned_on)
-    return Survey(
+    return Geometry(
         name,
-        place,
+        tile_map,
         town,
         tile_kinds,
         kinds,
@@ -108,10 +108,10 @@ def _survey_map(town: Town, name: str, tile_kinds: Bits) -> Survey:
     )
 
 
-def _kinds(tile_kinds: Bits, place: Map) -> tuple[Bits, Rows]:
-    kinds = np.zeros(place.blocked.shape, np.uint8)
-    deciders = np.zeros(place.blocked.shape, np.int32)
-    for layer in place.layers:
+def _kinds(tile_kinds: Bits, tile_map: Map) -> tuple[Bits, Rows]:
+    kinds = np.zeros(tile_map.blocked.shape, np.uint8)
+    deciders = np.zeros(tile_map.blocked.shape, np.int32)
+    for layer in tile_map.layers:
         above = tile_kinds.take(layer.rows)
         decides = (above != 0) & ((above != KIND["decor"]) | (kinds <= KIND["ground"]))
         np.copyto(kinds, above, where=decides)
@@ -120,14 +120,14 @@ def _kinds(tile_kinds: Bits, place: Map) -> tuple[Bits, Rows]:
 
 
 def _buildings(
-    place: Map, names: list[str]
+    tile_map: Map, names: list[str]
 ) -> tuple[Rows, list[tuple[Cell, str, str]], list[RowEnd]]:
-    width, height = place.size
+    width, height = tile_map.size
     offsets_by_plan: dict[tuple[str, ...], NDArray[np.int64]] = {}
     owners = np.full(width * height, NOBODY, np.int32)
     overlaps, row_ends = [], []
     for number, name in enumerate(names):
-        (x, y), plan = place.buildings[name].at, tuple(place.buildings[name].plan)
+        (x, y), plan = tile_map.buildings[name].at, tuple(tile_map.buildings[name].plan)
         if plan not in offsets_by_plan:
             offsets_by_plan[plan] = _offsets(plan, width)
         cells = offsets_by_plan[plan] + (y * width + x)
@@ -146,11 +146,13 @@ def _offsets(plan: tuple[str, ...], map_width: int) -> NDArray[np.int64]:
     return np.array([y * map_width + x for x, y in parts], np.int64)
 
 
-def _opted_out(town: Town, place: Map, names: list[str], owners: Rows, ends: Mask) -> Mask:
+def _opted_out(town: Town, tile_map: Map, names: list[str], owners: Rows, ends: Mask) -> Mask:
     ys, xs = np.nonzero(ends)
-    casts = np.array([place.buildings[name].band for name in names], np.bool_)[owners[ys, xs - 1]]
+    casts = np.array([tile_map.buildings[name].band for name in names], np.bool_)[
+        owners[ys, xs - 1]
+    ]
     tile_casts = np.array([tile.band or tile.kind is None for tile in town.tiles])
-    for layer in place.layers:
+    for layer in tile_map.layers:
         if layer.parts:
             casts &= tile_casts[layer.rows[ys, xs - 1]]
     opted_out = np.zeros_like(ends)

@@ -147,8 +147,8 @@ def _steepest_minute(light: Light, start: int, fade_minutes: int) -> tuple[float
     for red, green, blue in {season.cast for season in light.seasons}:
         courses.append([luma((n.day[0] * red, n.day[1] * green, n.day[2] * blue)) for n in lights])
     steps = [(abs(one[n] - one[n - 1]), n) for one in courses for n in range(1, len(minutes))]
-    step, place = max(steps, key=lambda found: (round(found[0], 9), -found[1]))
-    return step, minutes[place]
+    step, index = max(steps, key=lambda found: (round(found[0], 9), -found[1]))
+    return step, minutes[index]
 
 
 def _steepest_frame(before: State, after: State, share: float) -> float:
