@@ -13,6 +13,7 @@ from forge.compiler.pack.lock import LOCK_FILE
 from forge.compiler.pipeline import compile_project
 from forge.diagnostics import Diagnostic, Failure, Refusal, SourceMap
 from forge.disk.output import Changes, checksum, write_file, write_output
+from forge.raster.png_write import encode_png
 
 
 class Build(Struct, frozen=True):
@@ -37,7 +38,9 @@ def build_project(
     memo = memo or Memo()
     compiled = compile_project(project, inputs, lock, memo)
     bundle = compiled.bundle
-    files = {name: memo.png(name, pixels) for name, pixels in bundle.images.items()}
+    files = {
+        name: memo.call(encode_png, pixels, about=name) for name, pixels in bundle.images.items()
+    }
     files |= compiled.text_files
     if compiled.exports:
         from forge.export import export_files

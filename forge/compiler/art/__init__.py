@@ -1,1 +1,1 @@
-"""Ramps, sheets and pictures."""
+"""NamedRamps, sheets and pictures."""

@@ -5,17 +5,16 @@ from contextlib import suppress
 
 import numpy as np
 
+from forge.compiler.art.files import ArtFiles
 from forge.compiler.art.picture import Paint, Picture, Rgba, to_rgba
-from forge.compiler.art.ramps import Ramps
+from forge.compiler.art.ramps import NamedRamps
 from forge.compiler.art.sheets import LayerChoice, Layers, Sheet, decode_image, refuse_oversized
 from forge.compiler.art.swap import Swap, read_swap
 from forge.compiler.recipe.character_blocks import Alphabet, read_block
-from forge.compiler.recipe.files import ProjectFiles
 from forge.compiler.recipe.kit import Art, ArtSpec, Key, SheetSpec
-from forge.compiler.recipe.model import Recipe
+from forge.compiler.recipe.kit_recipe import KitRecipe
 from forge.compiler.recipe.report import AlreadyReported, Report
 from forge.diagnostics import RecipePath
-from forge.raster.arrays import Pixels
 
 OwnArt = Callable[[Layers], Picture]
 
@@ -25,30 +24,21 @@ MAX_DRAWING_SIDE = 2048
 class Artist:
     """Every method reports what is wrong and then raises `AlreadyReported`."""
 
-    def __init__(self, recipe: Recipe, files: ProjectFiles, report: Report) -> None:
-        self.ramps = Ramps(recipe.ramps, files, report)
+    def __init__(self, recipe: KitRecipe, files: ArtFiles, report: Report) -> None:
+        self.ramps = NamedRamps(recipe.ramps, files, report)
         self._recipe, self._files, self._report = recipe, files, report
-        self._sheets: dict[str, Sheet] = {}
+        self._sheets: dict[str, Sheet | None] = {}  # None: it has a fault
         self._named_keys: dict[str, tuple[Alphabet, Paint]] = {}
         self._swaps: dict[RecipePath, Swap] = {}
         self.used: set[RecipePath] = set()  # sheets and keys
-        for name, spec in recipe.sheets.items():
-            with suppress(AlreadyReported):
-                self._sheets[name] = self._open_sheet(name, spec)
 
-    def unused(self) -> list[RecipePath]:
-        sheets = [("sheets", name) for name in self._recipe.sheets]
-        keys = [("keys", name) for name in self._recipe.keys]
-        return [path for path in (*sheets, *keys) if path not in self.used]
+    def open_all_sheets(self) -> None:
+        """Finds the faults of those that nothing is drawn from, too."""
+        for name in self._recipe.sheets:
+            self._opened(name)
 
     def colour(self, text: str, path: RecipePath) -> Rgba:
         return to_rgba(self.ramps.paint(text, path))
-
-    def image(self, path: RecipePath) -> Pixels:
-        """The image file that the recipe value at `path` names."""
-        with self._report.refusals_at(path):
-            decoded = decode_image(self._files.read(path))
-            return decoded if isinstance(decoded, np.ndarray) else decoded.flatten()
 
     def swap(self, entries: dict[str, str], path: RecipePath) -> Swap:
         if path not in self._swaps:
@@ -67,7 +57,9 @@ class Artist:
     def _from_reference(self, text: str, path: RecipePath, layers: Layers) -> Picture:
         name, slash, part = text.partition("/")
         if not slash:
-            hint = f"write sheet/index, such as {text if text in self._sheets else 'village'}/0"
+            hint = (
+                f"write sheet/index, such as {text if text in self._recipe.sheets else 'village'}/0"
+            )
             raise self._report.error("unknown-art", f"'{text}' is not art", path, hint)
         sheet = self._sheet(name, path)
         if part.isdecimal() and len(part) < 10 and not sheet.has_name(part):
@@ -214,8 +206,15 @@ class Artist:
         if name not in self._recipe.sheets:
             raise self._report.unknown("sheet", name, self._recipe.sheets, path)
         self.used.add(("sheets", name))
-        if name not in self._sheets:
+        if (sheet := self._opened(name)) is None:
             raise AlreadyReported
+        return sheet
+
+    def _opened(self, name: str) -> Sheet | None:
+        if name not in self._sheets:
+            self._sheets[name] = None
+            with suppress(AlreadyReported):
+                self._sheets[name] = self._open_sheet(name, self._recipe.sheets[name])
         return self._sheets[name]
 
     def _mind_the_fit(self, name: str, sheet: Sheet) -> None:
@@ -235,7 +234,7 @@ class Artist:
             if spec.pixels is not None:
                 drawing = self._drawing(spec.key, spec.pixels, path, spaced=True)
                 return Sheet(name, spec, drawing, side, colour_key)
-            data = self._files.read((*path, "image"))
+            data = self._files.named_at((*path, "image")).data
             if spec.sha256 is not None:
                 self._verify_hash(data, spec.sha256, (*path, "sha256"))
             decoded = decode_image(data)

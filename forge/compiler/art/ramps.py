@@ -4,8 +4,8 @@ from contextlib import suppress
 
 from msgspec import Struct
 
+from forge.compiler.art.files import ArtFiles
 from forge.compiler.art.picture import STEP_SHIFT, from_hex, to_hex
-from forge.compiler.recipe.files import ProjectFiles
 from forge.compiler.recipe.kit import PaletteRamp
 from forge.compiler.recipe.report import AlreadyReported, Report
 from forge.diagnostics import RecipePath, counted, did_you_mean
@@ -18,9 +18,9 @@ class Step(Struct, frozen=True):
     index: int
 
 
-class Ramps:
+class NamedRamps:
     def __init__(
-        self, specs: dict[str, list[str] | PaletteRamp], files: ProjectFiles, report: Report
+        self, specs: dict[str, list[str] | PaletteRamp], files: ArtFiles, report: Report
     ) -> None:
         self.paints: dict[str, list[int]] = {}  # each carries the number of its own step
         self._steps: list[Step | None] = [None]
@@ -94,7 +94,8 @@ class Ramps:
 
         named = (*path, "palette")
         with self._report.refusals_at(named):
-            palette = read_palette(self._files.read(named), self._files.named_at(named).suffix)
+            file = self._files.named_at(named)
+            palette = read_palette(file.data, file.suffix)
         steps = range(len(palette)) if spec.steps is None else spec.steps
         for index, step in enumerate(steps):
             if step >= len(palette):

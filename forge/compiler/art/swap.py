@@ -4,13 +4,13 @@ import numpy as np
 from msgspec import Struct
 
 from forge.compiler.art.picture import ALPHA_BITS, RGB_BITS, RGBA_BITS, Paint
-from forge.compiler.art.ramps import Ramps
+from forge.compiler.art.ramps import NamedRamps
 from forge.compiler.recipe.report import Report
 from forge.diagnostics import RecipePath
 
 
 class Swap(Struct, frozen=True):
-    ramps: Ramps
+    ramps: NamedRamps
     colours: dict[int, int]  # by RGBA
     by_ramp: dict[int, dict[str, int]]  # by RGB, then by the ramp that has it
 
@@ -33,7 +33,7 @@ class Swap(Struct, frozen=True):
         return target & ~int(ALPHA_BITS) | paint & int(ALPHA_BITS)
 
 
-def read_swap(entries: dict[str, str], path: RecipePath, ramps: Ramps, report: Report) -> Swap:
+def read_swap(entries: dict[str, str], path: RecipePath, ramps: NamedRamps, report: Report) -> Swap:
     swap = Swap(ramps, {}, {})
 
     def read_entry(old: str) -> None:

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from forge.compiler.art.picture import ALPHA_BITS, RGB_BITS, to_hex, to_rgba
-from forge.compiler.art.ramps import Ramps, Step
+from forge.compiler.art.ramps import NamedRamps, Step
 from forge.compiler.kit.pieces import Traits
 from forge.compiler.recipe.report import Report
 from forge.diagnostics import Note, RecipePath, counted
@@ -18,7 +18,7 @@ class Darker(Struct, frozen=True):
 
 
 class Darkener:
-    def __init__(self, ramps: Ramps, report: Report) -> None:
+    def __init__(self, ramps: NamedRamps, report: Report) -> None:
         self._ramps, self._report = ramps, report
         self._steps = ramps.steps_by_colour()
         self._known: dict[tuple[int, tuple[str, ...]], Darker] = {}

@@ -1,6 +1,7 @@
 """Where walkers can go and rain can land: doors, exits, and what blocks."""
 
 import numpy as np
+from msgspec import Struct
 from numpy.typing import NDArray
 
 from forge.bundle.model import Cell, Door
@@ -10,7 +11,25 @@ from forge.compiler.scene.model import NO_BUILDING, Scene, Survey
 from forge.raster.arrays import Mask
 
 
-def link_doors(scenes: list[Scene], surveys: list[Survey], report: Report) -> list[list[Door]]:
+class Passage(Struct, frozen=True):
+    """Where walkers can go and rain can land in one scene."""
+
+    doors: list[Door]
+    blocked: Mask
+    splash: Mask
+
+
+def find_passages(
+    scenes: list[Scene], surveys: list[Survey], table: PieceTable, report: Report
+) -> list[Passage]:
+    blocks, linked = _blocking_table(table), _link_doors(scenes, surveys, report)
+    return [
+        Passage(doors, _blocked_cells(cells, doors, table, blocks), _splash_cells(scene, cells))
+        for scene, cells, doors in zip(scenes, surveys, linked, strict=True)
+    ]
+
+
+def _link_doors(scenes: list[Scene], surveys: list[Survey], report: Report) -> list[list[Door]]:
     """Each scene's doors and exits. Whether they lead anywhere sound is the checker's to say."""
     arrivals = {scene.name: scene.spec.arrival for scene in scenes}
     cells = [_door_cells(scene, survey) for scene, survey in zip(scenes, surveys, strict=True)]
@@ -36,8 +55,8 @@ def link_doors(scenes: list[Scene], surveys: list[Survey], report: Report) -> li
 
 def _door_cells(scene: Scene, cells: Survey) -> dict[Cell, int]:
     ys, xs = np.nonzero(cells.kind == KIND_CODES["door"])
-    places = zip(xs.tolist(), ys.tolist(), strict=True)
-    return dict(zip(places, scene.owner[ys, xs].tolist(), strict=True))
+    found = zip(xs.tolist(), ys.tolist(), strict=True)
+    return dict(zip(found, scene.owner[ys, xs].tolist(), strict=True))
 
 
 def _lowest_last(door: tuple[Cell, int]) -> tuple[int, int]:
@@ -69,7 +88,7 @@ def _scene_doors(
     return sorted(doors.values(), key=lambda door: door.at[::-1])
 
 
-def blocking_table(table: PieceTable) -> NDArray[np.bool_]:
+def _blocking_table(table: PieceTable) -> NDArray[np.bool_]:
     by_kind = is_any(table.kind, None, "water", "prop", "wall", "window", "roof").tolist()
     return np.array(
         [
@@ -79,7 +98,7 @@ def blocking_table(table: PieceTable) -> NDArray[np.bool_]:
     )
 
 
-def blocked_cells(
+def _blocked_cells(
     cells: Survey, doors: list[Door], table: PieceTable, blocks: NDArray[np.bool_]
 ) -> Mask:
     blocked = blocks.take(cells.deciding_piece)
@@ -90,7 +109,7 @@ def blocked_cells(
     return blocked
 
 
-def splash_cells(scene: Scene, cells: Survey) -> Mask:
+def _splash_cells(scene: Scene, cells: Survey) -> Mask:
     open_sky = is_any(cells.kind, "ground", "water", "decor") & ~cells.built & scene.spec.outdoors
     for layer in scene.layers:
         if layer.role == "overhead":

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 from msgspec import Struct
 
-from forge.bundle.model import Anchor, Cell, Chimney, Layer, LitCell, PaneCell, Pool
+from forge.bundle.model import Anchor, Cell, Chimney, Layer, Pool
 from forge.bundle.sky import Light
 from forge.compiler.kit.pieces import Piece, PieceTable
 from forge.compiler.recipe.kit import PoolSpec
@@ -16,27 +16,31 @@ LOW_ROWS = 2  # a building's rows whose light reaches the ground
 _USUAL_POOL = PoolSpec()
 
 
+class Overlaid(Struct, frozen=True, gc=False):
+    at: Cell
+    layer: str
+    overlays: tuple[int, ...]  # piece ids, one a variant
+
+
 class Features(Struct, frozen=True):
-    lit: list[LitCell] = []
-    panes: list[PaneCell] = []
+    lit: list[Overlaid] = []
+    panes: list[Overlaid] = []
     pools: list[Pool] = []
     chimneys: list[Chimney] = []
     anchors: list[Anchor] = []
 
 
-def find_features(
-    scene: Scene, table: PieceTable, tile_ids: list[int], light: Light, side: int
-) -> Features:
+def find_features(scene: Scene, table: PieceTable, light: Light, side: int) -> Features:
     found = Features()
     lamps: set[Cell] = set()
     windows: dict[Cell, Piece] = {}
     for cell, layer, piece in _featured_pieces(scene, table):
         if piece.lit:
-            found.lit.append(LitCell(cell, layer.name, *(tile_ids[n] for n in piece.lit)))
+            found.lit.append(Overlaid(cell, layer.name, piece.lit))
             if layer.parts and piece.kind:
                 windows[cell] = piece
         if piece.panes:
-            found.panes.append(PaneCell(cell, layer.name, *(tile_ids[n] for n in piece.panes)))
+            found.panes.append(Overlaid(cell, layer.name, piece.panes))
         for name, dx, dy in piece.anchors:
             at_px = cell[0] * side + dx, cell[1] * side + dy
             if name == "lamp":
@@ -62,12 +66,12 @@ def _featured_pieces(scene: Scene, table: PieceTable) -> Iterator[tuple[Cell, La
     """In reading order, and from the bottom up within a cell."""
     found = []
     for depth, layer in enumerate(scene.layers):
-        places = np.flatnonzero(table.has_features.take(layer.rows))
-        ids = layer.rows.ravel()[places].tolist()
-        found += [(place, depth, piece) for place, piece in zip(places.tolist(), ids, strict=True)]
+        indices = np.flatnonzero(table.has_features.take(layer.rows))
+        ids = layer.rows.ravel()[indices].tolist()
+        found += [(index, depth, piece) for index, piece in zip(indices.tolist(), ids, strict=True)]
     width = scene.size[0]
-    for place, depth, piece_id in sorted(found):
-        yield (place % width, place // width), scene.layers[depth], table.pieces[piece_id]
+    for index, depth, piece_id in sorted(found):
+        yield (index % width, index // width), scene.layers[depth], table.pieces[piece_id]
 
 
 def _row_in_front(building: PlacedBuilding, cell: Cell) -> int | None:

@@ -1,12 +1,15 @@
 """Bakes shadows: each distinct pair of a piece and its shadows is painted once."""
 
+from collections.abc import Iterator
+
 import numpy as np
 from msgspec import Struct
 from msgspec.structs import replace
 from numpy.typing import NDArray
 
-from forge.bundle.model import Layer, Shade, ShadowWidths
+from forge.bundle.model import Shade, ShadowWidths
 from forge.compiler.art.picture import to_hex
+from forge.compiler.art.ramps import NamedRamps
 from forge.compiler.bake.darken import OFF_RAMP_FACTOR, Darkener
 from forge.compiler.bake.eave import eave_cells
 from forge.compiler.bake.ground_band import band_cells
@@ -15,7 +18,7 @@ from forge.compiler.kit.pieces import Piece, PieceTable
 from forge.compiler.recipe.model import Recipe
 from forge.compiler.recipe.report import Report
 from forge.compiler.scene.model import Scene, Survey
-from forge.raster.arrays import Mask
+from forge.raster.arrays import Mask, Rows
 
 _FOOT, _EAVE, _BAND = 1, 2, 4
 _SHADES: dict[int, Shade] = {_FOOT: "foot", _EAVE: "eave", _BAND: "band"}
@@ -26,8 +29,21 @@ class Shading(Struct, frozen=True):
     """Where one scene's shadows fall."""
 
     band: Mask
-    places: list[NDArray[np.intp]]  # for each layer, the cells that are shaded
+    cells: list[NDArray[np.intp]]  # for each layer, the flat indices of those that are shaded
     pairs: list[NDArray[np.intp]]  # for each of those, piece id * _COMBINATIONS + shadow bits
+
+
+class Shadows(Struct, frozen=True):
+    shadings: list[Shading]  # one a scene
+    pieces: list[Piece]  # those that were cut, then the shaded ones
+    shaded_ids: NDArray[np.int32]  # each pair's piece
+
+    def piece_rows(self, scene: Scene, shading: Shading) -> Iterator[Rows]:
+        """Each layer's piece ids, with shaded pieces in place. One at a time, to spare memory."""
+        for layer, cells, pairs in zip(scene.layers, shading.cells, shading.pairs, strict=True):
+            rows = layer.rows.copy()
+            rows.flat[cells] = self.shaded_ids[pairs]
+            yield rows
 
 
 def shadow_widths(recipe: Recipe, report: Report) -> ShadowWidths:
@@ -42,7 +58,22 @@ def shadow_widths(recipe: Recipe, report: Report) -> ShadowWidths:
     return ShadowWidths(widths["band"], widths["wall_foot"], widths["eave"], OFF_RAMP_FACTOR)
 
 
-def find_shadows(scene: Scene, cells: Survey, table: PieceTable, widths: ShadowWidths) -> Shading:
+def bake_shadows(
+    scenes: list[Scene],
+    surveys: list[Survey],
+    table: PieceTable,
+    widths: ShadowWidths,
+    ramps: NamedRamps,
+    report: Report,
+) -> Shadows:
+    """The band, the eave and the wall foot."""
+    shadings = [_find_shadows(*pair, table, widths) for pair in zip(scenes, surveys, strict=True)]
+    shaded, shaded_ids = _paint_shadows(shadings, table.pieces, widths, Darkener(ramps, report))
+    # Shaded pieces come last, so that a map edit renumbers no other.
+    return Shadows(shadings, table.pieces + shaded, shaded_ids)
+
+
+def _find_shadows(scene: Scene, cells: Survey, table: PieceTable, widths: ShadowWidths) -> Shading:
     band = band_cells(scene, cells, table) & (widths.band > 0)
     foot = wall_foot_cells(cells) & (widths.wall_foot > 0)
     eave = eave_cells(scene, cells) & (widths.eave > 0)
@@ -52,15 +83,15 @@ def find_shadows(scene: Scene, cells: Survey, table: PieceTable, widths: ShadowW
     shading = Shading(band, [], [])
     for layer in scene.layers:
         ids = layer.rows.ravel()
-        places = candidates[layer.parts]
-        places = places[table.kind[ids[places]] != 0]
-        bits = (on_parts if layer.parts else on_grid)[places]
-        shading.places.append(places)
-        shading.pairs.append(ids[places].astype(np.intp) * _COMBINATIONS + bits)
+        shaded = candidates[layer.parts]
+        shaded = shaded[table.kind[ids[shaded]] != 0]
+        bits = (on_parts if layer.parts else on_grid)[shaded]
+        shading.cells.append(shaded)
+        shading.pairs.append(ids[shaded].astype(np.intp) * _COMBINATIONS + bits)
     return shading
 
 
-def paint_shadows(
+def _paint_shadows(
     shadings: list[Shading], pieces: list[Piece], widths: ShadowWidths, darkener: Darkener
 ) -> tuple[list[Piece], NDArray[np.int32]]:
     """The baked pieces, whose ids follow those of `pieces`, and each pair's baked id."""
@@ -79,15 +110,6 @@ def paint_shadows(
         baked.append(replace(piece, base=piece_id, frames=frames))
     darkener.warn_of_colours_on_no_ramp()
     return baked, baked_ids.ravel()
-
-
-def shade_layers(
-    layers: list[Layer], shading: Shading, baked_ids: NDArray[np.int32], tile_ids: NDArray[np.int32]
-) -> None:
-    """Turns piece ids into the bundle's tile ids, in place: a large map has no room for a copy."""
-    for layer, places, pairs in zip(layers, shading.places, shading.pairs, strict=True):
-        layer.rows.flat[places] = baked_ids[pairs]
-        layer.rows[:] = tile_ids.take(layer.rows)
 
 
 def _shaded(piece: Piece, bits: int, widths: ShadowWidths, darkener: Darkener) -> Piece:

@@ -1,72 +1,55 @@
-"""The kit: a brush for every tile, and a legend of brushes for every style."""
+"""Builds the kit from the recipes' art, tiles and styles."""
 
 from contextlib import suppress
-from copy import copy
 from typing import get_args
 
 from forge.bundle.model import Kind
 from forge.compiler.art.artist import Artist
+from forge.compiler.art.files import ArtFiles
 from forge.compiler.kit.brushes import Brush, Footprint, cut_brush, read_footprint
 from forge.compiler.kit.inherit import FullStyle, FullTile, full_styles, full_tiles
+from forge.compiler.kit.limits import require_room
 from forge.compiler.kit.looks import Looks, draw_looks
+from forge.compiler.kit.model import Kit, Stack, read_stack
 from forge.compiler.kit.pieces import Piece, empty_piece
-from forge.compiler.pack.atlas import require_room
-from forge.compiler.recipe.model import Recipe
+from forge.compiler.recipe.kit_recipe import KitRecipe
 from forge.compiler.recipe.report import AlreadyReported, Report
-from forge.diagnostics import Failure, RecipePath, Refusal, did_you_mean
+from forge.compiler.recipe.source import Source
+from forge.diagnostics import RecipePath, did_you_mean
 
-Stack = tuple[Brush, ...]  # from the bottom up
+
+def build_kit(recipe: KitRecipe, source: Source, art_files: ArtFiles) -> Kit:
+    """Reads nothing but its arguments and returns its faults, so that it can be remembered."""
+    report = Report(source)
+    artist = Artist(recipe, art_files, report)
+    artist.open_all_sheets()
+    return _KitMaker(recipe, artist, report).kit()
 
 
-class Kit:
-    """A tile or style with a reported fault is left out, and asking for it raises."""
-
-    def __init__(self, recipe: Recipe, artist: Artist, report: Report) -> None:
-        self.pieces: list[Piece] = [empty_piece(recipe.tile_size)]
-        self.tiles = full_tiles(recipe.tiles, report)
-        self.styles = full_styles(recipe.styles, report)
+class _KitMaker:
+    def __init__(self, recipe: KitRecipe, artist: Artist, report: Report) -> None:
         self._recipe, self._artist, self._report = recipe, artist, report
+        self._pieces: list[Piece] = [empty_piece(recipe.tile_size)]
+        self._tiles = full_tiles(recipe.tiles, report)
         self._drawn: dict[str, tuple[Looks, Footprint]] = {}
-        self._brushes: dict[str, Brush] = {}
-        self._legends: dict[str, dict[str, Stack]] = {}
+        self._brushes: dict[str, Brush | None] = dict.fromkeys(recipe.tiles)
         self._recoloured: dict[tuple[str, tuple[RecipePath, ...]], Brush] = {}
-        for tile in self.tiles.values():
-            with suppress(AlreadyReported):
-                self._brushes[tile.name] = self._make_brush(tile)
-            self._stop_if_atlas_is_full(tile)
-        for style in self.styles.values():
-            with suppress(AlreadyReported):
-                self._legends[style.name] = self._make_legend(style)
 
-    def copied_for(self, recipe: Recipe, artist: Artist, report: Report) -> "Kit":
-        """The same brushes for another build, which may add pieces of its own."""
-        kit = copy(self)
-        kit.pieces = list(self.pieces)
-        kit._recipe, kit._artist, kit._report = recipe, artist, report
-        return kit
-
-    def brush(self, name: str, path: RecipePath) -> Brush:
-        if name not in self._recipe.tiles:
-            raise self._report.unknown("tile", name, self._recipe.tiles, path)
-        if name not in self._brushes:
-            raise AlreadyReported
-        return self._brushes[name]
-
-    def stack(self, entry: str | list[str], path: RecipePath) -> Stack:
-        """A legend's entry."""
-        if isinstance(entry, str):
-            return () if entry == "empty" else (self.brush(entry, path),)
-        if not entry:
-            hint = "name a tile, or write `empty` for a cell with nothing in it"
-            raise self._report.error("missing-key", "this entry lists no tile", path, hint)
-        return tuple(
-            self._report.each(lambda n: self.brush(entry[n], (*path, n)), range(len(entry)))
-        )
-
-    def legend(self, style: str) -> dict[str, Stack]:
-        if style not in self._legends:
-            raise AlreadyReported
-        return self._legends[style]
+    def kit(self) -> Kit:
+        recipe, report = self._recipe, self._report
+        styles = full_styles(recipe.styles, report)
+        legends = {}
+        with suppress(AlreadyReported):  # a full atlas ends all cutting
+            for tile in self._tiles.values():
+                with suppress(AlreadyReported):
+                    self._brushes[tile.name] = self._make_brush(tile)
+                with report.refusals_at(("tiles", tile.name)):
+                    require_room(len(self._pieces), recipe.tile_size, recipe.atlas.max_side)
+            for style in styles.values():
+                with suppress(AlreadyReported):
+                    legends[style.name] = self._make_legend(style)
+        art_used = frozenset(self._artist.used)
+        return Kit(self._pieces, self._brushes, styles, legends, art_used, report.diagnostics)
 
     def _make_brush(self, tile: FullTile) -> Brush:
         sound = self._check_references(tile)
@@ -75,14 +58,12 @@ class Kit:
         if not sound:
             raise AlreadyReported
         self._drawn[tile.name] = looks, footprint
-        return cut_brush(tile.name, tile, looks, footprint, self.pieces)
+        return self._cut(tile.name, tile, looks, footprint)
 
-    def _stop_if_atlas_is_full(self, tile: FullTile) -> None:
-        try:
-            require_room(len(self.pieces), self._recipe.tile_size, self._recipe.atlas.max_side)
-        except Refusal as refusal:
-            where = self._report.source.locate(("tiles", tile.name))
-            raise Failure(*self._report.diagnostics, refusal.at(where)) from None
+    def _cut(self, name: str, tile: FullTile, looks: Looks, footprint: Footprint) -> Brush:
+        brush, pieces = cut_brush(name, tile, looks, footprint, len(self._pieces))
+        self._pieces += pieces
+        return brush
 
     def _check_references(self, tile: FullTile) -> bool:
         spec, report = tile.spec, self._report
@@ -114,7 +95,8 @@ class Kit:
             if entry == "empty":
                 message, hint = "a building's part cannot be empty", "write '.' in the plan"
                 raise self._report.error("reserved-name", message, path, hint)
-            return tuple(self._in_style(brush, style) for brush in self.stack(entry, path))
+            stack = read_stack(entry, path, self._brushes, self._report)
+            return tuple(self._in_style(brush, style) for brush in stack)
 
         keys = sorted(style.legend)
         return dict(zip(keys, self._report.each(make_stack, keys), strict=True))
@@ -128,8 +110,8 @@ class Kit:
             looks = original
             for entries, path in style.swaps:
                 looks = looks.swapped(self._artist.swap(entries, path))
-            name, tile = f"{brush.tile}/in-{paths[-1][1]}", self.tiles[brush.tile]
+            name, tile = f"{brush.tile}/in-{paths[-1][1]}", self._tiles[brush.tile]
             self._recoloured[brush.tile, paths] = (
-                brush if looks is original else cut_brush(name, tile, looks, footprint, self.pieces)
+                brush if looks is original else self._cut(name, tile, looks, footprint)
             )
         return self._recoloured[brush.tile, paths]

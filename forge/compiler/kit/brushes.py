@@ -63,12 +63,12 @@ def read_footprint(tile: FullTile, looks: Looks, side: int, report: Report) -> F
 
 
 def cut_brush(
-    name: str, tile: FullTile, looks: Looks, footprint: Footprint, pieces: list[Piece]
-) -> Brush:
-    """Appends the tile's pieces to `pieces`."""
+    name: str, tile: FullTile, looks: Looks, footprint: Footprint, first_id: int
+) -> tuple[Brush, list[Piece]]:
+    """A brush and its pieces, whose ids count up from `first_id`."""
     spec = tile.spec
     assert spec.kind is not None
-    cutter = _Cutter(tile, looks, footprint, pieces)
+    cutter = _PieceCutter(tile, looks, footprint, first_id)
     parts = []
     for x, y, mark in cutter.marked_cells():
         cell_name = "" if mark == "@" else f"cell-{x}-{y}"
@@ -83,15 +83,14 @@ def cut_brush(
     joins = frozenset(
         name.lower() if "/" in name else name for name in (tile.name, *(spec.joins or ()))
     )
-    return Brush(tile.name, spec.kind, looks.choice, joins, phase, parts)
+    return Brush(tile.name, spec.kind, looks.choice, joins, phase, parts), cutter.pieces
 
 
-class _Cutter:
-    def __init__(
-        self, tile: FullTile, looks: Looks, footprint: Footprint, pieces: list[Piece]
-    ) -> None:
+class _PieceCutter:
+    def __init__(self, tile: FullTile, looks: Looks, footprint: Footprint, first_id: int) -> None:
         spec = tile.spec
-        self._spec, self._paint, self._pieces = spec, looks.paint, pieces
+        self.pieces: list[Piece] = []
+        self._spec, self._paint, self._first_id = spec, looks.paint, first_id
         self._footprint = footprint
         self._side = looks.paint.shape[2] // len(footprint)
         self._is_large = len(footprint) * len(footprint[0]) > 1
@@ -131,13 +130,13 @@ class _Cutter:
         moves = self._frame_count > 1 and any(map(_moves, (art, *lit.values(), *panes.values())))
         count = self._frame_count if moves else 1
         names = [f"{name}/frame-{frame}" if frame else name for frame in range(count)]
-        first = len(self._pieces)
+        first = self._first_id + len(self.pieces)
         overlay_firsts = [first + count * (1 + n) for n in range(len(lit) + len(panes))]
         kind = self._spec.kind if mark in "@#" else None
         anchors = self._anchors() if mark == "@" and self._spec.anchors else ()
         for frame in range(count):
             overlay_ids = tuple(start + frame for start in overlay_firsts)
-            self._pieces.append(
+            self.pieces.append(
                 Piece(
                     names[frame],
                     art[frame % len(art)],
@@ -154,7 +153,7 @@ class _Cutter:
             for frame in range(count):
                 timing = self._timing(start, frame, count)
                 overlay = paint[frame % len(paint)]
-                self._pieces.append(
+                self.pieces.append(
                     Piece(f"{names[frame]}+{suffix}", overlay, None, traits, *timing)
                 )
         return [first + frame % count for frame in range(self._frame_count)]

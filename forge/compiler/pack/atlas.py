@@ -5,12 +5,15 @@ from msgspec import Struct
 
 from forge.bundle.model import ATLAS_FILE, Cell, Rect, Sprite
 from forge.compiler.art.picture import Paint, to_pixels
+from forge.compiler.kit.limits import SPACING, atlas_too_large
+from forge.compiler.pack.lock import Lock
+from forge.compiler.pack.numbering import Numbering
+from forge.compiler.recipe.report import Report
 from forge.compiler.sprites import PaintedSprite
-from forge.diagnostics import Refusal
+from forge.diagnostics import Failure, Refusal
 from forge.raster.arrays import Pixels
 
 MARGIN = 1
-SPACING = 2
 _FEWEST_COLUMNS = 16
 
 
@@ -22,6 +25,22 @@ class Packed(Struct, frozen=True):
 
 
 def pack_atlas(
+    numbering: Numbering,
+    sprites: dict[str, PaintedSprite],
+    max_side: int,
+    lock: Lock | None,
+    report: Report,
+) -> Packed:
+    """Raises `Failure` if they do not fit."""
+    tiles = [piece.paint for piece in numbering.pieces]
+    try:
+        return _pack(tiles, sprites, max_side, lock.columns if lock else None)
+    except Refusal as refusal:
+        where = report.source.locate(("atlas", "max_side")) or report.source.locate(("tiles",))
+        raise Failure(*report.diagnostics, refusal.at(where)) from None
+
+
+def _pack(
     tiles: list[Paint], sprites: dict[str, PaintedSprite], max_side: int, columns: int | None
 ) -> Packed:
     """Tiles lie in id order, and sprites on shelves below them. A lock file gives `columns`."""
@@ -42,7 +61,7 @@ def pack_atlas(
         need = (
             f"{len(tiles):,} tiles and the sprites need an atlas of {width:,} x {height:,} pixels"
         )
-        raise _too_large(need, max_side)
+        raise atlas_too_large(need, max_side)
     image = np.zeros((height, width, 4), np.uint8)
     image[: rows * pitch] = to_pixels(_extruded_grid(tiles, rows, columns))
     images, records = {ATLAS_FILE: image}, {}
@@ -57,17 +76,6 @@ def pack_atlas(
         (MARGIN + n % columns * pitch, MARGIN + n // columns * pitch) for n in range(len(tiles))
     ]
     return Packed(columns, corners, records, images)
-
-
-def require_room(count: int, side: int, max_side: int) -> None:
-    """Lets a kit that can never fit be refused before all of it is cut."""
-    if count > (room := (max_side // (side + SPACING)) ** 2):
-        raise _too_large(f"the kit has more than the {room:,} tiles that an atlas holds", max_side)
-
-
-def _too_large(need: str, max_side: int) -> Refusal:
-    hint = "remove tiles, or raise it with `atlas: {max_side: 8192}` if your players' GPUs allow"
-    return Refusal("atlas-too-large", f"{need}; the limit is {max_side:,} a side", hint)
 
 
 def _choose_columns(count: int, fewest: int, most: int) -> int:

@@ -24,7 +24,7 @@ def read_check_settings(
         max_lights_per_cell=spec.max_lights_per_cell,
     )
     names = [] if spec.protected_names is None else _protected_names(files, report)
-    exits = {name: [way.at for way in place.exits or ()] for name, place in recipe.maps.items()}
+    exits = {name: [way.at for way in one.exits or ()] for name, one in recipe.maps.items()}
     return checks, RecipeFacts(names, _forbidden_colours(spec, files, report), unused, exits)
 
 

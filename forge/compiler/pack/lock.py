@@ -2,12 +2,13 @@
 
 import json
 import re
+from contextlib import suppress
 from pathlib import Path
 
 from msgspec import Struct
 
 from forge.compiler.recipe.files import decode_text, read_file
-from forge.compiler.recipe.report import Report
+from forge.compiler.recipe.report import AlreadyReported, Report
 from forge.diagnostics import Note, Position
 
 LOCK_FILE = "forge.lock"
@@ -28,10 +29,16 @@ class Lock(Struct, frozen=True):
 
 
 def read_lock(project: Path, inputs: set[Path], report: Report) -> Lock | None:
+    """None if there is none, or if it cannot be opened, which is reported."""
     file = project / LOCK_FILE
     inputs.add(file.absolute())
-    if not file.exists():
-        return None
+    with suppress(AlreadyReported):
+        if file.exists():
+            return _parse_lock(file, report)
+    return None
+
+
+def _parse_lock(file: Path, report: Report) -> Lock:
     with report.refusals_at(Position(str(file))):
         data = read_file(file)
     try:
@@ -79,13 +86,6 @@ def _claim(
         report.error(
             "lock-conflict", message, here, hint, Note("its other id", claims[ids[name]][1])
         )
-
-
-def assign_ids(names: list[str], lock: Lock) -> dict[str, int]:
-    """The lock's ids, and ids after its highest for the names that it lacks."""
-    first_free = max(lock.ids.values(), default=-1) + 1
-    new_names = [name for name in names if name not in lock.ids]
-    return lock.ids | {name: first_free + n for n, name in enumerate(new_names)}
 
 
 def lock_text(ids: dict[str, int], columns: int) -> str:

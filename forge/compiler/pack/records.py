@@ -2,20 +2,35 @@
 
 import numpy as np
 
-from forge.bundle.model import Animation, BandCell, Cell, Door, LitIds, Map, PaneIds, Tile
+from forge.bundle.model import (
+    Animation,
+    BandCell,
+    Cell,
+    Layer,
+    LitCell,
+    LitIds,
+    Map,
+    PaneCell,
+    PaneIds,
+    Tile,
+)
+from forge.compiler.bake.doors import Passage
 from forge.compiler.bake.lights import Features
+from forge.compiler.bake.shadows import Shadows
 from forge.compiler.kit.pieces import Piece
+from forge.compiler.pack.numbering import Numbering
 from forge.compiler.scene.model import Scene
 from forge.raster.arrays import Mask
 
 
-def in_id_order(pieces: list[Piece], tile_ids: list[int], count: int) -> list[Piece]:
-    """Ids that a lock file holds for tiles that are gone get blank pieces."""
-    by_id = dict(zip(tile_ids, pieces, strict=True))
-    return [by_id.get(n) or Piece(f"+freed/{n}", pieces[0].paint) for n in range(count)]
+def tile_records(numbering: Numbering, corners: list[Cell]) -> list[Tile]:
+    return [
+        _tile_record(piece, at, numbering.tile_ids)
+        for piece, at in zip(numbering.pieces, corners, strict=True)
+    ]
 
 
-def tile_record(piece: Piece, at: Cell, tile_ids: list[int]) -> Tile:
+def _tile_record(piece: Piece, at: Cell, tile_ids: list[int]) -> Tile:
     tile_id = tile_ids.__getitem__
     frames = list(map(tile_id, piece.frames))
     return Tile(
@@ -34,35 +49,57 @@ def tile_record(piece: Piece, at: Cell, tile_ids: list[int]) -> Tile:
     )
 
 
-def map_record(
+def map_records(
+    scenes: list[Scene],
+    shadows: Shadows,
+    features: list[Features],
+    passages: list[Passage],
+    numbering: Numbering,
+) -> dict[str, Map]:
+    tile_ids = np.array(numbering.tile_ids, np.int32)
+    maps = {}
+    for scene, shading, found, passage in zip(
+        scenes, shadows.shadings, features, passages, strict=True
+    ):
+        layers = [
+            Layer(name=layer.name, role=layer.role, parts=layer.parts, rows=tile_ids.take(rows))
+            for layer, rows in zip(scene.layers, shadows.piece_rows(scene, shading), strict=True)
+        ]
+        maps[scene.name] = _map_record(
+            scene, layers, shading.band, found, passage, numbering.tile_ids
+        )
+    return maps
+
+
+def _map_record(
     scene: Scene,
+    layers: list[Layer],
     band: Mask,
     features: Features,
-    doors: list[Door],
-    blocked: Mask,
-    splash: Mask,
+    passage: Passage,
+    tile_ids: list[int],
 ) -> Map:
-    spec = scene.spec
+    spec, tile_id = scene.spec, tile_ids.__getitem__
     ys, xs = np.nonzero(band)
     casters = zip(xs.tolist(), ys.tolist(), scene.owner[ys, xs - 1].tolist(), strict=True)
     return Map(
         size=scene.size,
         outdoors=spec.outdoors,
         arrival=spec.arrival,
-        layers=scene.layers,
+        layers=layers,
         buildings={building.name: building.record for building in scene.buildings},
         shadows=[BandCell((x, y), scene.buildings[owner].name) for x, y, owner in casters],
-        lit=features.lit,
-        panes=features.panes,
+        lit=[LitCell(c.at, c.layer, *map(tile_id, c.overlays)) for c in features.lit],
+        panes=[PaneCell(c.at, c.layer, *map(tile_id, c.overlays)) for c in features.panes],
         pools=features.pools,
         chimneys=features.chimneys,
         anchors=features.anchors,
-        doors=doors,
+        doors=passage.doors,
         places={name: (*at, 1, 1) if len(at) == 2 else at for name, at in spec.places.items()},
         fog=spec.fog,
         fireflies=spec.fireflies,
-        blocked=blocked,
-        splash=splash,
+        blocked=passage.blocked,
+        splash=passage.splash,
         expect=spec.expect,
         properties=spec.properties,
     )

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from forge.bundle.model import Tile
 from forge.compiler.kit.pieces import Piece
 from forge.compiler.recipe.model import Recipe
 from forge.compiler.recipe.report import Report, Where
@@ -10,13 +11,16 @@ from forge.diagnostics import Position, RecipePath
 
 
 class RecipeSourceMap:
-    def __init__(self, scenes: list[Scene], pieces: list[Piece], report: Report) -> None:
+    def __init__(
+        self, scenes: list[Scene], tiles: list[Tile], pieces: list[Piece], report: Report
+    ) -> None:
+        """`pieces` are what `tiles` were made from, in the same order."""
         self._report = report
         self._tiled_files = {scene.name: scene.drawn_in for scene in scenes}
         # What comes from Tiled is not defined where the bundle's names would suggest.
         self._elsewhere: dict[RecipePath, Where] = {
-            ("tiles", piece.name.partition("+")[0].partition("/")[0]): piece.traits.path
-            for piece in pieces
+            ("tiles", tile.recipe_name): piece.traits.path
+            for tile, piece in zip(tiles, pieces, strict=True)
             if piece.traits.path[:1] != ("tiles",)
         }
         self._elsewhere |= {
@@ -49,15 +53,19 @@ class RecipeSourceMap:
         return text.locate(self._report, x, y) if text else self.locate(("maps", map_name))
 
 
-def unused_entries(recipe: Recipe, scenes: list[Scene], pieces: list[Piece]) -> list[RecipePath]:
-    """The tiles, styles and plans that no map shows, and that nothing shown is `like`."""
+def unused_entries(
+    recipe: Recipe, scenes: list[Scene], pieces: list[Piece], art_used: frozenset[RecipePath]
+) -> list[RecipePath]:
+    """The sheets and keys that no art uses, and what no map shows and nothing shown is `like`."""
     placed = np.zeros(len(pieces), np.bool_)
     for scene in scenes:
         for layer in scene.layers:
             placed[layer.rows] = True
     paths = {pieces[piece_id].traits.path for piece_id in np.flatnonzero(placed).tolist()}
-    buildings = [spec for place in recipe.maps.values() for spec in place.buildings.values()]
+    buildings = [one for spec in recipe.maps.values() for one in spec.buildings.values()]
     used = {
+        "sheets": {str(name) for section, name in art_used if section == "sheets"},
+        "keys": {str(name) for section, name in art_used if section == "keys"},
         "tiles": {str(path[1]) for path in paths if path[:1] == ("tiles",)},
         "styles": {building.style for building in buildings},
         "plans": {building.plan for building in buildings},

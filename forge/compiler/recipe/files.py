@@ -35,7 +35,6 @@ class ProjectFiles:
     """Finds the files that recipes name, in the same way on every system."""
 
     def __init__(self, report: Report, inputs: set[Path]) -> None:
-        self.fingerprints: list[int] = []  # of all that `read` has returned
         self._report = report
         self._inputs = inputs
         self._listings: dict[Path, dict[str, str]] = {}
@@ -43,9 +42,7 @@ class ProjectFiles:
     def read(self, path: RecipePath) -> bytes:
         """The content of the file that the recipe value at `path` names."""
         with self._report.refusals_at(path):
-            data = read_file(self.named_at(path))
-        self.fingerprints.append(hash(data))
-        return data
+            return read_file(self.named_at(path))
 
     def named_at(self, path: RecipePath) -> Path:
         recipe_file, spelled = self._report.source.text_at(path)

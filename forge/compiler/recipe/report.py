@@ -41,6 +41,10 @@ class Report:
         if isinstance(where, tuple) and where[:1] == ("maps",) and where[1:]:
             self.warned_maps[found] = str(where[1])
 
+    def include(self, diagnostics: Iterable[Diagnostic]) -> None:
+        """Takes over what a step with a report of its own has found."""
+        self._found |= dict.fromkeys(diagnostics)
+
     def unknown(self, noun: str, name: str, known: Iterable[str], where: Where) -> AlreadyReported:
         near = did_you_mean(name, known) if len(self._found) < _MOST_SUGGESTIONS else None
         hint = near or f"define it under `{noun}s:`"

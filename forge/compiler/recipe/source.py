@@ -4,13 +4,17 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from forge.compiler.recipe import pitfalls
-from forge.compiler.recipe.nodes import Mapping, Node, Scalar, Sequence, SourceFile, indent_of
+from forge.compiler.recipe.nodes import Mapping, Node, Scalar, Sequence, indent_of
 from forge.diagnostics import Diagnostic, Position, RecipePath
 
 
 class Source:
     def __init__(self, root: Mapping) -> None:
         self._root = root
+
+    def __eq__(self, other: object) -> bool:
+        """Whether both hold the very same nodes, as they do if no file was parsed again."""
+        return isinstance(other, Source) and self._entries() == other._entries()
 
     def locate(self, path: RecipePath) -> Position | None:
         """The value at `path`, or the nearest thing round it that the recipes spell out."""
@@ -40,12 +44,12 @@ class Source:
         assert isinstance(node, Scalar), path
         return node.file.path, node.text
 
-    def files_with(self, sections: Iterable[str]) -> set[SourceFile]:
-        """The files that hold an entry of any of these sections."""
-        nodes = [self._root.values.get(section) for section in sections]
-        return {
-            key.file for node in nodes if isinstance(node, Mapping) for key in node.keys.values()
-        }
+    def only(self, sections: Iterable[str]) -> "Source":
+        """The same text without the other sections, and without those that hold a single value."""
+        root = self._root
+        kept = [name for name in sections if isinstance(root.values.get(name), Mapping)]
+        values, keys = {n: root.values[n] for n in kept}, {n: root.keys[n] for n in kept}
+        return Source(Mapping(root.file, root.line, root.column, values, keys, root.in_brackets))
 
     def entry_taken_for_comment(self, path: RecipePath) -> Diagnostic | None:
         """A line such as `#: wall` in the mapping at `path`."""
@@ -59,6 +63,13 @@ class Source:
         ):
             end += 1
         return pitfalls.taken_for_comment(key.file, range(key.line, end))
+
+    def _entries(self) -> list[tuple[Scalar, object]]:
+        # A section is merged anew from its files in every build, so its entries stand for it.
+        return [
+            (self._root.keys[name], node.values if isinstance(node, Mapping) else node)
+            for name, node in self._root.values.items()
+        ]
 
     def _walk(self, path: RecipePath) -> tuple[Scalar | None, Node]:
         key: Scalar | None = None

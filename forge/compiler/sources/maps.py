@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from forge.compiler.art.artist import Artist
-from forge.compiler.kit.assemble import Kit
+from forge.compiler.kit.model import Kit
 from forge.compiler.kit.pieces import KIND_CODES, PieceTable
 from forge.compiler.recipe.files import ProjectFiles
 from forge.compiler.recipe.maps import MapSpec

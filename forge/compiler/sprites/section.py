@@ -5,6 +5,7 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from forge.compiler.art.artist import Artist
+from forge.compiler.recipe.files import ProjectFiles
 from forge.compiler.recipe.report import AlreadyReported, Report
 from forge.compiler.recipe.sprites import SpriteSpec, SpritesSection
 from forge.compiler.sprites.built_in import BUILT_IN
@@ -19,7 +20,7 @@ _PARAMETERS = ("size", "colours", "alpha", "slant", "cover", "steps", "seed", "p
 
 
 def paint_sprites(
-    section: SpritesSection | None, artist: Artist, report: Report
+    section: SpritesSection | None, artist: Artist, files: ProjectFiles, report: Report
 ) -> dict[str, PaintedSprite]:
     """The built-in sprites, then the project's own by name. One with an error is left out."""
     section = section or {}
@@ -28,11 +29,13 @@ def paint_sprites(
         entry = section.get(name, SpriteSpec())
         spec = entry if isinstance(entry, SpriteSpec) else SpriteSpec(art=entry)
         with suppress(AlreadyReported):
-            sprites[name] = _sprite(name, spec, artist, report)
+            sprites[name] = _sprite(name, spec, artist, files, report)
     return sprites
 
 
-def _sprite(name: str, spec: SpriteSpec, artist: Artist, report: Report) -> PaintedSprite:
+def _sprite(
+    name: str, spec: SpriteSpec, artist: Artist, files: ProjectFiles, report: Report
+) -> PaintedSprite:
     path = ("sprites", name)
     built_in = BUILT_IN.get(name)
     has_picture = spec.image is not None or spec.art is not None
@@ -40,7 +43,7 @@ def _sprite(name: str, spec: SpriteSpec, artist: Artist, report: Report) -> Pain
     _check_fields(name, spec, has_picture, is_supplied, report)
     if has_picture:
         usual_size = built_in.brush.size if built_in and not built_in.own_image else None
-        sprite = supplied_frames(spec, usual_size, path, artist, report)
+        sprite = supplied_frames(spec, usual_size, path, artist, files, report)
     elif is_supplied:
         sprite = PaintedSprite([])
     elif built_in:

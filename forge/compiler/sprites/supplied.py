@@ -2,7 +2,11 @@
 
 from contextlib import suppress
 
+import numpy as np
+
 from forge.compiler.art.artist import Artist
+from forge.compiler.art.sheets import decode_image
+from forge.compiler.recipe.files import ProjectFiles
 from forge.compiler.recipe.report import AlreadyReported, Report
 from forge.compiler.recipe.sprites import SpriteSpec
 from forge.compiler.sprites.painted import PaintedSprite
@@ -17,12 +21,15 @@ def supplied_frames(
     usual_size: tuple[int, int] | None,
     path: RecipePath,
     artist: Artist,
+    files: ProjectFiles,
     report: Report,
 ) -> PaintedSprite:
     """The frames of `image` or `art`. A strip of frames of `usual_size` is cut unasked."""
     ticks: list[int] = []
     if spec.art is None:
-        frames = [artist.image((*path, "image"))]
+        with report.refusals_at((*path, "image")):
+            image = decode_image(files.read((*path, "image")))
+            frames = [image if isinstance(image, np.ndarray) else image.flatten()]
     else:
         picture = artist.draw(spec.art, (*path, "art"))
         frames, ticks = list(picture.pixels), list(picture.ticks or ())

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from forge.bundle.model import MAX_MAP_SIDE, Building
-from forge.compiler.kit.assemble import Kit, Stack
+from forge.compiler.kit.model import Kit, Stack
 from forge.compiler.recipe.character_blocks import Alphabet, CharacterBlock, read_block
 from forge.compiler.recipe.maps import BuildingSpec
 from forge.compiler.recipe.model import Recipe

@@ -4,9 +4,9 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
-from forge.compiler.kit.assemble import Stack
 from forge.compiler.kit.brushes import Brush
 from forge.compiler.kit.edges import NEIGHBOURS
+from forge.compiler.kit.model import Stack
 from forge.compiler.scene.model import NO_BUILDING
 from forge.compiler.sources.grid.piles import Places
 from forge.raster.arrays import Rows

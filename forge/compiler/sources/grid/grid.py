@@ -5,7 +5,7 @@ from contextlib import suppress
 import numpy as np
 
 from forge.bundle.model import MAX_MAP_SIDE
-from forge.compiler.kit.assemble import Kit, Stack
+from forge.compiler.kit.model import Kit, Stack
 from forge.compiler.recipe.character_blocks import Alphabet, CharacterBlock, read_block
 from forge.compiler.recipe.maps import MapSpec
 from forge.compiler.recipe.report import AlreadyReported, Report
@@ -49,7 +49,7 @@ def _read_legend(name: str, spec: MapSpec, kit: Kit, report: Report) -> list[Sta
     with suppress(AlreadyReported):
         floor = _read_ground(name, spec, kit, report)
     stacks = report.each(
-        lambda key: kit.stack(spec.legend[key], (*path, "legend", key)), spec.legend
+        lambda key: kit.stack(spec.legend[key], (*path, "legend", key), report), spec.legend
     )
     if floor is None:
         raise AlreadyReported
@@ -58,7 +58,7 @@ def _read_legend(name: str, spec: MapSpec, kit: Kit, report: Report) -> list[Sta
 
 def _read_ground(name: str, spec: MapSpec, kit: Kit, report: Report) -> Stack:
     path = ("maps", name, "ground")
-    floor = () if spec.ground is None else kit.stack(spec.ground, path)
+    floor = () if spec.ground is None else kit.stack(spec.ground, path, report)
     if _needs_floor(floor):
         message = f"'{spec.ground}' is of kind {floor[0].kind}, so nothing can stand on it"
         raise report.error("no-ground", message, path, "name a tile of kind ground or water")

@@ -9,9 +9,9 @@ from forge.compiler.art.picture import Paint, Picture, Rgba, to_paint, to_pixels
 from forge.compiler.art.sheets import refuse_oversized
 from forge.compiler.kit.brushes import Footprint, Mark, Part, cut_brush
 from forge.compiler.kit.inherit import FullTile
+from forge.compiler.kit.limits import SPACING
 from forge.compiler.kit.looks import Choice, Looks
 from forge.compiler.kit.pieces import Piece
-from forge.compiler.pack.atlas import SPACING
 from forge.compiler.recipe.kit import Art, ArtSpec, LitSpec, TileSpec
 from forge.compiler.recipe.model import Recipe
 from forge.compiler.recipe.report import Report
@@ -89,8 +89,8 @@ class Cutter:
             properties=spec.properties,
         )
         name, first = _name(use, meaning), len(self._pieces)
-        brush = cut_brush(name, FullTile(name, tile, {}, ()), looks, footprint, self._pieces)
-        self._pieces[first:] = [_finished(piece, use, meaning) for piece in self._pieces[first:]]
+        brush, pieces = cut_brush(name, FullTile(name, tile, {}, ()), looks, footprint, first)
+        self._pieces += [_finished(piece, use, meaning) for piece in pieces]
         if use.kind in ("overhang", "overhead"):
             return [replace(p, mark="^" if use.kind == "overhead" else "_") for p in brush.parts]
         return brush.parts
