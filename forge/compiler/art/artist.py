@@ -57,9 +57,8 @@ class Artist:
     def _from_reference(self, text: str, path: RecipePath, layers: Layers) -> Picture:
         name, slash, part = text.partition("/")
         if not slash:
-            hint = (
-                f"write sheet/index, such as {text if text in self._recipe.sheets else 'village'}/0"
-            )
+            example = text if text in self._recipe.sheets else "village"
+            hint = f"write sheet/index, such as {example}/0"
             raise self._report.error("unknown-art", f"'{text}' is not art", path, hint)
         sheet = self._sheet(name, path)
         if part.isdecimal() and len(part) < 10 and not sheet.has_name(part):
