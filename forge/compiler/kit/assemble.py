@@ -6,7 +6,8 @@ from typing import get_args
 from forge.bundle.model import Kind
 from forge.compiler.art.artist import Artist
 from forge.compiler.art.files import ArtFiles
-from forge.compiler.kit.brushes import Brush, Footprint, cut_brush, read_footprint
+from forge.compiler.kit.brushes import Brush, cut_brush, read_footprint
+from forge.compiler.kit.cutting import Footprint
 from forge.compiler.kit.inherit import FullStyle, FullTile, full_styles, full_tiles
 from forge.compiler.kit.limits import require_room
 from forge.compiler.kit.looks import Looks, draw_looks

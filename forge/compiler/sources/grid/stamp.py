@@ -7,7 +7,8 @@ import numpy as np
 from msgspec import Struct
 
 from forge.bundle.model import Layer
-from forge.compiler.kit.brushes import Brush, Part
+from forge.compiler.kit.brushes import Brush
+from forge.compiler.kit.cutting import Part
 from forge.compiler.sources.grid.choose import Chooser, Spelling
 from forge.compiler.sources.grid.piles import Pile, Places
 from forge.raster.arrays import Rows

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 from forge.compiler.art.artist import Artist
 from forge.compiler.art.picture import Paint, Picture, Rgba, to_paint, to_pixels
 from forge.compiler.art.sheets import refuse_oversized
-from forge.compiler.kit.brushes import Footprint, Mark, Part, cut_brush
+from forge.compiler.kit.brushes import cut_brush
+from forge.compiler.kit.cutting import Footprint, Mark, Part
 from forge.compiler.kit.inherit import FullTile
 from forge.compiler.kit.limits import SPACING
 from forge.compiler.kit.looks import Choice, Looks

@@ -5,7 +5,7 @@ from msgspec import Struct
 from numpy.typing import NDArray
 
 from forge.bundle.model import Layer, Role
-from forge.compiler.kit.brushes import Part
+from forge.compiler.kit.cutting import Part
 from forge.compiler.kit.pieces import is_any
 from forge.compiler.sources.grid.piles import Pile, Places
 from forge.compiler.sources.tiled.cells import refuse_many_cells
