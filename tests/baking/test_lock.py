@@ -59,6 +59,8 @@ def test_a_lock_saved_on_windows_reads_the_same(tmp_path):
         ("<<<<<<< HEAD", "merge conflict"),
         ("format 2", "upgrade forge"),
         ('999999999 "far"', "cannot be read"),
+        ('9 "\\ud800"', "an escape that is no character"),
+        ('9 "a\\udc00b"', "an escape that is no character"),
     ],
 )
 def test_a_damaged_lock_is_refused_at_its_line_and_kept(tmp_path, line, said):

@@ -5,7 +5,8 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
-from msgspec import Struct
+from msgspec import DecodeError, Struct
+from msgspec.json import decode
 
 from forge.compiler.recipe.files import decode_text, read_file
 from forge.compiler.recipe.report import AlreadyReported, Report
@@ -29,7 +30,7 @@ class Lock(Struct, frozen=True):
 
 
 def read_lock(project: Path, inputs: set[Path], report: Report) -> Lock | None:
-    """None if there is none, or if it cannot be opened, which is reported."""
+    """None if there is none, or if it cannot be read, which is reported."""
     file = project / LOCK_FILE
     inputs.add(file.absolute())
     with suppress(AlreadyReported):
@@ -57,7 +58,7 @@ def _parse_lock(file: Path, report: Report) -> Lock:
                 message = f"this lock has format {setting[2]}, and this forge reads {LOCK_FORMAT}"
                 raise report.error("newer-format", message, here, "upgrade forge")
         elif (claim := _CLAIM.fullmatch(line)) and int(claim[1]) < MOST_IDS:
-            _claim(int(claim[1]), json.loads(claim[2]), here, ids, claims, report)
+            _claim(int(claim[1]), _name(claim[2], here, report), here, ids, claims, report)
         elif line.startswith(("<<<<<<<", "|||||||", "=======", ">>>>>>>")):
             hint = "delete the conflict marks and keep both sides' lines"
             report.error("bad-lock", "the lock holds a merge conflict", here, hint)
@@ -65,6 +66,17 @@ def _parse_lock(file: Path, report: Report) -> Lock:
             hint = f'a line reads 12 "lawn+band", with an id below {MOST_IDS:,}'
             report.error("bad-lock", "this line of the lock cannot be read", here, hint)
     return Lock(settings.get("columns"), ids)
+
+
+def _name(quoted: str, here: Position, report: Report) -> str:
+    try:
+        return decode(quoted.encode(), type=str)
+    except (
+        DecodeError,
+        UnicodeError,
+    ):  # JSON can spell half of a surrogate pair, which is no character
+        message = "this tile's name holds an escape that is no character"
+        raise report.error("bad-lock", message, here, "restore the line, or delete it") from None
 
 
 def _claim(
