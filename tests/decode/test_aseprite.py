@@ -116,6 +116,22 @@ def test_z_index_counts_groups_as_layers_and_wins_ties(low_z, high_z, top):
     assert drawn((1, 1), layers + cels) == [[top]]
 
 
+@pytest.mark.parametrize("depth", [0, 1])
+@pytest.mark.parametrize(("low_z", "high_z", "top"), [(2, 0, G), (3, 0, R), (0, -2, G), (0, -3, R)])
+def test_z_index_counts_only_siblings_where_groups_are_composed(depth, low_z, high_z, top):
+    layers = [ase.group("all")] * depth + [
+        ase.layer("low", depth),
+        ase.group("between", depth),
+        ase.layer("a", depth + 1),
+        ase.layer("b", depth + 1),
+        ase.layer("hidden", depth, visible=False),
+        ase.layer("high", depth),
+    ]
+    cels = [ase.cel(depth, [[R]], z=low_z), ase.cel(depth + 5, [[G]], z=high_z)]
+    assert drawn((1, 1), layers + cels, flags=3) == [[top]]
+    assert drawn((1, 1), layers + cels) == [[G]]
+
+
 def test_nothing_goes_behind_the_background():
     layers = [ase.layer("paper", flags=BACKGROUND), ase.layer("ink")]
     assert drawn((1, 1), [*layers, ase.cel(0, [[R]]), ase.cel(1, [[G]], z=-5)]) == [[G]]

@@ -1,5 +1,6 @@
 """One frame's layers, chosen and drawn into a picture."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 import numpy as np
@@ -76,11 +77,24 @@ def _stacks(sprite: Sprite, frame: Frame, shown: list[int]) -> dict[int | None, 
             stacks.setdefault(holder, []).append(member)
             member = None if is_placed else holder
 
+    steps = _steps_for_z_index(sprite)
+
     def depth(index: int) -> tuple[bool, int, int]:
         z_index = frame.cels[index].z_index if index in frame.cels else 0
-        return not sprite.layers[index].is_background, index + z_index, z_index
+        return not sprite.layers[index].is_background, steps[index] + z_index, z_index
 
     return {holder: sorted(stack, key=depth) for holder, stack in stacks.items()}
+
+
+def _steps_for_z_index(sprite: Sprite) -> list[int]:
+    """A z-index counts all layers, hidden ones too, but only siblings if groups are composed."""
+    met: Counter[int | None] = Counter()
+    steps = []
+    for layer in sprite.layers:
+        holder = layer.parent if sprite.blends_groups else None
+        steps.append(met[holder])
+        met[holder] += 1
+    return steps
 
 
 def _draw(
