@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from forge.bundle.checks import RecipeFacts
 from forge.bundle.model import ATLAS_FILE, FORMAT, Atlas, Bundle, Town
@@ -29,7 +28,12 @@ from forge.compiler.recipe.load import load_recipes
 from forge.compiler.recipe.parse import parse_documents
 from forge.compiler.recipe.report import Report
 from forge.compiler.sky_tables import build_sky, sprites_for_weather
-from forge.compiler.sources.maps import inspect_scene, lay_out_maps, open_tiled_maps
+from forge.compiler.sources.maps import (
+    inspect_scene,
+    lay_out_maps,
+    open_map_sources,
+    with_tile_size,
+)
 from forge.compiler.sprites import paint_sprites
 from forge.diagnostics import Diagnostic, SourceMap
 
@@ -55,7 +59,8 @@ def compile_project(
     )
     report = Report(source)
     files = ProjectFiles(report, inputs)
-    recipe, tiled = open_tiled_maps(recipe, files, report)
+    map_sources = open_map_sources(recipe, files, report)
+    recipe = with_tile_size(recipe, map_sources, report)
     kit_recipe, kit_source = kit_sections(recipe, source)
     art_files = read_art_files(kit_recipe, files)
     lock = read_lock(project, inputs, report)
@@ -64,9 +69,8 @@ def compile_project(
     artist = Artist(kit_recipe, art_files, report)
     kit = memo.call(build_kit, kit_recipe, kit_source, art_files)
     report.include(kit.diagnostics)
-    kit = replace(kit, pieces=list(kit.pieces))
-    scenes = lay_out_maps(recipe, kit, artist, tiled, report)
-    table = tabulate(kit.pieces)
+    laid_out = lay_out_maps(map_sources, recipe, kit, artist, report)
+    scenes, table = laid_out.scenes, tabulate(laid_out.pieces)
     surveys = [inspect_scene(scene, table, report) for scene in scenes]
     sprites = paint_sprites(sprites_for_weather(recipe), artist, files, report)
     light, weather, air = build_sky(recipe, artist, report)

@@ -175,7 +175,8 @@ def test_a_project_without_tiled_maps_imports_none_of_this(tmp_path):
     script = (
         "import sys, pathlib, forge.project\n"
         "forge.project.build_project(pathlib.Path(sys.argv[1]))\n"
-        "lazy = {'forge.compiler.sources.tiled', 'defusedxml', 'zstandard'}\n"
+        "lazy = {'forge.compiler.sources.tiled', 'forge.compiler.sources.drawn'}\n"
+        "lazy |= { 'defusedxml', 'zstandard'}\n"
         "print(sorted(lazy & set(sys.modules)))"
     )
     command = [sys.executable, "-c", script, tmp_path / "town"]

@@ -1,10 +1,9 @@
 """Lays out every map, and refuses what cannot stand where it was put."""
 
 from collections.abc import Iterator
-from contextlib import suppress
-from typing import TYPE_CHECKING
 
 import numpy as np
+from msgspec.structs import replace
 
 from forge.compiler.art.artist import Artist
 from forge.compiler.kit.model import Kit
@@ -12,44 +11,55 @@ from forge.compiler.kit.pieces import KIND_CODES, PieceTable
 from forge.compiler.recipe.files import ProjectFiles
 from forge.compiler.recipe.maps import MapSpec
 from forge.compiler.recipe.model import Recipe
-from forge.compiler.recipe.report import AlreadyReported, Report
+from forge.compiler.recipe.report import Report
 from forge.compiler.scene.model import Scene, Survey
 from forge.compiler.scene.survey import survey
-from forge.compiler.sources.grid.buildings import Builder
-from forge.compiler.sources.grid.grid import lay_out_grid
+from forge.compiler.sources.grid.source import GridMaps
+from forge.compiler.sources.source import LaidOutMaps, MapSource
 from forge.diagnostics import Note, RecipePath
 
-if TYPE_CHECKING:
-    from forge.compiler.sources.tiled import TiledMaps
+_EDITORS = ("tiled",)  # the keys with which a map names an editor's file
 
 
-def open_tiled_maps(
-    recipe: Recipe, files: ProjectFiles, report: Report
-) -> tuple[Recipe, "TiledMaps | None"]:
-    """Comes before any art is cut, since the recipes may leave `tile_size` to these maps."""
-    if not recipe.tilesets and all(spec.tiled is None for spec in recipe.maps.values()):
-        return recipe, None
-    from forge.compiler.sources.tiled import TiledMaps
+def open_map_sources(recipe: Recipe, files: ProjectFiles, report: Report) -> list[MapSource]:
+    """Comes before any art is cut, since the recipes may leave `tile_size` to the maps."""
+    editors = {
+        name: editor
+        for name, spec in recipe.maps.items()
+        for editor in _EDITORS
+        if getattr(spec, editor) is not None
+    }
+    grids = [name for name in recipe.maps if name not in editors]
+    sources: list[MapSource] = [GridMaps(grids, report)]
+    if editors or recipe.tilesets:
+        from forge.compiler.sources.drawn.source import DrawnMaps
 
-    tiled = TiledMaps(recipe, files, report)
-    return tiled.recipe, tiled
+        sources.append(DrawnMaps(editors, recipe, files, report))
+    return sources
+
+
+def with_tile_size(recipe: Recipe, sources: list[MapSource], report: Report) -> Recipe:
+    """A project with no tiles of its own, and no `tile_size`, takes its first map's."""
+    if recipe.tiles or report.source.locate(("tile_size",)):
+        return recipe
+    sizes = (source.tile_size for source in sources if source.tile_size)
+    return replace(recipe, tile_size=next(sizes, recipe.tile_size))
 
 
 def lay_out_maps(
-    recipe: Recipe, kit: Kit, artist: Artist, tiled: "TiledMaps | None", report: Report
-) -> list[Scene]:
+    sources: list[MapSource], recipe: Recipe, kit: Kit, artist: Artist, report: Report
+) -> LaidOutMaps:
+    """The scenes in the recipes' order, and all pieces by id: the kit's, then each source's."""
     if not recipe.maps:
         hint = "add a `maps:` section; `forge init DIR --minimal` writes an example"
         report.error("no-maps", "the recipes define no map", None, hint)
-    builder = Builder(recipe, kit, report)
-    scenes = []
-    for name, spec in recipe.maps.items():
-        with suppress(AlreadyReported):
-            if tiled and spec.tiled is not None:
-                scenes.append(tiled.lay_out(name, kit.pieces, artist))
-            else:
-                scenes.append(lay_out_grid(name, spec, kit, builder, report))
-    return scenes
+    scenes: dict[str, Scene] = {}
+    pieces = list(kit.pieces)
+    for source in sources:
+        laid_out = source.lay_out(recipe, kit, artist, len(pieces))
+        scenes |= {scene.name: scene for scene in laid_out.scenes}
+        pieces += laid_out.pieces
+    return LaidOutMaps([scenes[name] for name in recipe.maps if name in scenes], pieces)
 
 
 def inspect_scene(scene: Scene, table: PieceTable, report: Report) -> Survey:

@@ -8,43 +8,30 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
-from forge.bundle.model import MAX_MAP_SIDE, Rect
-from forge.compiler.sources.tiled.document import Chunk, Gid, Layer
+from forge.bundle.model import Rect
+from forge.compiler.sources.drawn.limits import refuse_large_map
+from forge.compiler.sources.tiled.document import Gid, TiledChunk, TiledLayer
 from forge.compiler.sources.tiled.tmx import SAVE_AGAIN
 from forge.diagnostics import Refusal, counted
 
 Gids = NDArray[np.uint32]
 
-MAX_CELLS = 2**27  # of all of a map's layers: eight of the largest size
-
 _CHUNK_SIDE = 16  # Tiled grows an infinite map by this much, whatever its file's chunks are
 
 
-class Patch(Struct, frozen=True):
+class GidPatch(Struct, frozen=True):
     x: int
     y: int
     gids: Gids  # (height, width)
 
 
-def refuse_large_map(width: int, height: int) -> None:
-    if max(width, height) > MAX_MAP_SIDE:
-        message = f"this map is {width:,} x {height:,} cells; the limit is {MAX_MAP_SIDE:,} a side"
-        raise Refusal("too-large", message, "split it into several maps")
-
-
-def refuse_many_cells(count: int) -> None:
-    if count > MAX_CELLS:
-        message = f"this map's layers or buildings hold {count:,} cells; the limit is {MAX_CELLS:,}"
-        raise Refusal("too-large", message, "merge layers, or split it into several maps")
-
-
-def chunks_of(layer: Layer, infinite: bool) -> list[Chunk]:
+def chunks_of(layer: TiledLayer, infinite: bool) -> list[TiledChunk]:
     if layer.chunks or (infinite and not (layer.data and str(layer.data).strip())):
         return layer.chunks
-    return [Chunk(0, 0, layer.width, layer.height, layer.data or [])]
+    return [TiledChunk(0, 0, layer.width, layer.height, layer.data or [])]
 
 
-def decode_patch(chunk: Chunk, layer: Layer) -> Patch:
+def decode_patch(chunk: TiledChunk, layer: TiledLayer) -> GidPatch:
     refuse_large_map(chunk.width, chunk.height)
     count = chunk.width * chunk.height
     try:
@@ -59,10 +46,10 @@ def decode_patch(chunk: Chunk, layer: Layer) -> Patch:
         )
         raise Refusal("tiled-damaged", message, SAVE_AGAIN)
     x, y = chunk.x + int(layer.x), chunk.y + int(layer.y)
-    return Patch(x, y, gids.reshape(chunk.height, chunk.width))
+    return GidPatch(x, y, gids.reshape(chunk.height, chunk.width))
 
 
-def _decode(data: str | list[int], layer: Layer, count: int) -> Gids:
+def _decode(data: str | list[int], layer: TiledLayer, count: int) -> Gids:
     if isinstance(data, list):
         return np.array(data, np.uint32)
     if layer.encoding == "csv":
@@ -90,7 +77,7 @@ def _unpack(packed: bytes, compression: str, most_bytes: int) -> bytes:
     return packed
 
 
-def reach_of(patches: list[Patch]) -> Rect:
+def reach_of(patches: list[GidPatch]) -> Rect:
     """The cells that Tiled draws of an infinite map: whole chunks round all its tiles."""
     corners = []
     for patch in patches:
@@ -105,7 +92,7 @@ def reach_of(patches: list[Patch]) -> Rect:
     return left, top, right - left, bottom - top
 
 
-def paste(patches: list[Patch], area: Rect) -> Gids:
+def paste(patches: list[GidPatch], area: Rect) -> Gids:
     left, top, width, height = area
     gids = np.zeros((height, width), np.uint32)
     for patch in patches:

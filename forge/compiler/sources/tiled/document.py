@@ -11,17 +11,17 @@ Number = Annotated[float, Meta(ge=-(2**28), le=2**28)]
 Colour = Annotated[str, Meta(pattern=r"^(#?([0-9a-fA-F]{2}){3,4})?\Z")]  # alpha comes first
 
 
-class Property(Struct, frozen=True):
+class TiledProperty(Struct, frozen=True):
     name: str
     value: Any = ""
 
 
-class Element(Struct, frozen=True, kw_only=True):
+class TiledElement(Struct, frozen=True, kw_only=True):
     line: Count = 0  # known in XML only
     name: str = ""
     type: str = ""
     class_name: str = field(default="", name="class")
-    properties: list[Property] | dict[str, Any] = []  # a dictionary before Tiled 1.2
+    properties: list[TiledProperty] | dict[str, Any] = []  # a dictionary before Tiled 1.2
 
     @property
     def values(self) -> dict[str, Any]:
@@ -30,19 +30,19 @@ class Element(Struct, frozen=True, kw_only=True):
         return {entry.name: entry.value for entry in self.properties}
 
     @property
-    def role(self) -> str:
+    def class_word(self) -> str:
         """The class of a tile or an object, which all versions but 1.9 store as `type`."""
         return (self.class_name or self.type).lower()
 
 
-class Frame(Struct, frozen=True):
+class TiledFrame(Struct, frozen=True):
     tileid: Count
     duration: Count
 
 
-class Tile(Element, frozen=True, kw_only=True):
+class TiledTile(TiledElement, frozen=True, kw_only=True):
     id: Count = 0
-    animation: list[Frame] = []
+    animation: list[TiledFrame] = []
     image: str | None = None  # in a collection of images, with the part of it that is meant
     x: Count = 0
     y: Count = 0
@@ -50,12 +50,12 @@ class Tile(Element, frozen=True, kw_only=True):
     height: Count = 0
 
 
-class Offset(Struct, frozen=True):
+class TiledOffset(Struct, frozen=True):
     x: Whole = 0
     y: Whole = 0
 
 
-class Tileset(Element, frozen=True, kw_only=True):
+class TiledTileset(TiledElement, frozen=True, kw_only=True):
     firstgid: Gid = 1
     source: str | None = None
     tilewidth: Count = 0
@@ -64,13 +64,13 @@ class Tileset(Element, frozen=True, kw_only=True):
     spacing: Count = 0
     image: str | None = None
     transparentcolor: Colour = ""
-    tileoffset: Offset = Offset()
+    tileoffset: TiledOffset = TiledOffset()
     tilerendersize: str = "tile"
-    tiles: list[Tile] | dict[Count, Tile] = []  # a dictionary before Tiled 1.2
+    tiles: list[TiledTile] | dict[Count, TiledTile] = []  # a dictionary before Tiled 1.2
     tileproperties: dict[Count, dict[str, Any]] = {}  # likewise
 
 
-class Object(Element, frozen=True, kw_only=True):
+class TiledObject(TiledElement, frozen=True, kw_only=True):
     x: Number = 0
     y: Number = 0
     width: Number = 0
@@ -84,11 +84,11 @@ class Object(Element, frozen=True, kw_only=True):
     polyline: Any = None
 
 
-class Template(Struct, frozen=True):
-    object: Object
+class TiledTemplate(Struct, frozen=True):
+    object: TiledObject
 
 
-class Chunk(Struct, frozen=True):
+class TiledChunk(Struct, frozen=True):
     x: Whole
     y: Whole
     width: Count
@@ -96,7 +96,7 @@ class Chunk(Struct, frozen=True):
     data: list[Gid] | str
 
 
-class Layer(Element, frozen=True, kw_only=True):
+class TiledLayer(TiledElement, frozen=True, kw_only=True):
     visible: bool = True
     opacity: Annotated[float, Meta(ge=0, le=1)] = 1
     tintcolor: Colour = ""
@@ -112,13 +112,13 @@ class Layer(Element, frozen=True, kw_only=True):
     encoding: str = "csv"
     compression: str = ""
     data: list[Gid] | str | None = None
-    chunks: list[Chunk] = []
-    objects: list[Object] = []
+    chunks: list[TiledChunk] = []
+    objects: list[TiledObject] = []
     image: str | None = None
-    layers: "list[Layer]" = []
+    layers: "list[TiledLayer]" = []
 
 
-class Map(Element, frozen=True, kw_only=True):
+class TiledMap(TiledElement, frozen=True, kw_only=True):
     orientation: str
     tilewidth: Count
     tileheight: Count
@@ -126,5 +126,5 @@ class Map(Element, frozen=True, kw_only=True):
     height: Count = 0
     infinite: bool = False
     renderorder: str = "right-down"
-    tilesets: list[Tileset] = []
-    layers: list[Layer] = []
+    tilesets: list[TiledTileset] = []
+    layers: list[TiledLayer] = []

@@ -7,15 +7,14 @@ from msgspec import Struct
 
 from forge.compiler.art.picture import Rgba
 from forge.compiler.recipe.tiled import LayerKind
-from forge.compiler.sources.tiled.document import Layer
+from forge.compiler.sources.drawn.model import NO_TINT
+from forge.compiler.sources.tiled.document import TiledLayer
 from forge.diagnostics import Refusal
-
-NO_TINT = (255, 255, 255, 255)
 
 _KINDS: dict[str, LayerKind] = {kind: kind for kind in get_args(LayerKind)}
 
 
-class Setting(Struct, frozen=True):
+class LayerSetting(Struct, frozen=True):
     """What a group hands down."""
 
     names: tuple[str, ...] = ()  # from the outermost group to the layer itself
@@ -28,8 +27,8 @@ class Setting(Struct, frozen=True):
 
 
 class FlatLayer(Struct, frozen=True):
-    source: Layer
-    setting: Setting
+    source: TiledLayer
+    setting: LayerSetting
 
     @property
     def is_drawn(self) -> bool:
@@ -37,15 +36,15 @@ class FlatLayer(Struct, frozen=True):
 
 
 def flatten(
-    layers: list[Layer], kinds: dict[str, LayerKind], outer: Setting | None = None
+    layers: list[TiledLayer], kinds: dict[str, LayerKind], outer: LayerSetting | None = None
 ) -> Iterator[FlatLayer]:
     """Every layer and group, from the bottom up. `kinds` are the recipe's."""
-    outer = outer or Setting()
+    outer = outer or LayerSetting()
     for layer in layers:
         names = (*outer.names, layer.name)
         kind = kinds.get("/".join(names)) or kinds.get(layer.name) or _own_kind(layer)
         tint = _multiplied(read_colour(layer.tintcolor), (*NO_TINT[:3], int(layer.opacity * 255)))
-        setting = Setting(
+        setting = LayerSetting(
             names,
             "ignore" if outer.kind == "ignore" else kind or outer.kind,
             outer.visible and layer.visible,
@@ -88,7 +87,7 @@ def _multiplied(one: Rgba, other: Rgba) -> Rgba:
     return red, green, blue, alpha
 
 
-def _own_kind(layer: Layer) -> LayerKind | None:
+def _own_kind(layer: TiledLayer) -> LayerKind | None:
     values = layer.values
     # `role` is how forge's own export marks its collision and overhead layers.
     role = values.get("role") if values.get("role") in ("collision", "overhead") else None

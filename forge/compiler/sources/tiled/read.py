@@ -18,7 +18,7 @@ _JSON_SUFFIXES = (".tmj", ".tsj", ".tj", ".json")
 
 
 def read_document(file: Path, model: type[T]) -> T:
-    wanted, suffix = model.__name__.lower(), file.suffix.lower()
+    wanted, suffix = model.__name__.removeprefix("Tiled").lower(), file.suffix.lower()
     if suffix not in _XML_SUFFIXES + _JSON_SUFFIXES:
         hint = "save it from Tiled as XML (.tmx, .tsx) or JSON (.tmj, .tsj)"
         raise Refusal("tiled-unsupported", f"'{file.name}' is not a Tiled {wanted}", hint)

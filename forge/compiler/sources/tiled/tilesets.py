@@ -1,8 +1,9 @@
 """Tilesets: which tiles they have, and each one's pixels."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Collection
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from msgspec import json
@@ -10,10 +11,13 @@ from msgspec.structs import replace
 
 from forge.bundle.model import TICKS_PER_SECOND
 from forge.compiler.art.picture import Paint, Picture, from_hex, to_paint
-from forge.compiler.art.sheets import decode_image, refuse_oversized
-from forge.compiler.recipe.files import ProjectFiles, read_file
+from forge.compiler.art.sheets import refuse_oversized
+from forge.compiler.recipe.files import ProjectFiles
 from forge.compiler.recipe.report import Report
-from forge.compiler.sources.tiled import document
+from forge.compiler.sources.drawn.images import TilesetImages
+from forge.compiler.sources.drawn.model import DrawnTileset
+from forge.compiler.sources.drawn.names import tileset_label
+from forge.compiler.sources.tiled.document import TiledTile, TiledTileset
 from forge.compiler.sources.tiled.read import read_document
 from forge.compiler.sources.tiled.tmx import SAVE_AGAIN
 from forge.diagnostics import Position, Refusal
@@ -21,24 +25,31 @@ from forge.raster.arrays import Pixels
 
 MAX_FRAMES = 256
 
-_RESERVED = str.maketrans("+/", "--")
 
-
-class Tileset:
+class OpenedTileset(DrawnTileset):
     """Images are opened when a tile is asked for, so one that no map shows may be missing."""
 
-    def __init__(self, label: str, source: document.Tileset, file: Path, shelf: "Shelf") -> None:
+    editor = "tiled"
+
+    def __init__(
+        self, label: str, source: TiledTileset, file: Path, images: TilesetImages, report: Report
+    ) -> None:
         self.label, self.name, self.source = label, source.name, source
-        self._file, self._shelf = file, shelf
+        self._file, self._images, self._report = file, images, report
         tiles = source.tiles
         self.tiles = dict(tiles) if isinstance(tiles, dict) else {tile.id: tile for tile in tiles}
         for number, values in source.tileproperties.items():
             self.tiles[number] = replace(self.tile(number), properties=values)
-        # forge's own export, whose pixels hold their shadows already.
         self.is_baked = self.tile(0).values == {"name": "empty", "collides": True}
 
-    def tile(self, number: int) -> document.Tile:
-        return self.tiles.get(number) or document.Tile()
+    def tile(self, number: int) -> TiledTile:
+        return self.tiles.get(number) or TiledTile()
+
+    def listed(self) -> Collection[int]:
+        return self.tiles
+
+    def class_and_properties(self, number: int) -> tuple[str, dict[str, Any]]:
+        return self.tile(number).class_word, self.tile(number).values
 
     def position(self, number: int | None = None) -> Position:
         line = 0 if number is None else self.tile(number).line
@@ -61,7 +72,6 @@ class Tileset:
         return number < columns * rows or self.tile(number).image is not None
 
     def picture(self, number: int) -> Picture:
-        """The tile with its animation."""
         frames = self.tile(number).animation
         if not frames:
             return Picture(self._still(number)[None])
@@ -75,9 +85,6 @@ class Tileset:
             raise Refusal("tiled-unsupported", message, "give their images one size")
         ticks = ((frame.duration * TICKS_PER_SECOND + 500) // 1000 for frame in frames)
         return Picture(np.array(stills), tuple(max(tick, 1) for tick in ticks))
-
-    def called(self, number: int) -> str:
-        return f"tile {number} of the tileset '{self.name}'"
 
     def _still(self, number: int) -> Paint:
         source, tile = self.source, self.tile(number)
@@ -103,58 +110,37 @@ class Tileset:
         return paint
 
     def _image(self, spelled: str, number: int | None) -> Pixels:
-        return self._shelf.image(self._file.parent, spelled, self.position(number))
+        if not spelled:
+            message = "this image is embedded in the file, or has no name"
+            hint = "keep it in a PNG file of its own"
+            raise self._report.error("tiled-unsupported", message, self.position(number), hint)
+        return self._images.pixels(self._file.parent, spelled, self.position(number))
 
 
-class Shelf:
+class ProjectTilesets:
     """The project's tilesets. Maps that hold equal copies of one share its tiles."""
 
-    def __init__(self, taken: Iterable[str], files: ProjectFiles, report: Report) -> None:
-        """`taken` are the names of the recipes' own tiles."""
-        self.tilesets: dict[bytes, Tileset] = {}
-        self._labels = {name.rpartition("#")[0] for name in taken}
-        self._files, self._report = files, report
-        self._images: dict[tuple[Path, str], Pixels] = {}
+    def __init__(
+        self, labels: set[str], images: TilesetImages, files: ProjectFiles, report: Report
+    ) -> None:
+        self._opened: dict[bytes, OpenedTileset] = {}
+        self._labels, self._images, self._files, self._report = labels, images, files, report
 
-    def open(self, source: document.Tileset, file: Path) -> Tileset:
+    def open(self, source: TiledTileset, file: Path) -> OpenedTileset:
         """`source` is the entry in the map at `file`."""
         if source.source is not None:
             with self._report.refusals_at(Position(str(file), source.line)):
                 file = self._files.find(file.parent, source.source)
             with self._report.refusals_at(Position(str(file))):
-                source = read_document(file, document.Tileset)
+                source = read_document(file, TiledTileset)
         key = _identity(source, file.parent)
-        if key not in self.tilesets:
-            label = free_name(source.name.translate(_RESERVED) or "tileset", self._labels)
-            self.tilesets[key] = Tileset(label, source, file, self)
-        return self.tilesets[key]
-
-    def image(self, folder: Path, spelled: str, named_at: Position) -> Pixels:
-        if (folder, spelled) not in self._images:
-            with self._report.refusals_at(named_at):
-                if not spelled:
-                    message = "this image is embedded in the file, or has no name"
-                    raise Refusal("tiled-unsupported", message, "keep it in a PNG file of its own")
-                file = self._files.find(folder, spelled)
-            once = self._report.following("images", str(file), named_at)
-            with once, self._report.refusals_at(Position(str(file))):
-                decoded = decode_image(read_file(file))
-                pixels = decoded if isinstance(decoded, np.ndarray) else decoded.flatten()
-            self._images[folder, spelled] = pixels
-        return self._images[folder, spelled]
+        if key not in self._opened:
+            label = tileset_label(source.name, self._labels)
+            self._opened[key] = OpenedTileset(label, source, file, self._images, self._report)
+        return self._opened[key]
 
 
-def free_name(name: str, taken: set[str]) -> str:
-    """`name`, or `name~2` and so on. Adds it to `taken`."""
-    free, count = name, 1
-    while free in taken:
-        count += 1
-        free = f"{name}~{count}"
-    taken.add(free)
-    return free
-
-
-def _identity(source: document.Tileset, folder: Path) -> bytes:
+def _identity(source: TiledTileset, folder: Path) -> bytes:
     def whole(image: str | None) -> str | None:
         return image and os.path.normpath(folder.absolute() / image)
 

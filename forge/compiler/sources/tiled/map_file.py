@@ -9,11 +9,13 @@ from msgspec import Struct
 from forge.bundle.model import Rect
 from forge.compiler.recipe.report import Report
 from forge.compiler.recipe.tiled import TiledSpec
-from forge.compiler.sources.tiled import cells, document
-from forge.compiler.sources.tiled.cells import Gids, Patch
+from forge.compiler.sources.drawn.limits import refuse_large_map, refuse_many_cells
+from forge.compiler.sources.tiled import cells
+from forge.compiler.sources.tiled.cells import GidPatch, Gids
+from forge.compiler.sources.tiled.document import TiledChunk, TiledMap
 from forge.compiler.sources.tiled.layers import FlatLayer, flatten, refuse_undrawable
 from forge.compiler.sources.tiled.read import read_document
-from forge.compiler.sources.tiled.tilesets import Shelf, Tileset
+from forge.compiler.sources.tiled.tilesets import OpenedTileset, ProjectTilesets
 from forge.compiler.sources.tiled.tmx import SAVE_AGAIN
 from forge.diagnostics import Position, RecipePath, Refusal, did_you_mean
 
@@ -22,19 +24,20 @@ _ID_BITS = 2**28 - 1  # the fourth flag turns hexagons, and Tiled ignores it on 
 _BUILT_IN = (":/", "qrc:/")  # Tiled's own tileset, for automapping rules
 
 
-class Drawing(Struct, frozen=True):
+class TiledMapFile(Struct, frozen=True):
     file: Path
-    source: document.Map
+    spec: TiledSpec
+    source: TiledMap
     area: Rect  # in Tiled's cells; only an infinite map's begins elsewhere than at 0, 0
     layers: list[FlatLayer]
-    patches: list[list[Patch]]  # by layer
+    patches: list[list[GidPatch]]  # by layer
     first_gids: list[int]
-    tilesets: list[Tileset]
+    tilesets: list[OpenedTileset]
 
     def position(self, layer: FlatLayer) -> Position:
         return Position(str(self.file), layer.source.line)
 
-    def tile_of(self, gid: int) -> tuple[Tileset, int, int] | None:
+    def tile_of(self, gid: int) -> tuple[OpenedTileset, int, int] | None:
         """Its tileset, its id there and its flips."""
         index = bisect_right(self.first_gids, gid & _ID_BITS) - 1
         if index < 0 or not self.tilesets[index].has((gid & _ID_BITS) - self.first_gids[index]):
@@ -49,41 +52,43 @@ class Drawing(Struct, frozen=True):
         return gids
 
 
-def read_drawing(
-    file: Path, spec: TiledSpec, path: RecipePath, shelf: Shelf, report: Report
-) -> Drawing:
-    def patches_of(layer: FlatLayer) -> list[Patch]:
+def open_map(
+    file: Path, spec: TiledSpec, path: RecipePath, project_tilesets: ProjectTilesets, report: Report
+) -> TiledMapFile:
+    def patches_of(layer: FlatLayer) -> list[GidPatch]:
         with report.refusals_at(Position(str(file), layer.source.line)):
             if layer.is_drawn:
                 refuse_undrawable(layer)
             return [cells.decode_patch(chunk, layer.source) for chunk in chunks(layer)]
 
-    def chunks(layer: FlatLayer) -> list[document.Chunk]:
+    def chunks(layer: FlatLayer) -> list[TiledChunk]:
         is_tiles = layer.source.type == "tilelayer"
         return cells.chunks_of(layer.source, source.infinite) if is_tiles else []
 
     with report.refusals_at(Position(str(file))):
-        source = read_document(file, document.Map)
+        source = read_document(file, TiledMap)
     with report.refusals_at(Position(str(file), source.line)):
         _refuse_other_grids(source)
         layers = list(flatten(source.layers, spec.layers))
         _refuse_unknown_layers(spec, layers, path, report)
         if not source.infinite:
-            cells.refuse_large_map(source.width, source.height)
-        cells.refuse_many_cells(sum(c.width * c.height for one in layers for c in chunks(one)))
+            refuse_large_map(source.width, source.height)
+        refuse_many_cells(sum(c.width * c.height for one in layers for c in chunks(one)))
         patches = report.each(patches_of, layers)
         area = (0, 0, source.width, source.height)
         if source.infinite:
             area = cells.reach_of([patch for some in patches for patch in some])
-            cells.refuse_large_map(*area[2:])
-        cells.refuse_many_cells(area[2] * area[3] * sum(map(bool, patches)))
+            refuse_large_map(*area[2:])
+        refuse_many_cells(area[2] * area[3] * sum(map(bool, patches)))
     entries = [entry for entry in source.tilesets if not (entry.source or "").startswith(_BUILT_IN)]
     entries.sort(key=lambda entry: entry.firstgid)
-    tilesets = report.each(lambda entry: shelf.open(entry, file), entries)
-    return Drawing(file, source, area, layers, patches, [e.firstgid for e in entries], tilesets)
+    tilesets = report.each(lambda entry: project_tilesets.open(entry, file), entries)
+    return TiledMapFile(
+        file, spec, source, area, layers, patches, [e.firstgid for e in entries], tilesets
+    )
 
 
-def _refuse_other_grids(source: document.Map) -> None:
+def _refuse_other_grids(source: TiledMap) -> None:
     width, height = source.tilewidth, source.tileheight
     if source.orientation != "orthogonal":
         message = f"this map is {source.orientation}, and forge reads only orthogonal maps"

@@ -1,4 +1,4 @@
-"""What each tile is: from its class and properties in Tiled, and from `tilesets` in the recipes."""
+"""What each tile is: from its class and properties in the editor, and from `tilesets`."""
 
 import re
 from collections.abc import Iterator
@@ -13,7 +13,8 @@ from forge.compiler.recipe.parse import parse_documents
 from forge.compiler.recipe.report import AlreadyReported, Report
 from forge.compiler.recipe.tiled import TiledTileSpec, TileKind, TilesetSpec
 from forge.compiler.recipe.typed import read_typed
-from forge.compiler.sources.tiled.tilesets import Tileset
+from forge.compiler.sources.drawn.model import DrawnTileset
+from forge.compiler.sources.drawn.properties import in_order
 from forge.diagnostics import Note, RecipePath, Refusal
 
 _KINDS: dict[str, TileKind] = {kind: kind for kind in get_args(TileKind)}
@@ -28,46 +29,46 @@ _IDS = re.compile(r"(block\s+)?([0-9]{1,9})(?:\s*-\s*([0-9]{1,9}))?", re.IGNOREC
 _IDS_HINT = "write ids as `5`, `10-14` or `block 2-118`, with commas between them"
 
 
-class Meaning(Struct, frozen=True):
+class MergedTileSpec(Struct, frozen=True):
     spec: TiledTileSpec
     path: RecipePath  # the narrowest entry that names the tile, or else the map
     entries: dict[str, RecipePath]  # by field, the entry that gives it
 
 
-class _Entry(Struct, frozen=True):
+class _IdsEntry(Struct, frozen=True):
     ids: frozenset[int]
     spec: TiledTileSpec
     path: RecipePath
 
 
-class Meanings:
-    """Those of one tileset."""
+class TilesetEntries:
+    """What is said of one tileset's tiles."""
 
     def __init__(
-        self, tileset: Tileset, stated: TilesetSpec, fallback: RecipePath, report: Report
+        self, tileset: DrawnTileset, stated: TilesetSpec, fallback: RecipePath, report: Report
     ) -> None:
         self._tileset, self._fallback, self._report = tileset, fallback, report
-        self._known: dict[int, Meaning] = {}
-        self._entries: list[_Entry] = []
+        self._known: dict[int, MergedTileSpec] = {}
+        self._entries: list[_IdsEntry] = []
         for text, spec in stated.items():
             path = ("tilesets", tileset.name, text)
             with suppress(AlreadyReported), report.refusals_at(report.source.locate_key(path)):
                 ids = frozenset(_read_ids(text, tileset))
                 full = TiledTileSpec(kind=spec) if isinstance(spec, str) else spec
-                self._entries.append(_Entry(ids, full, path))
+                self._entries.append(_IdsEntry(ids, full, path))
         self._entries.sort(key=lambda entry: -len(entry.ids))
 
-    def of(self, number: int) -> Meaning:
+    def of(self, number: int) -> MergedTileSpec:
         if number not in self._known:
             self._known[number] = self._merge(number)
         return self._known[number]
 
-    def _merge(self, number: int) -> Meaning:
-        """The recipes outrank Tiled, and an entry for fewer tiles one for more."""
-        fields, properties = self._from_tiled(number)
+    def _merge(self, number: int) -> MergedTileSpec:
+        """The recipes outrank the editor, and an entry for fewer tiles one for more."""
+        fields, properties = self._from_editor(number)
         path = (*self._fallback, self._tileset.label, number)
         paths = dict.fromkeys(fields, path)
-        givers: dict[str, _Entry] = {}
+        givers: dict[str, _IdsEntry] = {}
         for entry in (entry for entry in self._entries if number in entry.ids):
             path = entry.path
             properties |= entry.spec.properties
@@ -84,13 +85,12 @@ class Meanings:
                         Note("the other is here", self._report.source.locate(rival.path)),
                     )
                 fields[field], paths[field], givers[field] = value, path, entry
-        return Meaning(TiledTileSpec(**fields, properties=in_order(properties)), path, paths)
+        return MergedTileSpec(TiledTileSpec(**fields, properties=in_order(properties)), path, paths)
 
-    def _from_tiled(self, number: int) -> tuple[dict[str, Any], dict[str, Any]]:
+    def _from_editor(self, number: int) -> tuple[dict[str, Any], dict[str, Any]]:
         """The fields that the tile's properties spell, and its other properties."""
-        tile = self._tileset.tile(number)
-        properties = tile.values
-        kind = _KINDS.get(tile.role)
+        class_name, properties = self._tileset.class_and_properties(number)
+        kind = _KINDS.get(class_name)
         if str(properties.get("kind")).lower() in _KINDS:
             kind = _KINDS[properties.pop("kind").lower()]
         if self._tileset.is_baked:
@@ -104,23 +104,13 @@ class Meanings:
             else:
                 # Only a warning, since the word may mean something else to the user's game.
                 self._report.warning(
-                    "tiled-not-understood",
+                    f"{self._tileset.editor}-not-understood",
                     f"the property `{field}` of {self._tileset.called(number)} "
                     f"is kept as plain data: {fault}",
                     self._tileset.position(number),
                     f"spell it as `{field}` is spelled in a recipe, or rename it",
                 )
         return fields, properties
-
-
-def in_order(value: Any) -> Any:
-    """Free-form data with sorted keys and no `.0`, so that XML and JSON give the same bytes."""
-    if isinstance(value, dict):
-        return {key: in_order(value[key]) for key in sorted(value)}
-    if isinstance(value, list):
-        return [in_order(item) for item in value]
-    is_whole = isinstance(value, float) and value.is_integer() and abs(value) < 2**53
-    return int(value) if is_whole else value
 
 
 def _read_field(field: str, value: Any) -> tuple[Any, str | None]:
@@ -138,7 +128,7 @@ def _read_field(field: str, value: Any) -> tuple[Any, str | None]:
     return read, None
 
 
-def _read_ids(text: str, tileset: Tileset) -> Iterator[int]:
+def _read_ids(text: str, tileset: DrawnTileset) -> Iterator[int]:
     columns, rows = tileset.grid()
     for part in text.split(","):
         if not (match := _IDS.fullmatch(part.strip())):
@@ -146,7 +136,7 @@ def _read_ids(text: str, tileset: Tileset) -> Iterator[int]:
         first, last = int(match[2]), int(match[3] or match[2])
         for number in (first, last):
             if not tileset.has(number):
-                hint = f"its ids run from 0 to {max([columns * rows - 1, *tileset.tiles])}"
+                hint = f"its ids run from 0 to {max([columns * rows - 1, *tileset.listed()])}"
                 raise Refusal("unknown-tile", f"there is no {tileset.called(number)}", hint)
         if match[1] and not columns:
             message = f"'{tileset.name}' is a collection of images, so it has no blocks"
@@ -159,4 +149,4 @@ def _read_ids(text: str, tileset: Tileset) -> Iterator[int]:
             yield from (n + x for n in range(first, last + 1, columns) for x in range(width))
         else:
             yield from range(first, min(last + 1, columns * rows))
-            yield from (number for number in tileset.tiles if first <= number <= last)
+            yield from (number for number in tileset.listed() if first <= number <= last)

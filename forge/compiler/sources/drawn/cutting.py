@@ -1,0 +1,206 @@
+"""Cuts a drawn tile into pieces, as its map shows it: flipped, tinted and shifted."""
+
+from functools import cached_property
+
+import numpy as np
+from msgspec.structs import replace
+from numpy.typing import NDArray
+
+from forge.compiler.art.artist import Artist
+from forge.compiler.art.picture import Paint, Picture, to_paint, to_pixels
+from forge.compiler.art.sheets import refuse_oversized
+from forge.compiler.kit.cutting import Footprint, Mark, Part, TileArt, cut_art
+from forge.compiler.kit.limits import SPACING
+from forge.compiler.kit.pieces import KIND_CODES, Piece, Traits
+from forge.compiler.recipe.kit import Art, ArtSpec, LitSpec
+from forge.compiler.recipe.model import Recipe
+from forge.compiler.recipe.report import Report
+from forge.compiler.recipe.tiled import TileKind
+from forge.compiler.sources.drawn.model import FLIP_DIAGONAL, FLIP_X, FLIP_Y, NO_TINT, DrawnTile
+from forge.compiler.sources.drawn.tile_specs import MergedTileSpec
+from forge.diagnostics import RecipePath, Refusal
+from forge.raster.arrays import Mask
+
+_FLIP_LETTERS = {FLIP_DIAGONAL: "d", FLIP_X: "x", FLIP_Y: "y"}
+
+
+class DrawnTileCutter:
+    """Cuts each tile once for all maps."""
+
+    def __init__(self, recipe: Recipe, first_id: int, artist: Artist, report: Report) -> None:
+        self.pieces: list[Piece] = []  # from `first_id` on
+        self._recipe, self._side, self._first_id = recipe, recipe.tile_size, first_id
+        self._artist, self._report = artist, report
+        self._parts: dict[tuple[DrawnTile, TileKind], list[Part]] = {}
+        self._overhead_ids: list[int] = []
+
+    def parts(self, tile: DrawnTile, kind: TileKind, merged: MergedTileSpec) -> list[Part]:
+        if (tile, kind) not in self._parts:
+            with self._report.refusals_at(tile.tileset.position(tile.number)):
+                self._parts[tile, kind] = self._cut(tile, kind, merged)
+        self._refuse_full_atlas()
+        return self._parts[tile, kind]
+
+    @cached_property
+    def blocker_id(self) -> int:
+        """An unseen prop, which is made when a map first needs it."""
+        paint = np.zeros((self._side, self._side), np.uint64)
+        self.pieces.append(Piece("collision#0/unseen", paint, "prop", Traits(("maps",))))
+        return self._next_id - 1
+
+    def kinds(self) -> NDArray[np.uint8]:
+        """KIND_CODES by piece id, for the pieces cut here."""
+        codes = [KIND_CODES[piece.kind] for piece in self.pieces]
+        return np.array([KIND_CODES[None]] * self._first_id + codes, np.uint8)
+
+    def overhead(self) -> Mask:
+        """By piece id."""
+        is_overhead = np.zeros(self._next_id, np.bool_)
+        is_overhead[self._overhead_ids] = True
+        return is_overhead
+
+    @property
+    def _next_id(self) -> int:
+        return self._first_id + len(self.pieces)
+
+    def _refuse_full_atlas(self) -> None:
+        """Early, since each tile may make many pieces."""
+        max_side = self._recipe.atlas.max_side
+        if self._next_id > (most := (max_side // (self._side + SPACING)) ** 2):
+            message = f"the maps show over {most:,} tiles, which fill {max_side:,} pixels a side"
+            hint = "raise the limit with `atlas: {max_side: 8192}` if your players' GPUs allow"
+            raise Refusal("atlas-too-large", message, hint)
+
+    def _cut(self, tile: DrawnTile, kind: TileKind, merged: MergedTileSpec) -> list[Part]:
+        spec, own = merged.spec, tile.tileset.picture(tile.number)
+        lit = self._overlays(tile, merged, own, "lit", ("dusk", "night"))
+        panes = self._overlays(tile, merged, own, "panes", ("day", "dusk", "night"))
+        pictures = [own, *lit, *panes]
+        self._artist.equally_long([picture.paint for picture in pictures], merged.path)
+        canvas = _CellCanvas(tile, own.size, self._side)
+        refuse_oversized(max(len(picture.paint) for picture in pictures), *canvas.shape)
+        paint, *overlays = (canvas.holding(picture.paint)[None] for picture in pictures)
+        for index, ramp in enumerate(spec.ramps or ()):
+            if ramp not in self._recipe.ramps:
+                path = (*merged.entries["ramps"], "ramps", index)
+                self._report.unknown("ramp", ramp, self._recipe.ramps, path)
+        ramps, band = tuple(spec.ramps or ()), spec.band is not False
+        art = TileArt(
+            kind=None if kind == "overhang" or kind == "overhead" else kind,
+            traits=Traits(merged.path, ramps, band, spec.blocks, spec.pool, spec.properties),
+            paint=paint,
+            ticks=max((picture.ticks for picture in pictures), key=len),
+            lit=tuple(overlays[: len(lit)]),
+            panes=tuple(overlays[len(lit) :]),
+            anchors={name: canvas.pixel(*at) for name, at in (spec.anchors or {}).items()},
+        )
+        name, footprint = _name(tile, kind, merged), canvas.footprint(paint[0, 0], kind)
+        parts, pieces = cut_art(name, art, footprint, self._next_id)
+        self.pieces += map(_with_band_by_shape, pieces) if spec.band is None else pieces
+        aloft = (part for part in parts if part.mark == "^" or kind == "overhead")
+        self._overhead_ids += filter(None, (int(part.ids[0, 0]) for part in aloft))
+        return parts
+
+    def _overlays(
+        self,
+        tile: DrawnTile,
+        merged: MergedTileSpec,
+        own: Picture,
+        field: str,
+        variants: tuple[str, ...],
+    ) -> list[Picture]:
+        if (stated := getattr(merged.spec, field)) is None:
+            return []
+        path = (*merged.entries[field], field)
+        if field == "lit" and not isinstance(stated, LitSpec):
+            return [self._draw(stated, path, tile, own)] * len(variants)
+        return [self._draw(getattr(stated, name), (*path, name), tile, own) for name in variants]
+
+    def _draw(self, art: Art, path: RecipePath, tile: DrawnTile, own: Picture) -> Picture:
+        changes, start = art if isinstance(art, ArtSpec) else ArtSpec(source=art), own
+        if isinstance(changes.source, str) and changes.source.isdecimal():
+            with self._report.refusals_at(path):
+                start = tile.tileset.picture(int(changes.source[:12]))
+            art = replace(changes, source=None)
+        picture = self._artist.draw(art, path, lambda _: start)
+        if picture.size != own.size:
+            sizes = ["{} x {}".format(*one.size) for one in (picture, own)]
+            called = tile.tileset.called(tile.number)
+            message = f"this art is {sizes[0]} pixels, and {called} is {sizes[1]}"
+            hint = "draw it at the tile's size, transparent where nothing changes"
+            raise self._report.error("art-size", message, path, hint)
+        return picture
+
+
+class _CellCanvas:
+    """The whole cells round a tile's art, which stands on its own cell's bottom left corner."""
+
+    def __init__(self, tile: DrawnTile, size: tuple[int, int], side: int) -> None:
+        self._tile, self._side = tile, side
+        self._width, self._height = size[::-1] if tile.flips & FLIP_DIAGONAL else size
+        left = tile.origin_px[0] + tile.shift_px[0]
+        top = tile.origin_px[1] + tile.shift_px[1] + side - self._height
+        self._home = max(-(left // side), 0), max(-(top // side), 0)
+        self._left, self._top = left + self._home[0] * side, top + self._home[1] * side
+        columns = max(-(-(self._left + self._width) // side), self._home[0] + 1)
+        rows = max(-(-(self._top + self._height) // side), self._home[1] + 1)
+        self.shape = rows * side, columns * side
+
+    def holding(self, paint: Paint) -> Paint:
+        flips = self._tile.flips
+        if flips & FLIP_DIAGONAL:
+            paint = paint.swapaxes(1, 2)
+        paint = paint[:, :: -1 if flips & FLIP_Y else 1, :: -1 if flips & FLIP_X else 1]
+        if self._tile.tint != NO_TINT:
+            levels = to_pixels(paint) * np.array(self._tile.tint, np.uint16)
+            paint = to_paint(((levels + 127) // 255).astype(np.uint8))
+        framed = np.zeros((len(paint), *self.shape), np.uint64)
+        framed[:, self._top :, self._left :][:, : self._height, : self._width] = paint
+        return framed
+
+    def pixel(self, x: int, y: int) -> tuple[int, int]:
+        """Where a pixel of the tile's art comes to lie."""
+        flips = self._tile.flips
+        x, y = (y, x) if flips & FLIP_DIAGONAL else (x, y)
+        x = self._width - 1 - x if flips & FLIP_X else x
+        y = self._height - 1 - y if flips & FLIP_Y else y
+        return self._left + x, self._top + y
+
+    def footprint(self, paint: Paint, kind: TileKind) -> Footprint:
+        side, (home_x, home_y) = self._side, self._home
+        rows, columns = self.shape[0] // side, self.shape[1] // side
+        drawn = np.count_nonzero(paint.reshape(rows, side, columns, side), axis=(1, 3)).tolist()
+
+        def mark(x: int, y: int) -> Mark:
+            if (x, y) == (home_x, home_y):
+                return "@"
+            if kind == "prop" and y < home_y:
+                return "^"
+            fills = drawn[y][x] * 2 > side * side
+            return "#" if fills or (kind in ("ground", "water") and drawn[y][x]) else "_"
+
+        return [[mark(x, y) for x in range(columns)] for y in range(rows)]
+
+
+def _name(tile: DrawnTile, kind: TileKind, merged: MergedTileSpec) -> str:
+    letters = "".join(letter for bit, letter in _FLIP_LETTERS.items() if tile.flips & bit)
+    words = (
+        f"{tile.tileset.label}#{tile.number}",
+        kind != merged.spec.kind and f"as-{kind}",
+        letters and f"flip-{letters}",
+        tile.tint != NO_TINT and f"tint-{bytes(tile.tint).hex()}",
+        any(tile.shift_px) and "shift-{}-{}".format(*tile.shift_px),
+    )
+    return "/".join(word for word in words if word)
+
+
+def _with_band_by_shape(piece: Piece) -> Piece:
+    if piece.kind not in ("roof", "wall"):
+        return piece
+    return replace(piece, traits=replace(piece.traits, band=_reaches_east(piece.paint)))
+
+
+def _reaches_east(paint: Paint) -> bool:
+    """Beside a sloped end a band would float. Judged after the flip, which turns the slope."""
+    edge = paint[:, -(len(paint) // 8 + 1) :]
+    return bool(edge.any(axis=1).sum() * 2 > len(paint))

@@ -1,0 +1,28 @@
+"""The images that an editor's tilesets name, each decoded once."""
+
+from pathlib import Path
+
+import numpy as np
+
+from forge.compiler.art.sheets import decode_image
+from forge.compiler.recipe.files import ProjectFiles, read_file
+from forge.compiler.recipe.report import Report
+from forge.diagnostics import Position
+from forge.raster.arrays import Pixels
+
+
+class TilesetImages:
+    def __init__(self, files: ProjectFiles, report: Report) -> None:
+        self._files, self._report = files, report
+        self._decoded: dict[tuple[Path, str], Pixels] = {}
+
+    def pixels(self, folder: Path, spelled: str, named_at: Position) -> Pixels:
+        if (folder, spelled) not in self._decoded:
+            with self._report.refusals_at(named_at):
+                file = self._files.find(folder, spelled)
+            once = self._report.following("images", str(file), named_at)
+            with once, self._report.refusals_at(Position(str(file))):
+                decoded = decode_image(read_file(file))
+                pixels = decoded if isinstance(decoded, np.ndarray) else decoded.flatten()
+            self._decoded[folder, spelled] = pixels
+        return self._decoded[folder, spelled]

@@ -1,0 +1,136 @@
+"""A map as an editor draws it, in terms that belong to no file format."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection
+from typing import Any, Protocol
+
+import numpy as np
+from msgspec import Struct
+from numpy.typing import NDArray
+
+from forge.compiler.art.picture import Picture, Rgba
+from forge.compiler.recipe.tiled import Join, MarkSpec, TileKind
+from forge.diagnostics import Position
+from forge.raster.arrays import Mask
+
+FLIP_X, FLIP_Y, FLIP_DIAGONAL = 4, 2, 1  # the diagonal comes first
+NO_TINT = (255, 255, 255, 255)
+
+CellIndices = NDArray[np.intp]  # y * width + x; one past the last stands for all off the map
+
+
+class DrawnTileset(ABC):
+    """Tiles by number. Maps that share a tileset share one of these, and so its pieces."""
+
+    editor: str  # the key of its maps in a recipe, which also begins the ids of its rules
+    name: str  # as the editor shows it
+    label: str  # begins its tiles' names, and is the project's only one
+    is_baked = False  # forge's own export, whose pixels hold their shadows already
+
+    @abstractmethod
+    def grid(self) -> tuple[int, int]:
+        """Its sheet's columns and rows; none for a collection of images."""
+
+    @abstractmethod
+    def listed(self) -> Collection[int]:
+        """The tiles that have an entry of their own, on the sheet or beside it."""
+
+    @abstractmethod
+    def has(self, number: int) -> bool: ...
+
+    @abstractmethod
+    def picture(self, number: int) -> Picture:
+        """The tile with its animation."""
+
+    @abstractmethod
+    def class_and_properties(self, number: int) -> tuple[str, dict[str, Any]]:
+        """What the editor says of the tile. The class is in lower case."""
+
+    @abstractmethod
+    def position(self, number: int | None = None) -> Position: ...
+
+    def called(self, number: int) -> str:
+        return f"tile {number} of the tileset '{self.name}'"
+
+
+class DrawnTile(Struct, frozen=True):
+    """One way of drawing a tile. Its art, of any size, stands on its cell's bottom left corner."""
+
+    tileset: DrawnTileset
+    number: int
+    flips: int = 0
+    tint: Rgba = NO_TINT  # with the opacity in its alpha
+    shift_px: tuple[int, int] = (0, 0)  # how far off the grid it is put
+    origin_px: tuple[int, int] = (0, 0)  # a further shift that the tile has wherever it is put
+
+
+class DrawnLayer(Struct, frozen=True):
+    """The arrays list tiles in drawing order. Several may share a cell, or lie off the map."""
+
+    name: str
+    kind: TileKind | None
+    tiles: list[DrawnTile]
+    indices: NDArray[np.intp]  # into `tiles`
+    xs: NDArray[np.int32]  # in cells
+    ys: NDArray[np.int32]
+
+
+class DrawnObject(Struct, frozen=True):
+    """A shape or an entity."""
+
+    class_name: str  # in lower case
+    name: str
+    box_px: tuple[float, float, float, float]  # x, y, width and height, from the map's top left
+    is_box: bool  # an upright rectangle or a point, and not only bounded by one
+    properties: dict[str, Any]
+    editor_px: tuple[float, float]  # where the editor says that it is
+    where: Position
+
+
+class CollisionLayer(Struct, frozen=True):
+    name: str
+    closed: Mask
+
+
+class DrawnMap(Struct, frozen=True):
+    where: Position
+    shape: tuple[int, int]  # rows and columns
+    layers: list[DrawnLayer]  # from the bottom up
+    collision: list[CollisionLayer]
+    objects: list[DrawnObject]
+    properties: dict[str, Any]
+    buildings: dict[str, MarkSpec]  # as the recipe marks them
+    join: Join
+
+
+class MapFile(Protocol):
+    """A map that is opened. Its tiles are listed only when its turn comes, to save memory."""
+
+    @property
+    def tile_size(self) -> int: ...
+
+    @property
+    def tilesets(self) -> Collection[DrawnTileset]: ...
+
+    def read(self) -> DrawnMap: ...
+
+
+class MapReader(Protocol):
+    """All that an editor's format needs. It reports a fault, and raises `AlreadyReported`."""
+
+    def open(self, name: str) -> MapFile:
+        """The map that has this name in the recipes."""
+
+
+def to_nearest_cell(px: int, side: int) -> tuple[int, int]:
+    """A distance in whole cells, and the pixels left over."""
+    cells = (px + side // 2) // side
+    return cells, px - cells * side
+
+
+def cell_indices(
+    xs: NDArray[np.integer[Any]], ys: NDArray[np.integer[Any]], shape: tuple[int, int]
+) -> CellIndices:
+    height, width = shape
+    on_map = (xs >= 0) & (xs < width) & (ys >= 0) & (ys < height)
+    return np.where(on_map, ys.astype(np.intp) * width + xs, width * height)
