@@ -1,5 +1,6 @@
 """A project folder, built in memory: the compiler and the exporters, put together."""
 
+import os
 from pathlib import Path
 
 from msgspec import Struct
@@ -11,8 +12,10 @@ from forge.bundle.model import TOWN_FILE, Bundle
 from forge.compiler.memo import Memo
 from forge.compiler.pack.lock import LOCK_FILE
 from forge.compiler.pipeline import compile_project
-from forge.diagnostics import Diagnostic, Failure, Refusal, SourceMap
-from forge.disk.output import Changes, checksum, write_file, write_output
+from forge.compiler.recipe.load import RECIPE_FOLDERS
+from forge.diagnostics import Diagnostic, SourceMap
+from forge.disk.ledger import checksum
+from forge.disk.output import Update, write_file, write_output
 from forge.raster.png_write import encode_png
 
 
@@ -60,11 +63,18 @@ def build_project(
     )
 
 
-def save_build(build: Build, project: Path, out: Path) -> Changes:
+def save_build(build: Build, project: Path, out: Path) -> Update:
+    def save_lock() -> None:
+        if build.lock_text is not None:
+            # The build has read it as a lock, and keeps all its ids.
+            write_file(project / LOCK_FILE, build.lock_text.encode(), is_own=lambda _: True)
+
     # The lock goes first: no game may see an id that the lock does not hold yet.
-    if build.lock_text is not None:
-        try:
-            write_file(project / LOCK_FILE, build.lock_text.encode())
-        except Refusal as refusal:
-            raise Failure(refusal.at(None)) from None
-    return write_output(out, build.files, build.inputs)
+    return write_output(out, build.files, build.inputs, first=save_lock)
+
+
+def project_round(folder: Path) -> Path | None:
+    """The nearest project at or above a folder."""
+    real = Path(os.path.realpath(folder))
+    above = (real, *real.parents)
+    return next((up for up in above if any(os.path.lexists(up / n) for n in RECIPE_FOLDERS)), None)

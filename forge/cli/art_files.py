@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
+from forge.cli.picture_file import save_picture, sources_near
 from forge.cli.wrong_call import refusals_exit
 from forge.compiler.decode.aseprite import is_aseprite, read_aseprite
 from forge.compiler.recipe.files import read_file
 from forge.diagnostics import Failure, Position, Refusal
-from forge.disk.output import write_file
 from forge.raster.arrays import Pixels
 from forge.raster.png_read import decode_png
 from forge.raster.png_write import encode_png
@@ -39,8 +39,8 @@ def pictures_in(file: Path) -> Iterator[Pixels]:
 
 
 def write_picture(file: Path, pixels: Pixels, art: list[Path]) -> None:
-    """Never over the art that the picture was made from."""
+    """`art` is what the picture was made from."""
     with refusals_exit():
         if file.suffix.lower() != ".png":
             raise Refusal("cannot-write", f"{file} is not a PNG's name", "end it in .png")
-        write_file(file, encode_png(pixels, level=3), art)
+        save_picture(file, encode_png(pixels, level=3), {*art, *sources_near(file)})

@@ -1,16 +1,18 @@
 """forge build"""
 
+import os
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 from forge.cli.options import OutFolder, Project, flag
+from forge.cli.paths import ignored_output
 from forge.cli.printing import failures_exit, print_diagnostics, say, tally
 from forge.cli.progress import progress
 from forge.diagnostics import Failure, counted
 
 if TYPE_CHECKING:
-    from forge.disk.output import Changes
+    from forge.disk.output import Update
     from forge.project import Build
 
 
@@ -32,10 +34,13 @@ def build(
         with failures_exit(), suppress(KeyboardInterrupt):
             _watch(project, folder, lock)
         return
+    is_first = out is None and not os.path.lexists(folder)
     with failures_exit(), progress("Building"):
         built = build_project(project, lock=lock)
         changes = save_build(built, project, folder)
     _print_result(built, changes, folder)
+    if is_first and (ignored := ignored_output(folder)):
+        say(f"Note: {ignored}", err=True)
 
 
 def _watch(project: Path, folder: Path, lock: bool) -> None:
@@ -54,13 +59,13 @@ def _watch(project: Path, folder: Path, lock: bool) -> None:
             say("Watching the recipes and their art. Ctrl-C stops.")
 
 
-def _print_result(built: "Build", changes: "Changes", folder: Path) -> None:
+def _print_result(built: "Build", changes: "Update", folder: Path) -> None:
     print_diagnostics(built.warnings)
     town = built.bundle.town
     made = [
         counted(len(town.maps), "map"),
         counted(len(town.tiles), "tile"),
-        counted(sum(len(place.shadows) for place in town.maps.values()), "shadow cell"),
+        counted(sum(len(town_map.shadows) for town_map in town.maps.values()), "shadow cell"),
         tally(built.warnings),
     ]
     done = f"wrote {counted(len(changes.written), 'file')}" if changes.written else "up to date"

@@ -7,9 +7,10 @@ import typer
 from msgspec.structs import replace
 
 from forge.cli.options import OutFolder, Project, flag, option
+from forge.cli.paths import ignored_output
 from forge.cli.printing import print_diagnostics, say, tally
 from forge.cli.progress import progress
-from forge.diagnostics import Diagnostic, Failure
+from forge.diagnostics import Diagnostic, Failure, Note, Position
 
 if TYPE_CHECKING:
     from forge.check.run import FindingGroup
@@ -47,6 +48,7 @@ def check(
             entries = _check_bundle(bundle) if bundle else _check_project(project, folder)
     except Failure as failure:
         entries = [FindingGroup(found) for found in failure.diagnostics]
+    entries = _with_ignored_output(entries, folder)
     if strict:
         entries = [replace(e, diagnostic=replace(e.diagnostic, severity="error")) for e in entries]
     failed = any(entry.diagnostic.severity == "error" for entry in entries)
@@ -58,8 +60,10 @@ def check(
     else:
         from forge.cli.ci_formats import as_github, as_json, as_sarif
 
-        write = {"json": as_json, "github": as_github, "sarif": as_sarif}
-        typer.echo(write[output_format](entries), nl=False)
+        if output_format == "sarif":
+            typer.echo(as_sarif(entries, _main_file(project, bundle)), nl=False)
+        else:
+            typer.echo((as_json if output_format == "json" else as_github)(entries), nl=False)
     if failed:
         raise SystemExit(1)
 
@@ -86,6 +90,28 @@ def _check_project(project: Path, out: Path) -> "list[FindingGroup]":
         lock = beside_disk(project / "forge.lock", build.lock_text.encode())
     subject = Subject(build.bundle, Recipes(build.facts, files, lock))
     return run_checks(subject, build.source_map, build.warnings)
+
+
+def _with_ignored_output(entries: "list[FindingGroup]", out: Path) -> "list[FindingGroup]":
+    """Output that git ignores is there for its author, and missing in CI."""
+    for index, entry in enumerate(entries):
+        if entry.diagnostic.rule == "out-missing":
+            if ignored := ignored_output(out):
+                found = replace(entry.diagnostic, notes=(*entry.diagnostic.notes, Note(ignored)))
+                return [*entries[:index], replace(entry, diagnostic=found), *entries[index + 1 :]]
+            break
+    return entries
+
+
+def _main_file(project: Path, bundle: Path | None) -> Position:
+    """Stands for the whole of what was checked."""
+    from forge.bundle.model import TOWN_FILE
+    from forge.compiler.recipe.load import RECIPE_FOLDERS, recipe_files
+
+    try:
+        return Position(str(bundle / TOWN_FILE if bundle else recipe_files(project)[0]))
+    except Failure:
+        return Position(str(project / RECIPE_FOLDERS[0]))
 
 
 def _explain(rule_id: str) -> None:

@@ -1,12 +1,12 @@
 """The findings of `forge check` as JSON, GitHub Actions annotations and SARIF 2.1.0."""
 
 import json
-from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
 from forge.check.catalogue import RULES
 from forge.check.run import FindingGroup
+from forge.cli.paths import from_here, from_repository
 from forge.cli.printing import plain
 from forge.diagnostics import Diagnostic, Position
 
@@ -43,22 +43,26 @@ def as_github(entries: list[FindingGroup]) -> str:
     lines = []
     for found in (entry.diagnostic for entry in entries):
         properties: dict[str, object] = {}
+        text = _full_text(found)
         if position := found.position:
             properties = {
-                "file": _path(position).as_posix(),
+                "file": from_repository(position.file).as_posix(),
                 "line": position.line or 1,
                 "col": position.column or 1,
             }
+            # GitHub shows only ten annotations. The log has the rest, but only their text.
+            text = plain("{file}:{line}:{col}: ".format_map(properties)) + text
         properties["title"] = found.rule
         listed = ",".join(
             f"{key}={plain(str(value).translate(_GITHUB_PROPERTY))}"
             for key, value in properties.items()
         )
-        lines.append(f"::{found.severity} {listed}::{_full_text(found).translate(_GITHUB_DATA)}\n")
+        lines.append(f"::{found.severity} {listed}::{text.translate(_GITHUB_DATA)}\n")
     return "".join(lines)
 
 
-def as_sarif(entries: list[FindingGroup]) -> str:
+def as_sarif(entries: list[FindingGroup], whole: Position) -> str:
+    """Code scanning refuses a result with no location, so those that have none get `whole`."""
     from importlib.metadata import version
 
     rule_ids = sorted({entry.diagnostic.rule for entry in entries})
@@ -70,7 +74,7 @@ def as_sarif(entries: list[FindingGroup]) -> str:
     run = {
         "tool": {"driver": driver},
         "columnKind": "unicodeCodePoints",
-        "results": [_sarif_result(entry, rule_ids) for entry in entries],
+        "results": [_sarif_result(entry, rule_ids, whole) for entry in entries],
     }
     return _dump({"$schema": _SARIF_SCHEMA, "version": "2.1.0", "runs": [run]})
 
@@ -80,17 +84,10 @@ def _dump(document: object) -> str:
     return json.dumps(document, indent=2).replace("\x7f", "\\u007f") + "\n"
 
 
-def _path(position: Position) -> Path:
-    """From the current folder where that is possible: CI services match it against the checkout."""
-    path = Path(position.file)
-    inside = path.is_absolute() and path.is_relative_to(Path.cwd())
-    return path.relative_to(Path.cwd()) if inside else path
-
-
 def _json_position(position: Position | None) -> dict[str, Any]:
     if position is None:
         return {"file": None, "line": None, "column": None}
-    file = _path(position).as_posix()
+    file = from_here(position.file).as_posix()
     return {"file": file, "line": position.line or 1, "column": position.column or 1}
 
 
@@ -99,7 +96,8 @@ def _full_text(found: Diagnostic) -> str:
     for note in found.notes:
         at = note.position
         lines.append(
-            note.message + (f" ({_path(at).as_posix()}:{at.line})" if at and at.line else "")
+            note.message
+            + (f" ({from_repository(at.file).as_posix()}:{at.line})" if at and at.line else "")
         )
     if found.hint:
         lines.append(f"hint: {found.hint}")
@@ -128,13 +126,13 @@ def _sarif_rule(rule_id: str) -> dict[str, Any]:
 
 
 def _sarif_location(position: Position) -> dict[str, Any]:
-    path = _path(position)
+    path = from_repository(position.file)
     uri = path.as_uri() if path.is_absolute() else quote(path.as_posix(), errors="surrogateescape")
     region = {"startLine": position.line or 1, "startColumn": position.column or 1}
     return {"physicalLocation": {"artifactLocation": {"uri": uri}, "region": region}}
 
 
-def _sarif_result(entry: FindingGroup, rule_ids: list[str]) -> dict[str, Any]:
+def _sarif_result(entry: FindingGroup, rule_ids: list[str], whole: Position) -> dict[str, Any]:
     found = entry.diagnostic
     return {
         "ruleId": found.rule,
@@ -142,7 +140,7 @@ def _sarif_result(entry: FindingGroup, rule_ids: list[str]) -> dict[str, Any]:
         "level": found.severity,
         "message": _sarif_message(_full_text(found)),
         "occurrenceCount": entry.count,
-        "locations": [_sarif_location(found.position)] if found.position else [],
+        "locations": [_sarif_location(found.position or whole)],
         "relatedLocations": [
             {"id": n, "message": _sarif_message(plain(note.message))} | _sarif_location(at)
             for n, note in enumerate(found.notes)

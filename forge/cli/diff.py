@@ -6,7 +6,7 @@ from typing import Annotated
 from forge.cli.options import existing_folder, output_file
 from forge.cli.printing import failures_exit, say
 from forge.cli.progress import progress
-from forge.cli.wrong_call import refusals_exit, refuse_bundle_file
+from forge.cli.wrong_call import refusals_exit
 from forge.diagnostics import Refusal
 
 
@@ -20,21 +20,19 @@ def diff(
     Exits 0 if they are alike, and 1 if not.
     """
     from forge.bundle.read import read_bundle
-    from forge.disk.output import write_file
     from forge.preview.diff import compare
 
     with failures_exit(), progress("Comparing"):
         before, after = read_bundle(old), read_bundle(new)
         changes = compare(before, after)
     if output:
+        from forge.cli.picture_file import save_picture, sources_near
         from forge.preview.diff_picture import diff_png
 
         with refusals_exit(), progress("Drawing"):
             if output.suffix.lower() != ".png":
                 raise Refusal("bad-option", f"{output} is not a PNG's name", "end its name in .png")
-            refuse_bundle_file(output, old, before.town.files)
-            refuse_bundle_file(output, new, after.town.files)
-            write_file(output, diff_png(before, after, changes))
+            save_picture(output, diff_png(before, after, changes), sources_near(output))
     for changed in changes.maps:
         say(f"map '{changed.name}':")
         for line in changed.lines:

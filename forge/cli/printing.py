@@ -6,6 +6,7 @@ from contextlib import contextmanager
 
 import typer
 
+from forge.cli.paths import plain_path
 from forge.diagnostics import Diagnostic, Failure, Position, counted
 
 _EXCERPT_WIDTH = 100
@@ -55,19 +56,22 @@ def failures_exit() -> Iterator[None]:
 
 def as_text(found: Diagnostic) -> str:
     label = typer.style(f"{found.severity}[{found.rule}]", fg=_COLOURS[found.severity], bold=True)
-    lines = [f"{_place(found.position)}{label}: {plain(found.message)}", *_excerpt(found.position)]
+    lines = [
+        f"{_location(found.position)}{label}: {plain(found.message)}",
+        *_excerpt(found.position),
+    ]
     for note in found.notes:
-        lead = _place(note.position) or "  "
+        lead = _location(note.position) or "  "
         lines += [f"{lead}note: {plain(note.message)}", *_excerpt(note.position)]
     if found.hint:
         lines.append(f"  {typer.style('hint', fg='cyan', bold=True)}: {plain(found.hint)}")
     return "\n".join(lines)
 
 
-def _place(position: Position | None) -> str:
+def _location(position: Position | None) -> str:
     if position is None:
         return ""
-    return f"{plain(position.file)}:{position.line or 1}:{position.column or 1}: "
+    return f"{plain(str(plain_path(position.file)))}:{position.line or 1}:{position.column or 1}: "
 
 
 def _excerpt(position: Position | None) -> list[str]:

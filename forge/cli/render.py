@@ -1,6 +1,7 @@
 """forge render"""
 
 import re
+from os.path import realpath
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -8,7 +9,7 @@ from forge.bundle.clock_time import parse_minute
 from forge.cli.options import Project, flag, number, option, output_file
 from forge.cli.printing import failures_exit, print_diagnostics, say
 from forge.cli.progress import progress
-from forge.cli.wrong_call import parse_date, parse_numbers, refusals_exit, refuse_bundle_file
+from forge.cli.wrong_call import parse_date, parse_numbers, refusals_exit
 from forge.diagnostics import Refusal
 
 Animation = Literal["weather", "day"]
@@ -54,9 +55,10 @@ def render(
     sheet: Annotated[bool, flag("--sheet", "Every tile, with its name.")] = False,
 ) -> None:
     """Draw a map in its light and weather, still or animated."""
+    from forge.cli.picture_file import save_picture
     from forge.compiler.pipeline import compile_project
     from forge.compositor.full import Shot
-    from forge.disk.output import write_file
+    from forge.disk.guard import refuse_bundle_parts
     from forge.preview import framing, pictures
     from forge.sky.clock import load_zone
 
@@ -79,7 +81,8 @@ def render(
             compiled = compile_project(project, inputs, False)
         print_diagnostics(compiled.warnings)
         bundle, town = compiled.bundle, compiled.bundle.town
-        refuse_bundle_file(output, project / "out", bundle.images)
+        if realpath(output) in {realpath(project / "out" / name) for name in bundle.images}:
+            refuse_bundle_parts([output])  # even before the first build
 
         shows = ""
         try:
@@ -107,7 +110,7 @@ def render(
                         data = draw(bundle, shot, moment, pictures.Look(plain, scale, grid))
         except MemoryError:
             raise framing.too_large("there is not enough memory for this picture") from None
-        write_file(output, data, inputs)
+        save_picture(output, data, inputs, animated=bool(animate))
     say(f"Wrote {output}{shows}")
 
 

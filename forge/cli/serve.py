@@ -67,6 +67,6 @@ def _write_static(project: Path, folder: Path) -> None:
         build = build_project(project)
         write_static(project, build, folder)
     print_diagnostics(build.warnings)
-    say(f"Wrote the page to {folder}. Put that folder on any web host, or run")
-    say(f'  python -m http.server --bind 127.0.0.1 --directory "{folder}"')
+    say(f"Wrote the page to {folder}. Put that folder on any web host. To try it here, run")
+    say(f'  npx http-server "{folder}" -a 127.0.0.1 -p 8000')
     say("and open http://127.0.0.1:8000/")

@@ -1,11 +1,9 @@
 """Options that turn out to be wrong once they are read or the project is known: exit code 2."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import date
-from os.path import realpath
-from pathlib import Path
 
 from forge.cli.printing import print_diagnostics
 from forge.diagnostics import Refusal
@@ -41,8 +39,3 @@ def parse_numbers(text: str, option: str, form: str) -> list[int]:
             "bad-option", f"{option} '{text}' is not {form}", "give whole numbers, from 0"
         )
     return [int(part) for part in parts]
-
-
-def refuse_bundle_file(output: Path, folder: Path, names: Iterable[str]) -> None:
-    if any(realpath(output) == realpath(folder / name) for name in names):
-        raise Refusal("bad-option", f"{output} is part of a bundle", "give -o another name")

@@ -1,43 +1,51 @@
 """Brings an output folder, or one file, up to date without ever leaving a file half written."""
 
 import os
-from collections.abc import Collection
+import stat
+from collections.abc import Callable, Collection, Mapping
 from contextlib import ExitStack, suppress
 from pathlib import Path, PurePosixPath, PureWindowsPath
-from zlib import crc32
 
-from msgspec import DecodeError, Struct, json
+from msgspec import Struct
 
 from forge.bundle.model import TOWN_FILE
 from forge.diagnostics import Diagnostic, Failure, Refusal
 from forge.disk.folder_lock import one_writer
-from forge.disk.swap import LAST_DRAFT, clear_staging, make_folders, remove_if_empty, swap_in
+from forge.disk.guard import among, guard
+from forge.disk.ledger import Ledger, checksum, read_listing
+from forge.disk.swap import (
+    LAST_DRAFT,
+    STAGING_FOLDER,
+    clear_staging,
+    make_folders,
+    remove_if_empty,
+    spare_staging,
+    swap_in,
+)
 
-STAGING_FOLDER = ".forge-staging"
 
-
-class Changes(Struct, frozen=True):
+class Update(Struct, frozen=True):
     written: list[str]
     removed: list[str]
 
 
-class _Listing(Struct):
-    checksums: dict[str, str] = {}
-
-
-def checksum(content: bytes) -> str:
-    return f"{crc32(content):08x}"
-
-
-def write_output(folder: Path, files: dict[str, bytes], inputs: Collection[Path] = ()) -> Changes:
+def write_output(
+    folder: Path,
+    files: dict[str, bytes],
+    inputs: Collection[Path] = (),
+    recorded: Mapping[str, str] = {},
+    first: Callable[[], None] = lambda: None,
+) -> Update:
     """Writes the files that differ, and removes those that the last build wrote and this did not.
 
     town.json is replaced last, and `inputs` are never touched. A `Failure` changes nothing.
+    `recorded` has the checksums of earlier files that town.json does not list. `first` runs once
+    nothing is in the way, before any file changes.
     """
     try:
         folder.mkdir(parents=True, exist_ok=True)
         with one_writer(folder):
-            return _update(folder, files, inputs)
+            return _update(folder, files, inputs, recorded, first)
     except OSError as error:
         raise Failure(_cannot_write(error, folder).at(None)) from None
     except UnicodeEncodeError as error:
@@ -48,23 +56,29 @@ def write_output(folder: Path, files: dict[str, bytes], inputs: Collection[Path]
         raise Failure(refusal.at(None)) from None
 
 
-def write_file(path: Path, content: bytes, inputs: Collection[Path] = ()) -> None:
+def write_file(
+    path: Path, content: bytes, is_own: Callable[[Path], bool], inputs: Collection[Path] = ()
+) -> None:
     """Replaces one file whole, or raises `Refusal`. A link is written through, not replaced."""
     target = Path(os.path.realpath(path))
     try:
         if not _holds(target, content):
-            _refuse_to_overwrite([path], inputs)
+            guard([path], is_own, inputs)
             with ExitStack() as undo:
                 make_folders(target.parent, undo)
-                # A folder of its own, so that it needs no lock.
-                staging = target.with_name(f"{STAGING_FOLDER}-{os.urandom(4).hex()}")
-                swap_in({target: content}, [], staging)
+                swap_in({target: content}, [], spare_staging(target))
                 undo.pop_all()
     except OSError as error:
         raise _cannot_write(error, path) from None
 
 
-def _update(folder: Path, files: dict[str, bytes], inputs: Collection[Path]) -> Changes:
+def _update(
+    folder: Path,
+    files: dict[str, bytes],
+    inputs: Collection[Path],
+    recorded: Mapping[str, str],
+    first: Callable[[], None],
+) -> Update:
     for name in (*files, f"{STAGING_FOLDER}/{LAST_DRAFT}"):
         if not _is_inside(folder, name):
             message = f"'{name}' would lie outside the output folder '{folder}'"
@@ -73,15 +87,30 @@ def _update(folder: Path, files: dict[str, bytes], inputs: Collection[Path]) -> 
     differing = {name for name in files if not _holds(folder / name, files[name])}
     # A build that was killed may have written files that only its draft of town.json lists.
     listings = [staging / LAST_DRAFT, *([folder / TOWN_FILE] if TOWN_FILE in differing else [])]
-    gone = sorted({name for listing in listings for name in _outdated(folder, listing, files)})
-    read = _among(inputs, [folder / name for name in gone])
+    records = [recorded, *(read_listing(listing).checksums for listing in listings)]
+    gone = sorted({name for record in records for name in _outdated(folder, record, files)})
+    read = among(inputs, [folder / name for name in gone])
     gone = [name for name in gone if folder / name not in read]
     # Where letter case is ignored, removing 'Inn.png' takes an up-to-date 'inn.png' with it.
     leaving = {name.upper().casefold() for name in gone}
     differing |= {name for name in files if name.upper().casefold() in leaving}
     changed = sorted(differing, key=lambda name: (name == TOWN_FILE, name))
 
-    _refuse_to_overwrite([folder / name for name in changed], inputs)
+    ledger = Ledger(folder, files)
+
+    def is_own(path: Path) -> bool:
+        name = path.relative_to(folder).as_posix()
+        if name in recorded and _has_checksum(path, recorded[name]):
+            return True
+        return bool(among([folder / name for name in gone], [path])) or ledger.owns(name)
+
+    guard(
+        [folder / name for name in changed if not _holds(folder / name, files[name])],
+        is_own,
+        inputs,
+        folder,
+    )
+    first()
     clear_staging(staging)
     if changed or gone:
         contents = {folder / name: files[name] for name in changed}
@@ -89,27 +118,23 @@ def _update(folder: Path, files: dict[str, bytes], inputs: Collection[Path]) -> 
     for name in gone:
         for emptied in PurePosixPath(name).parents[:-1]:
             remove_if_empty(folder / emptied)
-    return Changes(changed, gone)
+    return Update(changed, gone)
 
 
 def _holds(path: Path, content: bytes) -> bool:
     return path.is_file() and path.stat().st_size == len(content) and path.read_bytes() == content
 
 
-def _outdated(folder: Path, listing: Path, wanted: Collection[str]) -> list[str]:
+def _outdated(folder: Path, checksums: Mapping[str, str], wanted: Collection[str]) -> list[str]:
     """A name in a list proves nothing: a file goes only if it holds the bytes that forge wrote."""
-    try:
-        checksums = json.decode(listing.read_bytes(), type=_Listing).checksums
-    except (OSError, DecodeError, UnicodeDecodeError, RecursionError):
-        return []
-    names = []
-    for name, expected in checksums.items():
-        with suppress(OSError):
-            path = folder / name
-            is_spare = name not in wanted and _is_inside(folder, name) and path.is_file()
-            if is_spare and checksum(path.read_bytes()) == expected:
-                names.append(name)
-    return names
+    spare = (name for name in checksums if name not in wanted and _is_inside(folder, name))
+    return [name for name in spare if _has_checksum(folder / name, checksums[name])]
+
+
+def _has_checksum(path: Path, expected: str) -> bool:
+    with suppress(OSError):
+        return path.is_file() and checksum(path.read_bytes()) == expected
+    return False
 
 
 def _is_inside(folder: Path, name: str) -> bool:
@@ -121,27 +146,15 @@ def _is_inside(folder: Path, name: str) -> bool:
     )
 
 
-def _refuse_to_overwrite(paths: list[Path], inputs: Collection[Path]) -> None:
-    if read := _among(inputs, paths):
-        message = f"'{read[0]}' would be overwritten, and it is one of the files that forge reads"
-        raise Refusal("cannot-write", message, "choose another place for the output")
-
-
-def _among(inputs: Collection[Path], paths: list[Path]) -> list[Path]:
-    """Compares the files and not their names, which links and letter case can disguise."""
-    identities = {_identity(path) for path in (inputs if paths else ())} - {None}
-    return [path for path in paths if _identity(path) in identities]
-
-
-def _identity(path: Path) -> tuple[int, int | str] | None:
-    try:
-        status = path.stat()
-    except OSError:
-        return None
-    return status.st_dev, status.st_ino or os.path.realpath(path)  # some drives number no file
-
-
 def _cannot_write(error: OSError, path: Path) -> Refusal:
     reason = "a file has this name" if isinstance(error, FileExistsError) else error.strerror
     hint = "see that the disk has room, that you may write there, and that no program holds it open"
+    if isinstance(error, PermissionError) and _is_read_only(Path(error.filename or path)):
+        hint = "the file is read-only: make it writable, or check it out if you use Perforce"
     return Refusal("cannot-write", f"cannot write '{error.filename or path}': {reason}", hint)
+
+
+def _is_read_only(path: Path) -> bool:
+    with suppress(OSError):
+        return path.is_file() and not path.stat().st_mode & stat.S_IWRITE
+    return False

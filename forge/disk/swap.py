@@ -4,12 +4,14 @@ import errno
 import os
 import shutil
 import signal
+import stat
 import threading
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
+STAGING_FOLDER = ".forge-staging"
 LAST_DRAFT = "last"  # the draft of the file that is replaced last
 
 _IGNORE_FILE = ".gitignore"
@@ -26,7 +28,7 @@ def swap_in(contents: dict[Path, bytes], to_remove: list[Path], staging: Path) -
     paths = list(contents)
     drafts = {path: staging / f"new-{n}" for n, path in enumerate(paths[:-1])}
     drafts |= dict.fromkeys(paths[-1:], staging / LAST_DRAFT)
-    with _uninterrupted(), _staging_folder(staging), ExitStack() as undo:
+    with uninterrupted(), _staging_folder(staging), ExitStack() as undo:
         copies = {}
         for n, path in enumerate(paths):
             with _blaming(path):
@@ -69,8 +71,22 @@ def clear_staging(staging: Path) -> None:
     with suppress(OSError):
         if not staging.is_symlink():
             for file in sorted(staging.iterdir(), key=lambda file: file.name == _IGNORE_FILE):
-                file.unlink()
+                _remove(file)
             staging.rmdir()
+
+
+def spare_staging(beside: Path) -> Path:
+    """A staging folder of its own, which needs no lock."""
+    return beside.with_name(f"{STAGING_FOLDER}-{os.urandom(4).hex()}")
+
+
+def _remove(file: Path) -> None:
+    """Windows will not delete a read-only file, and the copy of one is read-only too."""
+    try:
+        file.unlink()
+    except PermissionError:
+        file.chmod(stat.S_IREAD | stat.S_IWRITE)
+        file.unlink()
 
 
 @contextmanager
@@ -112,7 +128,7 @@ def _blaming(path: Path) -> Iterator[None]:
 
 
 @contextmanager
-def _uninterrupted() -> Iterator[None]:
+def uninterrupted() -> Iterator[None]:
     """Holds back Ctrl-C, a closed terminal and a polite kill until the block has run."""
     if threading.current_thread() is not threading.main_thread():
         yield

@@ -22,7 +22,7 @@ def encode_png(pixels: Pixels, level: int = _LEVEL) -> bytes:
 
 def encode_indexed_png(indices: Pixels, palette: Pixels, level: int = _LEVEL) -> bytes:
     """`indices` is (height, width), and `palette` holds up to 256 rows of RGBA."""
-    tables = _chunk(b"PLTE", palette[:, :3].tobytes()) + _chunk(b"tRNS", palette[:, 3].tobytes())
+    tables = chunk(b"PLTE", palette[:, :3].tobytes()) + chunk(b"tRNS", palette[:, 3].tobytes())
     return _file(indices, _INDEXED, tables, level)
 
 
@@ -33,14 +33,14 @@ def _file(samples: Pixels, colour_type: int, tables: bytes, level: int) -> bytes
     return b"".join(
         (
             SIGNATURE,
-            _chunk(b"IHDR", struct.pack(">IIBBBBB", width, height, 8, colour_type, 0, 0, 0)),
+            chunk(b"IHDR", struct.pack(">IIBBBBB", width, height, 8, colour_type, 0, 0, 0)),
             tables,
-            _chunk(b"IDAT", bytes(deflate.zlib_compress(scanlines.data, level))),
-            _chunk(b"IEND", b""),
+            chunk(b"IDAT", bytes(deflate.zlib_compress(scanlines.data, level))),
+            chunk(b"IEND", b""),
         )
     )
 
 
-def _chunk(name: bytes, data: bytes) -> bytes:
+def chunk(name: bytes, data: bytes) -> bytes:
     body = name + data
     return struct.pack(">I", len(data)) + body + struct.pack(">I", deflate.crc32(body))

@@ -49,11 +49,10 @@ def with_schema(files: dict[str, bytes], schema: bytes) -> dict[str, bytes]:
 
 
 def tool_settings() -> dict[str, bytes]:
-    """Files for git, editors and CI, which a game's folder may have of its own already."""
+    """Files for git and editors, which a game's folder may have of its own already."""
     return {
         ".gitattributes": _GIT_ATTRIBUTES.encode(),
         ".vscode/settings.json": _EDITOR_SETTINGS.encode(),
-        ".github/workflows/forge.yml": _read(_TEMPLATES / "workflow.yml"),
     }
 
 

@@ -9,7 +9,7 @@ from msgspec import json
 from msgspec.structs import replace
 
 from forge.diagnostics import Failure
-from forge.serve.places import Places
+from forge.serve.redaction import Redactor
 from forge.serve.site import STATUS_FILE, Site, Status, page_files
 from forge.serve.watch import Rebuild
 
@@ -20,10 +20,10 @@ class Live:
     """One thread publishes builds; any number read."""
 
     def __init__(self, project: Path) -> None:
-        self._places = Places(project)
+        self._redactor = Redactor(project)
         self._page = page_files()
         self._site: Site | None = None
-        self._status = Status(self._places.project_name, live=True)
+        self._status = Status(self._redactor.project_name, live=True)
         self._changed = Condition()
         self._closed = False
 
@@ -35,12 +35,12 @@ class Live:
         with self._changed:
             if isinstance(rebuild.outcome, Failure):
                 errors = [d for d in rebuild.outcome.diagnostics if d.severity == "error"]
-                shown = [self._places.diagnostic(error) for error in errors[:_MOST_ERRORS]]
+                shown = [self._redactor.diagnostic(error) for error in errors[:_MOST_ERRORS]]
                 self._status = replace(self._status, errors=shown, error_count=len(errors))
             else:
-                self._site = Site(self._places, rebuild.outcome)
+                self._site = Site(self._redactor, rebuild.outcome)
                 self._status = Status(
-                    self._places.project_name,
+                    self._redactor.project_name,
                     live=True,
                     build=str(time.time_ns()),  # a count would repeat when the server restarts
                     build_ms=round(rebuild.seconds * 1000),

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from forge.bundle.model import Town
 from forge.diagnostics import Position, SourceMap
-from forge.serve.places import Places
+from forge.serve.redaction import Redactor
 
 ROWS_A_FILE = 64  # as in page/ui/feed.js
 
@@ -25,25 +25,25 @@ class RowOrigin(Origin, frozen=True):
     building: str | None
 
 
-def tile_origins(town: Town, source: SourceMap, places: Places) -> dict[str, Origin]:
+def tile_origins(town: Town, source: SourceMap, redactor: Redactor) -> dict[str, Origin]:
     names = sorted({tile.recipe_name for tile in town.tiles})
     positions = {name: source.locate(("tiles", name)) for name in names}
     return {
-        name: Origin(places.file(position.file), position.line, 0)
+        name: Origin(redactor.file(position.file), position.line, 0)
         for name, position in positions.items()
         if position
     }
 
 
 def row_origins(
-    town: Town, map_name: str, first_row: int, source: SourceMap, places: Places
+    town: Town, map_name: str, first_row: int, source: SourceMap, redactor: Redactor
 ) -> list[RowOrigin]:
     origins = []
     for building, x, y, cells_left in _row_starts(town, map_name, first_row):
         if position := source.locate_cell(map_name, (x, y)):
             column = position.column if _is_a_column_a_cell(position, cells_left) else 0
             origins.append(
-                RowOrigin(places.file(position.file), position.line, column, x, y, building)
+                RowOrigin(redactor.file(position.file), position.line, column, x, y, building)
             )
     return origins
 
@@ -52,10 +52,10 @@ def _row_starts(
     town: Town, name: str, first_row: int
 ) -> Iterator[tuple[str | None, int, int, int]]:
     """The first cell of each plan's row, and of the grid's, and the cells from there on."""
-    place = town.maps[name]
-    width, height = place.size
+    town_map = town.maps[name]
+    width, height = town_map.size
     covered: dict[int, set[int]] = {y: set() for y in range(first_row, height)[:ROWS_A_FILE]}
-    for building_name, building in place.buildings.items():
+    for building_name, building in town_map.buildings.items():
         for y, row in enumerate(building.plan, building.at[1]):
             if y in covered and (parts := [x for x, part in enumerate(row) if part != "."]):
                 covered[y].update(building.at[0] + x for x in parts)

@@ -22,6 +22,7 @@ _LOOPBACK = "127.0.0.1"
 _EVENTS_PATH = "forge/events"
 # Any port: a forwarded one differs from ours, and it is the name that a hostile site controls.
 _OWN_HOST = re.compile(r"(localhost|127\.0\.0\.1|\[::1\])(:\d+)?", re.IGNORECASE)
+_OWN_ORIGIN = re.compile(f"https?://{_OWN_HOST.pattern}", re.IGNORECASE)
 _HEARTBEAT_SECONDS = 15
 # Not `mimetypes`: on Windows it reads the registry, where .js is often text/plain.
 _TYPES = {
@@ -109,6 +110,9 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_header("Cache-Control", "no-store")
         self.send_header("X-Content-Type-Options", "nosniff")
         self.send_header("Cross-Origin-Resource-Policy", "same-site")
+        self.send_header("Vary", "Origin")
+        if _OWN_ORIGIN.fullmatch(origin := self.headers.get("Origin", "")):  # a local game
+            self.send_header("Access-Control-Allow-Origin", origin)
         for name, value in headers.items():
             self.send_header(name, value)
         self.end_headers()

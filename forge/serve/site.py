@@ -10,7 +10,7 @@ from forge.bundle.model import Cell
 from forge.diagnostics import Diagnostic
 from forge.project import Build
 from forge.serve.origins import ROWS_A_FILE, row_origins, tile_origins
-from forge.serve.places import Places
+from forge.serve.redaction import Redactor
 
 STATUS_FILE = "forge/status.json"
 INDEX_FILE = "index.html"
@@ -31,7 +31,7 @@ class Status(Struct, frozen=True):
     error_count: int = 0
 
 
-class Finding(Struct, frozen=True):
+class PageFinding(Struct, frozen=True):
     diagnostic: Diagnostic
     map: str | None
     cells: tuple[Cell, ...]
@@ -51,18 +51,18 @@ def page_files() -> dict[str, bytes]:
 class Site:
     """The notes are worked out when they are first asked for, so that they never delay the town."""
 
-    def __init__(self, places: Places, build: Build) -> None:
+    def __init__(self, redactor: Redactor, build: Build) -> None:
         self._files = build.files
         town, source = build.bundle.town, build.source_map
         notes: dict[str, Callable[[], object]] = {
-            "findings": partial(_findings, build, places),
-            "origins/tiles": partial(tile_origins, town, source, places),
+            "findings": partial(_findings, build, redactor),
+            "origins/tiles": partial(tile_origins, town, source, redactor),
         }
         # By number, because a map's name may not suit a file.
         for number, name in enumerate(sorted(town.maps, key=lambda name: name.encode("utf-16-be"))):
             for row in range(0, town.maps[name].size[1], ROWS_A_FILE):
                 notes[f"origins/{number}-{row}"] = partial(
-                    row_origins, town, name, row, source, places
+                    row_origins, town, name, row, source, redactor
                 )
         self._notes = {f"forge/{name}.json": cache(work) for name, work in notes.items()}
 
@@ -74,12 +74,12 @@ class Site:
         return json.encode(self._notes[path]()) if path in self._notes else self._files.get(path)
 
 
-def _findings(build: Build, places: Places) -> list[Finding]:
+def _findings(build: Build, redactor: Redactor) -> list[PageFinding]:
     from forge.check.run import run_checks
     from forge.check.subject import Recipes, Subject
 
     subject = Subject(build.bundle, Recipes(build.facts, files=[], lock=None))
     return [
-        Finding(places.diagnostic(entry.diagnostic), entry.map, entry.cells)
+        PageFinding(redactor.diagnostic(entry.diagnostic), entry.map, entry.cells)
         for entry in run_checks(subject, build.source_map, build.warnings)
     ]

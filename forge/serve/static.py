@@ -1,31 +1,43 @@
 """Writes the page and a build as plain files, for any web host."""
 
-from contextlib import suppress
 from pathlib import Path
 
 from msgspec import DecodeError, json
 
-from forge.diagnostics import Diagnostic, Failure
-from forge.disk.output import Changes, write_output
+from forge.disk.ledger import checksum
+from forge.disk.output import Update, write_output
 from forge.project import Build
-from forge.serve.places import Places
-from forge.serve.site import STATUS_FILE, Site, Status, page_files
+from forge.serve.redaction import Redactor
+from forge.serve.site import INDEX_FILE, STATUS_FILE, Site, Status, page_files
+
+_FIRST_INDEX = "b841c68c"  # the checksum of index.html in forge 1.0, whose copies recorded none
 
 
-def write_static(project: Path, build: Build, folder: Path) -> Changes:
-    places = Places(project, quote_source=False)
-    site = Site(places, build)
+class _CopyStatus(Status, frozen=True):
+    checksums: dict[str, str] = {}  # of what was written, for the next copy to replace or remove
+
+
+def write_static(project: Path, build: Build, folder: Path) -> Update:
+    redactor = Redactor(project, quote_source=False)
+    site = Site(redactor, build)
     files = page_files() | {path: site.read(path) or b"" for path in site.paths}
-    files[STATUS_FILE] = json.encode(Status(places.project_name, live=False, build="static"))
-    _refuse_to_overwrite(folder, list(files))
-    return write_output(folder, files, build.inputs)
+    checksums = {name: checksum(files[name]) for name in sorted(files)}
+    status = _CopyStatus(redactor.project_name, live=False, build="static", checksums=checksums)
+    files[STATUS_FILE] = json.encode(status)
+    return write_output(folder, files, build.inputs, _earlier_copy(folder))
 
 
-def _refuse_to_overwrite(folder: Path, names: list[str]) -> None:
-    with suppress(OSError, DecodeError):
-        json.decode((folder / STATUS_FILE).read_bytes(), type=Status)
-        return  # an earlier copy, which is ours to replace
-    with suppress(OSError):  # the writer says what is wrong with the folder
-        if taken := sorted(name for name in names if (folder / name).exists()):
-            message = f"'{folder / taken[0]}' exists, and `forge serve --static` did not write it"
-            raise Failure(Diagnostic("error", "cannot-write", message, hint="name a new folder"))
+def _earlier_copy(folder: Path) -> dict[str, str]:
+    try:
+        text = (folder / STATUS_FILE).read_bytes()
+        checksums = json.decode(text, type=_CopyStatus).checksums
+        return (checksums or _first_release_copy(folder)) | {STATUS_FILE: checksum(text)}
+    except (OSError, DecodeError, UnicodeDecodeError):
+        return {}
+
+
+def _first_release_copy(folder: Path) -> dict[str, str]:
+    paths = [folder / name for name in (*page_files(), "forge/findings.json")]
+    paths += folder.glob("forge/origins/*.json")
+    found = {p.relative_to(folder).as_posix(): p.read_bytes() for p in paths if p.is_file()}
+    return {name: checksum(found[name]) for name in found} | {INDEX_FILE: _FIRST_INDEX}

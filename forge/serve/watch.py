@@ -15,7 +15,7 @@ from forge.compiler.pack.lock import LOCK_FILE
 from forge.compiler.recipe.load import RECIPE_FOLDERS, recipe_files
 from forge.diagnostics import Diagnostic, Failure
 from forge.project import Build, build_project
-from forge.serve.stamps import Stamps, changed_paths, stamp_if_holding, take_stamps
+from forge.serve.file_states import FileStates, changed_paths, read_states, state_if_holding
 
 _QUIET_MS = 5  # a save's events come closer together than this
 _LONGEST_BURST_MS = 100
@@ -33,26 +33,26 @@ def rebuilds(project: Path, lock: bool = False) -> Iterator[Rebuild]:
 
     Raises `Failure` if the folder holds no project, which is no edit that a save would mend.
     """
-    stamps = take_stamps((path.absolute() for path in recipe_files(project)), {})
+    states = read_states((path.absolute() for path in recipe_files(project)), {})
     memo = Memo()
     with closing(_Alarm()) as alarm:
         while True:
-            rebuild, stamps = _build(project, lock, stamps, memo)
+            rebuild, states = _build(project, lock, states, memo)
             if isinstance(rebuild.outcome, Failure):
                 time.sleep(_MID_SAVE_SECONDS)  # a half-written file is not worth a message
-                if changed_paths(stamps, later := _restamp(project, stamps)):
-                    stamps = later
+                if changed_paths(states, later := _look_again(project, states)):
+                    states = later
                     continue
             yield rebuild
             if isinstance(rebuild.outcome, Build) and (text := rebuild.outcome.lock_text):
                 # The lock is an input, but writing what this build asked for changes nothing.
-                stamps |= stamp_if_holding((project / LOCK_FILE).absolute(), text.encode())
+                states |= state_if_holding((project / LOCK_FILE).absolute(), text.encode())
             gc.collect()  # now, while nobody waits: an old build's recipes may be large
-            stamps = _await_change(project, stamps, alarm)
+            states = _await_change(project, states, alarm)
 
 
-def _build(project: Path, lock: bool, before: Stamps, memo: Memo) -> tuple[Rebuild, Stamps]:
-    """Also returns the stamps of all that the build read, as they were when it began."""
+def _build(project: Path, lock: bool, before: FileStates, memo: Memo) -> tuple[Rebuild, FileStates]:
+    """Also returns the states of all that the build read, as they were when it began."""
     inputs: set[Path] = set()
     began_ns, began = time.time_ns(), time.perf_counter()
     outcome: Build | Failure
@@ -66,29 +66,29 @@ def _build(project: Path, lock: bool, before: Stamps, memo: Memo) -> tuple[Rebui
     rebuild = Rebuild(outcome, time.perf_counter() - began)
 
     read = {path.absolute() for path in inputs}
-    stamps = {path: before.get(path) for path in _recipe_files(project)}
-    stamps |= {path: before[path] for path in read & before.keys()}
-    for path, stamp in take_stamps(read - stamps.keys(), {}).items():
-        saved_meanwhile = stamp and began_ns <= stamp.written_ns <= time.time_ns()
-        stamps[path] = None if saved_meanwhile else stamp
-    return rebuild, stamps
+    states = {path: before.get(path) for path in _recipe_files(project)}
+    states |= {path: before[path] for path in read & before.keys()}
+    for path, state in read_states(read - states.keys(), {}).items():
+        saved_meanwhile = state and began_ns <= state.written_ns <= time.time_ns()
+        states[path] = None if saved_meanwhile else state
+    return rebuild, states
 
 
-def _await_change(project: Path, stamps: Stamps, alarm: "_Alarm") -> Stamps:
+def _await_change(project: Path, states: FileStates, alarm: "_Alarm") -> FileStates:
     while True:
-        touched = alarm.wait(_folders_to_watch(project, stamps))
-        later = _restamp(project, stamps, touched)
-        if changed := changed_paths(stamps, later):
-            if all((stamp := later.get(path)) and stamp.size for path in changed):
+        touched = alarm.wait(_folders_to_watch(project, states))
+        later = _look_again(project, states, touched)
+        if changed := changed_paths(states, later):
+            if all((state := later.get(path)) and state.size for path in changed):
                 return later
             # Gone or empty: most likely an editor that is about to write it again.
             time.sleep(_MID_SAVE_SECONDS)
-            return _restamp(project, later)
-        stamps = later
+            return _look_again(project, later)
+        states = later
 
 
-def _restamp(project: Path, stamps: Stamps, touched: Iterable[Path] = ()) -> Stamps:
-    return take_stamps(stamps.keys() | _recipe_files(project), stamps, set(touched))
+def _look_again(project: Path, states: FileStates, touched: Iterable[Path] = ()) -> FileStates:
+    return read_states(states.keys() | _recipe_files(project), states, set(touched))
 
 
 def _recipe_files(project: Path) -> set[Path]:
@@ -111,7 +111,7 @@ def _folders_to_watch(project: Path, files: Iterable[Path]) -> dict[Path, int]:
 
 
 class _Alarm:
-    """Wakes the loop when something happens in a set of folders. Stamps decide what it means."""
+    """Wakes the loop when something happens in some folders. File states say what it means."""
 
     def __init__(self) -> None:
         self._folders: dict[Path, int] = {}

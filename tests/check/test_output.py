@@ -2,7 +2,6 @@ import json
 import re
 
 import pytest
-import yaml
 
 from forge.check.catalogue import RULES, rules_page
 from tests.check.village import findings
@@ -38,6 +37,7 @@ def test_github_annotations_are_one_escaped_line(odd):
     (line,) = forge("check", "--format", "github").stdout.splitlines()
     assert line.startswith(
         "::error file=recipes/a%2C b%25.yaml,line=2,col=20,title=protected-name::"
+        "recipes/a, b%25.yaml:2:20: "
     )
     assert "50%250A" in line
     assert "%0Ahint: " in line
@@ -108,12 +108,3 @@ def test_every_warning_of_the_build_is_a_rule():
     warned = set(re.findall(r'\.warning\(\s*"([a-z-]+)"', source))
     assert "off-ramp" in warned
     assert warned - set(RULES) == set(), "describe it in forge/check/catalogue.py"
-
-
-def test_the_workflow_runs_a_check_that_works(project, monkeypatch):
-    workflow = yaml.safe_load((ROOT / "forge/scaffold/templates/workflow.yml").read_bytes())
-    program, *words = workflow["jobs"]["check"]["steps"][-1]["run"].split()
-    monkeypatch.chdir(project.build().folder)
-    assert (program, forge(*words).exit_code) == ("forge", 0)
-    project.draw("B", (4, 3))
-    assert "::error file=town/town.yaml," in forge(*words).stdout

@@ -18,7 +18,7 @@ function start(file, width, height) {
           preloadAtlas(this);
         },
         create() {
-          Object.assign(window, { scene: this, now: 0 }, createMap(this));
+          Object.assign(window, { scene: this, now: 0 }, createMap(this, file));
           createAnimations(this);
           // From here on time passes only in advance().
           this.game.events.once("postrender", () => {
@@ -37,6 +37,18 @@ function advance(ms) {
   if (Phaser.VERSION.startsWith("3")) animateTiles(map, tileset, now);
   scene.game.step(now, ms);
   return scene.game.canvas.toDataURL();
+}
+
+function sizeThroughDoor(file) {
+  return new Promise((resolve) => {
+    preloadMap(scene, file);
+    scene.load.once("complete", () => {
+      const { map } = createMap(scene, file);
+      resolve([map.width, map.height]);
+    });
+    scene.load.start();
+    scene.game.loop.start(scene.game.step.bind(scene.game));
+  });
 }
 
 function walkEast(x, y) {

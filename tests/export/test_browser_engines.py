@@ -127,6 +127,15 @@ def test_phaser_animates_collides_and_finds_things_by_name(open_game, phaser, ha
     assert page.evaluate("scene.anims.get('/walker/walk-south').frames.length") == 4
 
 
+@PHASERS
+def test_phaser_loads_a_second_map(open_game, phaser, harbour):
+    maps = harbour.bundle.town.maps
+    _, room = town_and_a_room(harbour)
+    page = start_phaser(open_game, phaser, harbour, "town")
+    size = tuple(page.evaluate("sizeThroughDoor", file_stems(maps)[room]))
+    assert size == maps[room].size != maps["town"].size
+
+
 def test_pixi_draws_day_and_night(open_game, exported):
     for name in town_and_a_room(exported):
         page = start_pixi(open_game, exported, name)

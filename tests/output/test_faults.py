@@ -14,7 +14,8 @@ import pytest
 from forge.diagnostics import Failure, Refusal
 from forge.disk import swap
 from forge.disk.folder_lock import one_writer
-from forge.disk.output import STAGING_FOLDER, write_file, write_output
+from forge.disk.output import write_file, write_output
+from forge.disk.swap import STAGING_FOLDER
 from forge.scaffold.write import write_project as write_new_project
 from tests.output.faults import NEED_ROOM, at_step, count_steps, disk_full
 from tests.output.versions import contents, output_files, start, write_old
@@ -194,16 +195,16 @@ def test_builds_at_once_leave_one_version_whole(old, new, out):
 
 def test_one_file_is_old_or_new_whatever_happens(tmp_path):
     path = tmp_path / "picture.png"
-    for step in range(count_steps(partial(write_file, path, b"old"), NEED_ROOM)):
+    for step in range(count_steps(partial(write_file, path, b"old", bool), NEED_ROOM)):
         with at_step(step, disk_full, NEED_ROOM), pytest.raises(Refusal, match="No space"):
-            write_file(path, b"new")
+            write_file(path, b"new", bool)
         assert contents(tmp_path) == {"picture.png": b"old"}
 
 
 def test_writers_of_one_file_do_not_mix(tmp_path):
     versions = [bytes([n]) * 100_000 for n in range(8)]
     with ThreadPoolExecutor(4) as pool:
-        list(pool.map(partial(write_file, tmp_path / "a.png"), versions))
+        list(pool.map(partial(write_file, tmp_path / "a.png", is_own=bool), versions))
 
     assert list(contents(tmp_path).values()) in [[version] for version in versions]
 
@@ -217,6 +218,31 @@ def test_a_new_project_is_written_whole_or_not_at_all(tmp_path, fault):
         with at_step(step, fault, NEED_ROOM), pytest.raises((Failure, KeyboardInterrupt)):
             write_new_project(tmp_path / "game", files, {})
         assert contents(tmp_path) == before
+
+
+@pytest.mark.parametrize("was_there", [False, True])
+def test_a_killed_init_leaves_no_folder_or_one_that_it_can_finish(tmp_path, was_there):
+    """A copy of the folder at a step is what a kill at that step would leave."""
+    files = {"recipes/a.yaml": b"aa", "town/b.yaml": b"bb"}
+    moments = []
+    for step in range(count_steps(partial(write_new_project, tmp_path / "whole", files, {}))):
+        game = tmp_path / str(step) / "game"
+        (game if was_there else game.parent).mkdir(parents=True)
+        with at_step(step, lambda game=game: moments.append(output_and_staging(game))):
+            write_new_project(game, files, {})
+
+    assert len(moments) > 8
+    for number, left in enumerate(moments):
+        if not was_there:
+            assert left in ({}, files)
+        elif left != files:
+            game = write_project(tmp_path / f"left-{number}", left)
+            write_new_project(game, files, {})
+            assert output_and_staging(game) == files
+
+
+def output_and_staging(folder):
+    return {name: data for name, data in contents(folder).items() if data is not None}
 
 
 def test_a_new_project_keeps_clear_of_recipes_in_any_letter_case(tmp_path):

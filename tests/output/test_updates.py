@@ -10,7 +10,9 @@ import pytest
 from PIL import Image
 
 from forge.diagnostics import Failure
-from forge.disk.output import STAGING_FOLDER, checksum, write_file, write_output
+from forge.disk.ledger import checksum
+from forge.disk.output import write_file, write_output
+from forge.disk.swap import STAGING_FOLDER
 from tests.output.versions import KIT, MAP, contents, output_files, start, write_old
 from tests.support import forge, needs_links, write_project
 
@@ -187,7 +189,7 @@ def test_a_build_replaces_a_link_and_a_named_file_is_written_through_one(new, ou
 
     write_output(out, new.files)
     assert (tmp_path / "mine").read_bytes() == b"1"
-    write_file(tmp_path / "picture.png", b"2")
+    write_file(tmp_path / "picture.png", b"2", is_own=bool)
     assert (tmp_path / "mine").read_bytes() == b"2"
 
 

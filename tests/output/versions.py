@@ -3,7 +3,7 @@
 import subprocess
 import sys
 
-from forge.disk.output import STAGING_FOLDER
+from forge.disk.swap import STAGING_FOLDER
 from tests.support import ROOT, write_project
 
 KIT = """

@@ -51,6 +51,22 @@ def test_its_own_names_are_accepted(steady_server, host):
     assert steady_server.ask("/town.json", Host=host).status == 200
 
 
+@pytest.mark.parametrize(
+    ("origin", "allowed"),
+    [
+        ("http://localhost:5173", True),
+        ("https://127.0.0.1", True),
+        ("http://[::1]:8080", True),
+        ("http://example.test", False),
+        ("http://localhost.example.test", False),
+        ("null", False),
+    ],
+)
+def test_only_a_game_on_this_machine_may_read_across_ports(steady_server, origin, allowed):
+    headers = steady_server.ask("/town.json", Origin=origin).headers
+    assert headers["Access-Control-Allow-Origin"] == (origin if allowed else None)
+
+
 def test_only_the_page_and_the_bundle_are_served(steady_server, steady_project):
     paths = [
         "/recipes/kit.yaml",

@@ -1,6 +1,7 @@
 """`forge serve --static`."""
 
 import numpy as np
+import pytest
 from playwright.sync_api import expect
 
 from tests.serve.running import hosted
@@ -50,8 +51,29 @@ def test_other_files_are_never_overwritten(steady_project, tmp_path):
     write_project(tmp_path, {"index.html": "my home page"})
     result = forge("serve", steady_project.folder, "--static", tmp_path)
     assert result.exit_code == 1
-    assert "index.html' exists" in result.stderr
+    assert "index.html' would be overwritten" in result.stderr
     assert [file.read_text() for file in tmp_path.iterdir()] == ["my home page"]
+
+
+@pytest.mark.parametrize("name", ["index.html", "forge/web/forge.js"])
+def test_a_replaced_page_file_is_kept(project, tmp_path, name):
+    write_site(project, tmp_path / "site")
+    write_project(tmp_path / "site", {name: "mine"})
+    result = forge("serve", project.folder, "--static", tmp_path / "site")
+    assert result.exit_code == 1 and f"'{tmp_path / 'site' / name}'" in result.stderr
+    assert (tmp_path / "site" / name).read_text() == "mine"
+
+
+@pytest.mark.parametrize("has_checksums", [True, False], ids=["now", "first release"])
+def test_a_deleted_map_leaves_nothing_to_publish(project, tmp_path, has_checksums):
+    room = "maps: {vault: {ground: lawn, arrival: [0, 0], legend: {x: lawn}, grid: x}}"
+    before = write_site(project.write("town/vault.yaml", room), tmp_path / "site")
+    if not has_checksums:
+        status = '{"project": "village", "live": false, "build": "static"}'
+        write_project(tmp_path / "site", {"forge/status.json": status})
+    (project.folder / "town/vault.yaml").unlink()
+    after = write_site(project, tmp_path / "site")
+    assert after.keys() < before.keys() and after == write_site(project, tmp_path / "fresh")
 
 
 def test_a_broken_project_writes_nothing(project, tmp_path):

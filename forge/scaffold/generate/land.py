@@ -30,7 +30,7 @@ class Box(NamedTuple):
         return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
 
 
-class Building(Struct):
+class PlacedHouse(Struct):
     name: str  # a number is added where several share it
     style: str
     plan: str
@@ -48,7 +48,7 @@ class Land:
         self.built = np.zeros(self.shape, np.bool_)
         self.walls = np.zeros(self.shape, np.bool_)
         self.taken = np.zeros(self.shape, np.bool_)  # all of those, and whatever else has a use
-        self.buildings: list[Building] = []
+        self.buildings: list[PlacedHouse] = []
         self.places: dict[str, Box] = {}
         self.ponds: list[Box] = []
 
@@ -69,7 +69,7 @@ class Land:
         np.copyto(self.grid[box.cells], pattern, where=drawn)
         self.taken[box.cells] |= drawn
 
-    def build(self, building: Building, width: int, height: int) -> None:
+    def build(self, building: PlacedHouse, width: int, height: int) -> None:
         cells = Box(*building.at, width, height).cells
         self.built[cells] = self.taken[cells] = True
         self.buildings.append(building)

@@ -5,8 +5,8 @@ from bisect import bisect
 from msgspec import Struct
 
 from forge.scaffold.generate.dice import Dice, Levels
-from forge.scaffold.generate.land import PATH, PAVING, Box, Building, Land, grown
-from forge.scaffold.generate.patterns import Family, Plan, Site, Zone, patterns, plans
+from forge.scaffold.generate.land import PATH, PAVING, Box, Land, PlacedHouse, grown
+from forge.scaffold.generate.patterns import Family, HousePlan, Pattern, Zone, patterns, plans
 from forge.scaffold.generate.roads import Road
 from forge.scaffold.generate.sites import build_site, site_box
 from forge.scaffold.generate.zones import CENTRE, SUBURB, TOWN
@@ -22,11 +22,11 @@ _STUB_FENCES = {"+": "r", "++": "ff"}
 class Lot(Struct):
     road: Road
     house: Box
-    plan: Plan
+    plan: HousePlan
     family: Family
     zone: Zone
     remoteness: int
-    yard: Site | None = None
+    yard: Pattern | None = None
 
 
 class Surveyor:
@@ -63,7 +63,7 @@ class Surveyor:
                 if gap := gap or self._dice.pick(lot.zone.gaps):
                     x, unbroken = x + gap, 0
 
-    def _fit_house(self, road: Road, x: int, after: int, previous: Plan | None) -> Lot | None:
+    def _fit_house(self, road: Road, x: int, after: int, previous: HousePlan | None) -> Lot | None:
         dice, kerb = self._dice, road.side(x)
         if self._claimed[kerb - 3, x]:
             return None
@@ -83,7 +83,7 @@ class Surveyor:
 
     def _fit_yard(self, lot: Lot, x: int, after: int) -> int:
         """Returns its width."""
-        site = Site(self._dice.pick(lot.zone.yards))
+        site = Pattern(self._dice.pick(lot.zone.yards))
         if x + site.width > after or not self._claim(site_box(site, lot.road, x)):
             return 0
         if "=" in site.grid and not lot.road.is_paved(x, x + site.width):
@@ -121,7 +121,7 @@ def build_houses(land: Land, lots: list[Lot], dice: Dice) -> None:
         x, y, width, height = lot.house
         row, column = ((n + dice.below(10)) // _DISTRICT_SIDE for n in (y, x))
         style = _style(lot.family, _ROOFS[districts[row, column] % len(_ROOFS)], style, dice)
-        land.build(Building(lot.family.name, style, lot.plan.name, (x, y)), width, height)
+        land.build(PlacedHouse(lot.family.name, style, lot.plan.name, (x, y)), width, height)
         _lay_front(land, lot, dice)
         if lot.yard:
             build_site(land, lot.yard, lot.road, x + width, dice)

@@ -11,14 +11,14 @@ from forge.bundle.model import Cell
 Rows = list[str]
 
 
-class Plan(Struct, frozen=True):
+class HousePlan(Struct, frozen=True):
     name: str
     width: int
     height: int
     door: int  # its column
 
 
-class SiteBuilding(Struct, frozen=True):
+class PatternBuilding(Struct, frozen=True):
     name: str
     styles: list[str]
     plan: str
@@ -26,9 +26,9 @@ class SiteBuilding(Struct, frozen=True):
     room: str | None = None
 
 
-class Site(Struct, frozen=True):
+class Pattern(Struct, frozen=True):
     grid: str
-    buildings: list[SiteBuilding] = []
+    buildings: list[PatternBuilding] = []
 
     @property
     def rows(self) -> Rows:
@@ -61,9 +61,9 @@ class Zone(Struct, frozen=True):
 
 
 class Patterns(Struct, frozen=True):
-    squares: list[Site]
-    greens: list[Site]
-    landmarks: list[Site]
+    squares: list[Pattern]
+    greens: list[Pattern]
+    landmarks: list[Pattern]
     families: dict[str, Family]
     zones: list[Zone]
     gardens: list[str]
@@ -79,11 +79,11 @@ def patterns() -> Patterns:
 
 
 @cache
-def plans() -> dict[str, Plan]:
+def plans() -> dict[str, HousePlan]:
     found = {}
     for name, text in msgspec.yaml.decode(read_data("houses.yaml"))["plans"].items():
         rows = text.split()
-        found[name] = Plan(name, len(rows[0]), len(rows), rows[-1].index("D"))
+        found[name] = HousePlan(name, len(rows[0]), len(rows), rows[-1].index("D"))
     return found
 
 

@@ -8,7 +8,7 @@ from msgspec import Struct
 from forge.raster.arrays import Mask
 from forge.scaffold.generate.dice import Dice
 from forge.scaffold.generate.land import Box, Land
-from forge.scaffold.generate.patterns import Site, patterns
+from forge.scaffold.generate.patterns import Pattern, patterns
 from forge.scaffold.generate.roads import Road
 from forge.scaffold.generate.sites import build_site
 from forge.scaffold.generate.waters import Line
@@ -25,7 +25,7 @@ class Square(Struct):
     highway: int
     x: int  # its middle
     y: int  # the highway's top row
-    site: Site
+    site: Pattern
     is_town: bool
     pull: int  # how far it spreads, in per cent
 

@@ -62,7 +62,7 @@ export function showControls(session) {
   input("animation").checked = !settings.still;
   input("shadows").checked = settings.shadows;
   for (const name of OVERLAYS) input(name).checked = settings.overlays.has(name);
-  setText(countOf("band"), survey.place.shadows.length.toLocaleString("en-GB"));
+  setText(countOf("band"), survey.map.shadows.length.toLocaleString("en-GB"));
   setText(countOf("rows"), survey.blockedRowCount.toLocaleString("en-GB"));
 
   setText(element("zoom-fit"), `${camera.aim.zoom}×`);

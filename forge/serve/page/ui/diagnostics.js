@@ -39,7 +39,8 @@ export function placeText({ file, line, column }) {
 
 /** @param {number} count */
 function remainder(count) {
-  return count > 0 ? [make("p.diagnostic.muted", `${count} more: run forge check to see all.`)] : [];
+  const text = `${count} more: forge check --format json lists them all.`;
+  return count > 0 ? [make("p.diagnostic.muted", text)] : [];
 }
 
 /** @param {Diagnostic} found @param {HTMLElement | ""} [action] */

@@ -31,14 +31,14 @@ export function showInspector(session) {
 }
 
 /** @param {Session} session */
-function mapSummary({ survey: { place, name } }) {
+function mapSummary({ survey: { map, name } }) {
   return [
-    make("h2", place.outdoors ? "Map" : "Room"),
-    title(null, name, `${place.size.join(" × ")} cells`),
+    make("h2", map.outdoors ? "Map" : "Room"),
+    title(null, name, `${map.size.join(" × ")} cells`),
     facts([
-      ["Buildings", `${Object.keys(place.buildings).length}`],
-      ["Lit cells", `${place.lit.length}`],
-      ["Light pools", `${place.pools.length}`],
+      ["Buildings", `${Object.keys(map.buildings).length}`],
+      ["Lit cells", `${map.lit.length}`],
+      ["Light pools", `${map.pools.length}`],
     ]),
     make("p.muted", "Point at a cell to see its tiles and its recipe line. The arrow keys walk."),
   ];
@@ -50,10 +50,10 @@ function mapCell(session, cell) {
   const [tiles, building] = [survey.tilesAt(cell), survey.buildingAt(cell)];
   const isHere = (/** @type {Cell} */ other) => `${other}` === `${cell}`;
   const blocked = survey.blockedRows(pixelsOf(cell, town.tile_size));
-  const row = blocked.find(({ cell: [x, y] }) => isHere([Math.min(x, survey.place.size[0] - 1), y]));
+  const row = blocked.find(({ cell: [x, y] }) => isHere([Math.min(x, survey.map.size[0] - 1), y]));
   const door = doorAt(town, mapName, cell);
   const found = build.notes.findings?.filter(({ map, cells }) => map === mapName && cells.some(isHere));
-  const passage = isOpen(survey.place, cell) ? "walkable" : "blocks";
+  const passage = isOpen(survey.map, cell) ? "walkable" : "blocks";
   return [
     make("h2", "Cell"),
     title(thumbnail(session, tiles.map(({ id }) => id)), cell.join(", "), `${survey.kindAt(cell)} · ${passage}`),
@@ -63,8 +63,8 @@ function mapCell(session, cell) {
       ["Shaded", whyShaded(session, cell, building)],
       ["No band", row && `for ${row.building}: ${row.why}`],
       ["Door", door && (door.to === undefined ? "leads nowhere" : `to ${door.to}`)],
-      ["Lit", survey.at(survey.place.lit, cell).length > 0 && "at dusk and night"],
-      ["Panes", survey.at(survey.place.panes, cell).length > 0 && "show the hour outside"],
+      ["Lit", survey.at(survey.map.lit, cell).length > 0 && "at dusk and night"],
+      ["Panes", survey.at(survey.map.panes, cell).length > 0 && "show the hour outside"],
       ["Findings", found?.map(({ diagnostic }) => diagnostic.rule).join(", ")],
     ]),
     make("ul", ...tiles.toReversed().map(({ id, tile, layer }) => {
@@ -78,7 +78,7 @@ function mapCell(session, cell) {
 /** @param {Session} session @param {Cell} cell @param {string | null} building */
 function whyShaded({ survey, town: { shadows } }, cell, building) {
   const shades = new Set(survey.tilesAt(cell).flatMap(({ tile }) => tile.shades ?? []));
-  const caster = survey.at(survey.place.shadows, cell).at(0)?.building;
+  const caster = survey.at(survey.map.shadows, cell).at(0)?.building;
   const reasons = [
     shades.has("foot") && `wall foot: ${shadows.wall_foot} px south of the wall at ${cell[0]}, ${cell[1] - 1}`,
     shades.has("eave") && `eave: ${shadows.eave} px below the roof of ${building}`,

@@ -54,10 +54,10 @@ function rulers(pen, { town: { tile_size: side } }, view) {
 /** @param {Pen} pen @param {Session} session @param {Rect} view */
 function collision(pen, { survey, town: { tile_size: side } }, view) {
   const { left, top, right, bottom } = cellsUnder(view, side);
-  const blocks = (/** @type {number} */ x, /** @type {number} */ y) => survey.place.blocked[y]?.[x] === "1";
+  const blocks = (/** @type {number} */ x, /** @type {number} */ y) => survey.map.blocked[y]?.[x] === "1";
   const edges = [];
   for (let y = top; y <= bottom; y++) {
-    for (const run of (survey.place.blocked[y] ?? "").slice(left, right).matchAll(/1+/g)) {
+    for (const run of (survey.map.blocked[y] ?? "").slice(left, right).matchAll(/1+/g)) {
       pen.fill(pixelsOf([left + run.index, y, run[0].length], side), 0.3);
     }
     for (let x = left; x <= right; x++) {
@@ -66,14 +66,14 @@ function collision(pen, { survey, town: { tile_size: side } }, view) {
     }
   }
   pen.outline(edges).use("good"); // a red wash alone is lost on a red roof
-  for (const door of survey.within(survey.place.doors, view)) {
+  for (const door of survey.within(survey.map.doors, view)) {
     if (door.to !== undefined) pen.fill(pixelsOf(door.at, side), 0.35).frame(pixelsOf(door.at, side));
   }
 }
 
 /** @param {Pen} pen @param {Session} session @param {Rect} view */
 function band(pen, { survey, town }, view) {
-  for (const { at } of survey.within(survey.place.shadows, view)) pen.frame(pixelsOf(at, town.tile_size));
+  for (const { at } of survey.within(survey.map.shadows, view)) pen.frame(pixelsOf(at, town.tile_size));
 }
 
 /** @param {Pen} pen @param {Session} session @param {Rect} view */

@@ -14,24 +14,24 @@ export class Survey {
   constructor(town, name) {
     this.town = town;
     this.name = name;
-    this.place = town.maps[name];
+    this.map = town.maps[name];
     this.#side = town.tile_size;
-    this.#buildings = Object.entries(this.place.buildings).map(([name, building]) => {
+    this.#buildings = Object.entries(this.map.buildings).map(([name, building]) => {
       const plan = building.plan.map((row) => [...row]);
       return { ...building, name, plan, cells: [...building.at, plan[0].length, plan.length] };
     });
     const rows = this.#buildings.flatMap(({ plan }) => plan.filter((row) => row.some(isPart)));
-    this.blockedRowCount = rows.length - this.place.shadows.length;
+    this.blockedRowCount = rows.length - this.map.shadows.length;
   }
 
   /** @param {Cell} cell */
   holds(cell) {
-    return overlaps([...cell, 1, 1], [0, 0, ...this.place.size]);
+    return overlaps([...cell, 1, 1], [0, 0, ...this.map.size]);
   }
 
   /** From the bottom up. @param {Cell} cell */
   tilesAt([x, y]) {
-    return this.place.layers
+    return this.map.layers
       .filter(({ rows }) => rows[y][x])
       .map(({ name, rows }) => ({ layer: name, id: rows[y][x], tile: this.town.tiles[rows[y][x]] }));
   }
@@ -68,7 +68,7 @@ export class Survey {
     return buildings.flatMap(({ name, at, plan, band }) =>
       plan.flatMap((row, y) => {
         const cell = [at[0] + row.findLastIndex(isPart) + 1, at[1] + y];
-        if (!row.some(isPart) || this.at(this.place.shadows, cell).length) return [];
+        if (!row.some(isPart) || this.at(this.map.shadows, cell).length) return [];
         const why = band === false ? "the building has band: false" : this.#whyNoBand(cell);
         return [{ cell, building: name, why }];
       }),

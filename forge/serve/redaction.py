@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from forge.diagnostics import Diagnostic, Note, Position
 
 
-class Places:
+class Redactor:
     def __init__(self, project: Path, quote_source: bool = True) -> None:
         """A copy that is shared quotes no recipe line: it may hold a path or a private comment."""
         self._quote_source = quote_source
