@@ -3,12 +3,16 @@
 import json
 import os
 import unicodedata
+from collections.abc import Iterable
 from pathlib import Path
 
 from forge.compiler.recipe.report import Report
 from forge.diagnostics import RecipePath, Refusal, did_you_mean
 
 MAX_FILE_BYTES = 256 * 2**20
+
+# Pictures, tilesets and maps: a file of one kind never stands in for another's.
+_KINDS = ((".png", ".aseprite", ".ase"), (".tsx", ".tsj", ".json"), (".tmx", ".tmj", ".json"))
 
 
 def decode_text(data: bytes) -> str:
@@ -76,7 +80,8 @@ class ProjectFiles:
         raise Refusal(
             "missing-file",
             f"there is no file '{spelled}'",
-            did_you_mean(step, entries) or "a path is relative to the file that names it",
+            did_you_mean(step, _of_the_kind(step, entries))
+            or "a path is relative to the file that names it",
         )
 
     def _listing(self, folder: Path) -> dict[str, str]:
@@ -88,3 +93,9 @@ class ProjectFiles:
             # A Mac may store é as two characters.
             self._listings[folder] = {unicodedata.normalize("NFC", name): name for name in names}
         return self._listings[folder]
+
+
+def _of_the_kind(name: str, others: Iterable[str]) -> list[str]:
+    """All of them if the name's ending is unknown, since that may be the slip."""
+    endings = tuple(ending for kind in _KINDS if name.lower().endswith(kind) for ending in kind)
+    return [other for other in others if not endings or other.lower().endswith(endings)]

@@ -17,8 +17,6 @@ RECIPE_FOLDERS = ("recipes", "town")
 MAX_RECIPE_BYTES = 32 * 2**20
 SCRATCH_PREFIX = "x-"  # sections that only hold anchors
 
-_DEBRIS = ("._", ".#")  # what a Mac leaves on other disks, and Emacs's locks
-
 
 def load_recipes(
     project: Path, inputs: set[Path], parse: Callable[[Path, bytes], Parsed]
@@ -61,9 +59,11 @@ def _below(folder: Path, above: tuple[Path, ...] = ()) -> Iterator[Path]:
         return
     with os.scandir(folder) as entries:
         for entry in entries:
+            if entry.name.startswith("."):  # editors' drafts and locks, and a Mac's `._` files
+                continue
             if entry.is_dir():
                 yield from _below(Path(entry), (*above, real))
-            elif entry.name.lower().endswith((".yaml", ".yml")) and entry.name[:2] not in _DEBRIS:
+            elif entry.name.lower().endswith((".yaml", ".yml")):
                 yield Path(entry)
 
 
