@@ -66,6 +66,14 @@ def test_only_the_lowest_two_rows_cast_pools_in_front(tmp_path):
     ]
 
 
+def test_a_lamp_on_a_wall_throws_no_windows_pool_as_well(tmp_path):
+    sconce = tile("wall", lit=LIT, anchors={"lamp": [3, 2]})
+    recipe = town("..", "..", tiles={"wall": sconce}, buildings={"a": hut([1, 0], "W")})
+    pools = build(tmp_path, recipe).town.maps["town"].pools
+
+    assert [(pool.source, pool.centre_px) for pool in pools] == [("lamp", (11, 2))]
+
+
 def test_anchors_count_from_the_arts_corner(tmp_path):
     anchors = {"lamp": [4, 12], "chimney": [3, 0], "perch": [1, 2]}
     post = {

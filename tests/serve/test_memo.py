@@ -1,3 +1,4 @@
+import json
 import random
 import shutil
 
@@ -8,7 +9,7 @@ from forge.compiler.memo import Memo
 from forge.diagnostics import Failure
 from forge.project import build_project
 from forge.raster.png_write import encode_png
-from tests.support import ROOT
+from tests.support import ROOT, write_project
 
 # A file, and what is replaced in it; None stands for all of it.
 EDITS = [
@@ -54,6 +55,34 @@ def test_a_rebuild_equals_a_cold_build_after_any_edit(project, seed):
         for content in (edited, edited, before):  # twice, since a warning must come again
             file.write_bytes(content)
             assert outcome(project, memo) == outcome(project, None), (name, new)
+
+
+@pytest.mark.parametrize("setting", ["tile_size: 8", "atlas: {max_side: 64}"])
+def test_a_rebuild_follows_a_setting_in_a_file_of_its_own(tmp_path, setting):
+    drawing = "\n".join(["a" * 64] * 48)
+    tiles = {"hill": {"kind": "prop", "art": {"key": {"a": "507050"}, "pixels": drawing}}}
+    farm = {"legend": {".": "hill"}, "grid": "."}
+    files = {"kit": {"tiles": tiles}, "farm": {"maps": {"farm": farm}}}
+    write_project(tmp_path, {f"town/{name}.yaml": json.dumps(files[name]) for name in files})
+    memo = Memo()
+    before = outcome(tmp_path, memo)
+    (tmp_path / "town/settings.yaml").write_text(setting)
+
+    assert outcome(tmp_path, memo) == outcome(tmp_path, None)
+    assert outcome(tmp_path, memo)[0] != before[0]
+
+
+def test_a_step_runs_again_only_for_other_arguments():
+    memo, runs = Memo(), []
+
+    def total(numbers, start):
+        runs.append(start)
+        return int(numbers.sum()) + start
+
+    calls = [([1, 2], 0, "a"), ([1, 2], 5, "b"), ([1, 2], 0, "a"), ([1, 3], 0, "a")]
+    totals = [memo.call(total, np.array(row), start, about=about) for row, start, about in calls]
+
+    assert (totals, runs) == ([3, 8, 3, 4], [0, 5, 0])
 
 
 def test_an_edit_of_a_map_draws_no_tile_again(project, monkeypatch):
