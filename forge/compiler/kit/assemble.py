@@ -62,7 +62,8 @@ class _KitMaker:
         return self._cut(tile.name, tile, looks, footprint)
 
     def _cut(self, name: str, tile: FullTile, looks: Looks, footprint: Footprint) -> Brush:
-        brush, pieces = cut_brush(name, tile, looks, footprint, len(self._pieces))
+        with self._report.refusals_at(("tiles", tile.name)):
+            brush, pieces = cut_brush(name, tile, looks, footprint, len(self._pieces))
         self._pieces += pieces
         return brush
 

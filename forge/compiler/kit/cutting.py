@@ -7,8 +7,10 @@ from msgspec import Struct
 
 from forge.bundle.model import Kind
 from forge.compiler.art.picture import Paint
+from forge.compiler.kit.limits import MAX_FRAMES
 from forge.compiler.kit.overlays import lit_overlays, pane_overlays
 from forge.compiler.kit.pieces import Piece, Traits
+from forge.diagnostics import Refusal
 from forge.raster.arrays import Rows
 
 Mark = Literal["@", "#", "^", "_", "."]
@@ -45,6 +47,9 @@ def cut_art(
     name: str, art: TileArt, footprint: Footprint, first_id: int
 ) -> tuple[list[Part], list[Piece]]:
     """The parts, beginning with the `@` cell, and their pieces, with ids from `first_id` up."""
+    if art.frame_count > MAX_FRAMES:
+        message = f"the tile '{name}' has {art.frame_count:,} frames; the limit is {MAX_FRAMES}"
+        raise Refusal("too-large", message, "drop frames, and show the others for longer")
     cutter = _PieceCutter(art, footprint, first_id)
     parts = []
     for x, y, mark in cutter.marked_cells():

@@ -1,8 +1,11 @@
-"""How many pieces an atlas has room for."""
+"""How many pieces an atlas, an animation and a map have room for."""
 
 from forge.diagnostics import Refusal
 
 SPACING = 2  # pixels between the atlas's tiles
+MAX_FRAMES = 256  # every frame is a tile that lists all the others
+MAX_GRID_LAYERS = 128  # a wood with a tree of 8 x 8 cells on every cell needs 65
+MAX_CELLS = 2**27  # of all of a map's layers: eight of the largest size
 
 
 def require_room(count: int, side: int, max_side: int) -> None:

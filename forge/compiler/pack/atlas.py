@@ -1,5 +1,7 @@
 """Packs tiles and sprites into one image."""
 
+from contextlib import suppress
+
 import numpy as np
 from msgspec import Struct
 
@@ -10,7 +12,7 @@ from forge.compiler.pack.lock import Lock
 from forge.compiler.pack.numbering import Numbering
 from forge.compiler.recipe.report import Report
 from forge.compiler.sprites import PaintedSprite
-from forge.diagnostics import Failure, Refusal
+from forge.diagnostics import Diagnostic, Failure, Refusal
 from forge.raster.arrays import Pixels
 
 MARGIN = 1
@@ -31,38 +33,19 @@ def pack_atlas(
     lock: Lock | None,
     report: Report,
 ) -> Packed:
-    """Raises `Failure` if they do not fit."""
+    """Tiles lie in id order, and sprites on shelves below them. Raises `Failure` if too large."""
     tiles = [piece.paint for piece in numbering.pieces]
-    try:
-        return _pack(tiles, sprites, max_side, lock.columns if lock else None)
-    except Refusal as refusal:
-        where = report.source.locate(("atlas", "max_side")) or report.source.locate(("tiles",))
-        raise Failure(*report.diagnostics, refusal.at(where)) from None
-
-
-def _pack(
-    tiles: list[Paint], sprites: dict[str, PaintedSprite], max_side: int, columns: int | None
-) -> Packed:
-    """Tiles lie in id order, and sprites on shelves below them. A lock file gives `columns`."""
     pitch = len(tiles[0]) + SPACING
     inside = {name: sprite for name, sprite in sorted(sprites.items()) if not sprite.own_image}
-    widest = max((f.shape[1] for sprite in inside.values() for f in sprite.frames), default=0)
-    fewest = -(-(widest + SPACING) // pitch)
-    if columns is None:
-        columns = _choose_columns(len(tiles), fewest, max_side // pitch)
-    elif columns < fewest:
-        message = f"a sprite is {widest} pixels wide, and the locked atlas {columns * pitch}"
-        raise Refusal("atlas-too-large", message, "cut the sprite in parts, or start a new lock")
+    locked = lock.columns if lock else None
+    try:
+        columns, height, rects = _arrange(len(tiles), pitch, inside, max_side, locked)
+    except Refusal as refusal:
+        where = report.source.locate(("atlas", "max_side")) or report.source.locate(("tiles",))
+        fault = _fault_of_the_lock(lock, numbering, pitch, inside, max_side) if lock else None
+        raise Failure(*report.diagnostics, fault or refusal.at(where)) from None
     rows = -(-len(tiles) // columns)
-    width = columns * pitch
-    rects, bottom = _shelve(inside, width, rows * pitch)
-    height = -(-bottom // pitch) * pitch  # engines expect whole rows of tiles
-    if max(width, height) > max_side:
-        need = (
-            f"{len(tiles):,} tiles and the sprites need an atlas of {width:,} x {height:,} pixels"
-        )
-        raise atlas_too_large(need, max_side)
-    image = np.zeros((height, width, 4), np.uint8)
+    image = np.zeros((height, columns * pitch, 4), np.uint8)
     image[: rows * pitch] = to_pixels(_extruded_grid(tiles, rows, columns))
     images, records = {ATLAS_FILE: image}, {}
     for name, sprite in sorted(sprites.items()):
@@ -76,6 +59,51 @@ def _pack(
         (MARGIN + n % columns * pitch, MARGIN + n // columns * pitch) for n in range(len(tiles))
     ]
     return Packed(columns, corners, records, images)
+
+
+def _arrange(
+    count: int, pitch: int, sprites: dict[str, PaintedSprite], max_side: int, columns: int | None
+) -> tuple[int, int, dict[str, list[Rect]]]:
+    """The atlas's columns, its height in pixels, and where the sprites' frames lie."""
+    widest = max((f.shape[1] for sprite in sprites.values() for f in sprite.frames), default=0)
+    fewest = -(-(widest + SPACING) // pitch)
+    if columns is None:
+        columns = _choose_columns(count, fewest, max_side // pitch)
+    elif columns < fewest:
+        message = f"a sprite is {widest} pixels wide, and the locked atlas {columns * pitch}"
+        raise Refusal("atlas-too-large", message, "cut the sprite in parts, or start a new lock")
+    width = columns * pitch
+    rects, bottom = _shelve(sprites, width, -(-count // columns) * pitch)
+    height = -(-bottom // pitch) * pitch  # engines expect whole rows of tiles
+    if max(width, height) > max_side:
+        need = f"{count:,} tiles and the sprites need an atlas of {width:,} x {height:,} pixels"
+        raise atlas_too_large(need, max_side)
+    return columns, height, rects
+
+
+def _fault_of_the_lock(
+    lock: Lock, numbering: Numbering, pitch: int, sprites: dict[str, PaintedSprite], max_side: int
+) -> Diagnostic | None:
+    """Says so if all would fit, but for the lock's columns or for the ids that it keeps free."""
+    count, in_use = len(numbering.pieces), len(numbering.tile_ids)
+    atlas = f"an atlas of {max_side:,} pixels a side"
+    with suppress(Refusal):
+        columns, _, _ = _arrange(count, pitch, sprites, max_side, None)
+        message = (
+            f"the lock fixes the atlas at {lock.columns} columns, "
+            f"in which {count:,} tiles and the sprites do not fit {atlas}"
+        )
+        hint = f"write `columns {columns}` here: every tile keeps its id, but moves in the image"
+        return Diagnostic("error", "atlas-too-large", message, lock.columns_at, hint)
+    with suppress(Refusal):
+        _arrange(in_use, pitch, sprites, max_side, None)
+        message = (
+            f"the lock keeps {count - in_use:,} ids for tiles that are gone, "
+            f"and beside them the {in_use:,} others do not fit {atlas}"
+        )
+        hint = "raise `atlas: {max_side: ...}`, or delete the lock if no game has stored its ids"
+        return Diagnostic("error", "atlas-too-large", message, lock.columns_at, hint)
+    return None
 
 
 def _choose_columns(count: int, fewest: int, most: int) -> int:

@@ -27,6 +27,7 @@ _CLAIM = re.compile(r'([0-9]{1,9})\s+("(?:[^"\\\x00-\x1f]|\\["\\/bfnrt]|\\u[0-9a
 class Lock(Struct, frozen=True):
     columns: int | None = None
     ids: dict[str, int] = {}
+    columns_at: Position | None = None
 
 
 def read_lock(project: Path, inputs: set[Path], report: Report) -> Lock | None:
@@ -48,12 +49,15 @@ def _parse_lock(file: Path, report: Report) -> Lock:
         message, hint = "this file is not UTF-8 text", "restore it from version control"
         raise report.error("encoding", message, Position(str(file)), hint) from None
     settings: dict[str, int] = {}
+    columns_at = Position(str(file))
     ids: dict[str, int] = {"empty": 0}
     claims: dict[int, tuple[str, Position | None]] = {0: ("empty", None)}
     for number, line in enumerate((line.strip() for line in lines), 1):
         here = Position(str(file), number, 1, line)
         if setting := _SETTING.fullmatch(line):
             settings[setting[1]] = int(setting[2])
+            if setting[1] == "columns":
+                columns_at = here
             if settings.get("format", 1) > LOCK_FORMAT:
                 message = f"this lock has format {setting[2]}, and this forge reads {LOCK_FORMAT}"
                 raise report.error("newer-format", message, here, "upgrade forge")
@@ -65,7 +69,7 @@ def _parse_lock(file: Path, report: Report) -> Lock:
         elif line and not line.startswith("#"):
             hint = f'a line reads 12 "lawn+band", with an id below {MOST_IDS:,}'
             report.error("bad-lock", "this line of the lock cannot be read", here, hint)
-    return Lock(settings.get("columns"), ids)
+    return Lock(settings.get("columns"), ids, columns_at)
 
 
 def _name(quoted: str, here: Position, report: Report) -> str:

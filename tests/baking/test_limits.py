@@ -1,0 +1,53 @@
+"""What would fill the memory or the atlas is refused, in words that name its cause."""
+
+import re
+
+import pytest
+
+from tests.baking.towns import build, faults, flat, save, tile, town
+from tests.support import forge
+
+
+@pytest.mark.parametrize("field", ["art", "lit"])
+def test_a_tile_has_at_most_256_frames(tmp_path, field):
+    def recipe(count):
+        frames = [flat(f"grey/{n % 2}") for n in range(count)]
+        return town(".", tiles={"fire": tile("prop") | {field: {"frames": frames}}})
+
+    assert len(build(tmp_path, recipe(256)).town.tiles) > 256
+    (fault,) = faults(tmp_path, recipe(257))
+    assert fault.message == "the tile 'fire' has 257 frames; the limit is 256"
+
+
+def crowded(count):
+    tiles = {f"t{n}": tile("prop") for n in range(count)}
+    return town(".", tiles=tiles, sections={"atlas": {"max_side": 512}})
+
+
+def test_a_lock_whose_columns_fill_the_atlas_is_named_with_the_way_out(tmp_path):
+    assert forge("build", save(tmp_path, crowded(1)), "--lock").exit_code == 0
+    lock = tmp_path / "forge.lock"
+    before = lock.read_text()
+
+    (fault,) = faults(tmp_path, crowded(900))
+    assert fault.message.startswith("the lock fixes the atlas at 16 columns")
+    assert (fault.position.file, fault.position.line) == (str(lock), 4)
+
+    lock.write_text(before.replace("columns 16", re.search(r"columns \d+", fault.hint)[0]))
+    assert forge("build", tmp_path).exit_code == 0
+    assert set(before.splitlines()) - set(lock.read_text().splitlines()) == {"columns 16"}
+
+
+def test_a_lock_whose_freed_ids_fill_the_atlas_is_named(tmp_path):
+    (tmp_path / "forge.lock").write_text('format 1\ncolumns 16\n5000 "gone"\n')
+
+    (fault,) = faults(tmp_path, crowded(1))
+    assert fault.message.startswith("the lock keeps 5,000 ids for tiles that are gone")
+
+
+def test_the_lock_is_not_blamed_for_tiles_that_fit_in_no_columns(tmp_path):
+    assert forge("build", save(tmp_path, crowded(1)), "--lock").exit_code == 0
+
+    (fault,) = faults(tmp_path, crowded(2590))
+    assert fault.rule == "atlas-too-large"
+    assert "lock" not in fault.message
