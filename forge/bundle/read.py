@@ -1,5 +1,6 @@
 """A bundle from its folder, however its JSON and PNG files are spelled."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -21,16 +22,29 @@ _REBUILD = "run `forge build` to write the bundle again; it is not meant to be e
 def read_bundle(folder: Path) -> Bundle:
     """Raises `Failure` unless every id, cell and rectangle in the bundle can be relied on."""
     town_file = folder / TOWN_FILE
-    try:
-        town = decode_town(_read(town_file))
-    except Refusal as refusal:
-        raise Failure(_malformed(town_file, refusal.message, refusal.hint)) from None
-    _stop_on(town_file, list(town_faults(town)))
+    town = _sound_town(town_file, lambda: _read(town_file))
     if absent := [name for name in town.files if not _is_file(folder / name)]:
         _stop_on(town_file, [f"it lists the file '{name}', which is missing" for name in absent])
     bundle = Bundle(town, {name: _read_image(folder / name) for name in image_names(town)})
     _stop_on(town_file, list(image_faults(bundle)))
     return bundle
+
+
+def read_back(town_json: bytes, images: dict[str, Pixels], folder: Path) -> Bundle:
+    """A bundle that is not written yet, held to all that `read_bundle` would hold it to."""
+    town_file = folder / TOWN_FILE
+    bundle = Bundle(_sound_town(town_file, lambda: town_json), images)
+    _stop_on(town_file, list(image_faults(bundle)))
+    return bundle
+
+
+def _sound_town(town_file: Path, read: Callable[[], bytes]) -> Town:
+    try:
+        town = decode_town(read())
+    except Refusal as refusal:
+        raise Failure(_malformed(town_file, refusal.message, refusal.hint)) from None
+    _stop_on(town_file, list(town_faults(town)))
+    return town
 
 
 def decode_json(data: bytes) -> Any:

@@ -25,7 +25,9 @@ def town_faults(town: Town) -> Iterator[str]:
             yield f"the file name '{name}' does not lie in the bundle's folder"
     if not town.tiles:
         yield "`tiles` is empty"
-    for name in _repeated(tile.name for tile in town.tiles):
+    if not town.maps:
+        yield "`maps` is empty"
+    for name in repeated(tile.name for tile in town.tiles):
         yield f"two tiles are named '{name}'"
     for tile in town.tiles:
         yield from (f"tile '{tile.name}' {fault}" for fault in _tile_faults(town, tile))
@@ -104,7 +106,7 @@ def _grid_faults(town: Town, tile_map: Map) -> Iterator[str]:
     width, height = tile_map.size
     if not tile_map.layers:
         yield "has no layers"
-    for name in _repeated(layer.name for layer in tile_map.layers):
+    for name in repeated(layer.name for layer in tile_map.layers):
         yield f"has two layers named '{name}'"
     shapes = {f"layer '{layer.name}'": layer.rows.shape for layer in tile_map.layers}
     shapes |= {"`blocked`": tile_map.blocked.shape, "`splash`": tile_map.splash.shape}
@@ -154,7 +156,7 @@ def _sky_faults(town: Town) -> Iterator[str]:
     if starts != sorted(set(starts)):
         yield "the phases are not in the order of the clock"
     months = sorted(month for season in light.seasons for month in season.months)
-    if months != list(range(1, 13)) or _repeated(season.name for season in light.seasons):
+    if months != list(range(1, 13)) or repeated(season.name for season in light.seasons):
         yield "the four seasons do not share out the twelve months"
     for season in SEASONS:
         if (total := sum(state.weights.of(season) for state in states)) != TOTAL_WEIGHT:
@@ -174,5 +176,5 @@ def _within(image: Pixels, area: Rect) -> bool:
     return bool(0 <= x < x + width <= image.shape[1] and 0 <= y < y + height <= image.shape[0])
 
 
-def _repeated(names: Iterable[str]) -> list[str]:
+def repeated(names: Iterable[str]) -> list[str]:
     return [name for name, count in Counter(names).items() if count > 1]

@@ -7,7 +7,9 @@ from forge.bundle.read import MALFORMED
 from forge.check import (
     art,
     doors,
+    inventory,
     layout,
+    map_lists,
     night,
     originality,
     overlays,
@@ -15,6 +17,7 @@ from forge.check import (
     shadows,
     sky_tables,
     stale,
+    tiles,
 )
 from forge.check.rule import Rule
 from forge.diagnostics import Severity
@@ -98,7 +101,7 @@ _BUILD_WARNINGS = [
 ]
 
 TOPICS: dict[str, list[Rule]] = {
-    "The bundle": [_MALFORMED, _SETTINGS, *_rules_in(stale)],
+    "The bundle": [_MALFORMED, _SETTINGS, *_rules_in(stale, inventory, tiles, map_lists)],
     "Shadows": _rules_in(shadows),
     "Pins": _rules_in(pins),
     "Doors": _rules_in(doors),

@@ -50,6 +50,25 @@ def arrival_blocked(subject: Subject) -> Iterator[Finding]:
             yield Finding(message, hint, name, cell, ("maps", name, "arrival"))
 
 
+@rule("place-blocked", "warning")
+def place_blocked(subject: Subject) -> Iterator[Finding]:
+    """A place of one cell, such as a spawn point, where no walker can stand.
+
+    Whoever the game puts there is stuck. A larger place may well be a pond, and is not reported.
+    """
+    for name, geometry in subject.geometries.items():
+        for place, (x, y, *size) in geometry.tile_map.places.items():
+            if size == [1, 1] and _is_blocked(geometry, cell := (x, y)):
+                yield Finding(
+                    f"the place '{place}' at {geometry.spot(cell)} "
+                    f"is blocked by {geometry.describe(cell)}",
+                    "move it to open ground; if nobody is to stand there, silence the rule",
+                    name,
+                    cell,
+                    ("maps", name, "places", place),
+                )
+
+
 @rule("door-target", "error")
 def door_target(subject: Subject) -> Iterator[Finding]:
     """A door or exit that names a missing map, or lands on a blocked cell.

@@ -1,4 +1,4 @@
-"""Rules on the light and weather tables. They are tried on black and on white, so on any art."""
+"""Rules on the light and weather tables. Fades are tried on black and white, so on any art."""
 
 import math
 from collections.abc import Iterator
@@ -7,9 +7,10 @@ from itertools import combinations
 from msgspec.structs import astuple, replace
 
 from forge.bundle.clock_time import format_minute
-from forge.bundle.model import TICKS_PER_SECOND
+from forge.bundle.model import TICKS_PER_SECOND, Town
 from forge.bundle.sky import MINUTES_A_DAY, MOST_FLASHES_A_SECOND, Light, State
-from forge.check.rule import Finding, rule
+from forge.bundle.validate import repeated
+from forge.check.rule import REBUILD, Finding, rule
 from forge.check.subject import Subject
 from forge.sky import Daylight, light_at_minute, luma, particles_wanted, weather_between
 from forge.sky.colour import Rgba
@@ -20,6 +21,17 @@ _MOST_LUMA_A_FRAME = 0.02
 _ROUNDING = 1e-9
 _BLACK_AND_WHITE = (0.0, 1.0)
 _POINTS_OF_A_FADE = (0.0, 0.25, 0.5, 0.75, 1.0)
+
+
+@rule("sky-tables", "error")
+def sky_tables(subject: Subject) -> Iterator[Finding]:
+    """Light, weather and air tables that contradict each other.
+
+    A name is used twice or names no phase, a range runs backwards, or the schedule does not fit the
+    states. A game would never show something, or show another sky than the next game does.
+    """
+    for fault in _contradictions(subject.town):
+        yield Finding(fault, REBUILD, where=())
 
 
 @rule("fade-abrupt", "error")
@@ -129,6 +141,24 @@ def particle_budget(subject: Subject) -> Iterator[Finding]:
                 message = f"'{state.name}' asks for {wanted:,} {over}"
                 path = ("weather", "states", index, "particles", name)
                 yield Finding(message, hint, where=path, topic=name)
+
+
+def _contradictions(town: Town) -> Iterator[str]:
+    air, weather = town.air, town.weather
+    phases = [phase.name for phase in town.light.phases]
+    for noun, names in (("phases", phases), ("states", [state.name for state in weather.states])):
+        yield from (f"two {noun} are named '{name}'" for name in repeated(names))
+    shown_in = {"clouds": air.clouds.phases, "fog": air.fog.phases}
+    for name, kind in air.particles.items():
+        shown_in[f"particles.{name}"] = kind.phases
+        for key in ("speed_px", "degrees", "alpha"):
+            least, most = getattr(kind, key)
+            if least > most:
+                yield f"`air.particles.{name}` has its `{key}` backwards"
+    for key, names in shown_in.items():
+        yield from (f"`air.{key}` names the missing phase '{n}'" for n in names if n not in phases)
+    if weather.schedule == "daily" and any(state.hours != (24, 24) for state in weather.states):
+        yield "the weather's schedule is daily, but a state lasts less than a day"
 
 
 def _uncast_light(light: Light, minute: int) -> Daylight:

@@ -13,15 +13,20 @@ from forge.check.subject import OutputFile, Subject
 from forge.diagnostics import Position, Refusal, counted
 from forge.raster.png_read import decode_png
 
+GODOT_SETTINGS = ".png.import"  # Godot adds lines of its own to these
+
 _BUILD = "run `forge build`, and commit what it writes"
 
 
 def beside_disk(path: Path, built: bytes) -> OutputFile:
+    return OutputFile(path.as_posix(), built, contents_of(path))
+
+
+def contents_of(path: Path) -> bytes | None:
     try:
-        on_disk = path.read_bytes() if path.is_file() else None
+        return path.read_bytes() if path.is_file() else None
     except OSError:
-        on_disk = None
-    return OutputFile(path.as_posix(), built, on_disk)
+        return None
 
 
 @rule("out-missing", "error")
@@ -51,6 +56,8 @@ def out_stale(subject: Subject) -> Iterator[Finding]:
     """
     for file in subject.recipes.files:
         if file.on_disk is not None and file.on_disk != file.built:
+            if file.path.endswith(GODOT_SETTINGS) and _keeps_lines(file.on_disk, file.built):
+                continue
             compare = _png_difference if file.path.endswith(".png") else _text_difference
             message = f"{file.path} is stale: {compare(file.on_disk, file.built)}"
             yield Finding(message, _BUILD, where=Position(file.path))
@@ -66,6 +73,10 @@ def lock_stale(subject: Subject) -> Iterator[Finding]:
     lock = subject.recipes.lock
     if lock and (lock.on_disk or b"").splitlines() != lock.built.splitlines():
         yield Finding(f"{lock.path} is stale", _BUILD, where=Position(lock.path))
+
+
+def _keeps_lines(on_disk: bytes, built: bytes) -> bool:
+    return set(built.splitlines()) <= set(on_disk.splitlines())
 
 
 def _png_difference(on_disk: bytes, built: bytes) -> str:

@@ -1,6 +1,7 @@
 """What the rules look at, with the facts that several of them need worked out once."""
 
 from functools import cached_property
+from pathlib import Path
 
 from msgspec import Struct
 
@@ -27,7 +28,11 @@ class Recipes(Struct, frozen=True):
 
 
 class Subject:
-    def __init__(self, bundle: Bundle, recipes: Recipes | None = None) -> None:
+    def __init__(
+        self, bundle: Bundle, recipes: Recipes | None = None, folder: Path | None = None
+    ) -> None:
+        """`folder` is where the bundle was read from, if it was not built in memory."""
+        self.folder = folder
         self.bundle = bundle
         self.town = bundle.town
         self.recipes = recipes or Recipes(RecipeFacts(), [], None)

@@ -74,10 +74,13 @@ def _check_bundle(folder: Path) -> "list[FindingGroup]":
     from forge.check.run import OneFile, run_checks
     from forge.check.subject import Subject
 
-    return run_checks(Subject(read_bundle(folder)), OneFile((folder / TOWN_FILE).as_posix()))
+    subject = Subject(read_bundle(folder), folder=folder)
+    return run_checks(subject, OneFile((folder / TOWN_FILE).as_posix()))
 
 
 def _check_project(project: Path, out: Path) -> "list[FindingGroup]":
+    from forge.bundle.model import TOWN_FILE
+    from forge.bundle.read import read_back
     from forge.check.run import run_checks
     from forge.check.stale import beside_disk
     from forge.check.subject import Recipes, Subject
@@ -88,7 +91,8 @@ def _check_project(project: Path, out: Path) -> "list[FindingGroup]":
     lock = None
     if build.lock_text is not None:
         lock = beside_disk(project / "forge.lock", build.lock_text.encode())
-    subject = Subject(build.bundle, Recipes(build.facts, files, lock))
+    bundle = read_back(build.files[TOWN_FILE], build.bundle.images, out)
+    subject = Subject(bundle, Recipes(build.facts, files, lock))
     return run_checks(subject, build.source_map, build.warnings)
 
 

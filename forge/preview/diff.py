@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Mapping
+from hashlib import sha256
 from typing import Any, get_args
 
 import numpy as np
@@ -37,15 +38,22 @@ class Differences(Struct, frozen=True):
         return not (self.maps or self.lines)
 
 
+class _Side(Struct, frozen=True):
+    bundle: Bundle
+    tile_looks: list[int]
+
+
 def compare(old: Bundle, new: Bundle) -> Differences:
+    numbers: dict[Hashable, int] = {}
+    old_side, new_side = (_Side(bundle, _tile_looks(bundle, numbers)) for bundle in (old, new))
     maps, unseen = [], []
     for name in sorted({*old.town.maps, *new.town.maps}):
-        if (changes := _compare_map(old, new, name)).lines:
+        if (changes := _compare_map(old_side, new_side, name)).lines:
             maps.append(changes)
         if name in old.town.maps and name in new.town.maps:
             fields = _unseen_fields(old.town.maps[name], new.town.maps[name], bool(changes.lines))
             unseen += [f"map '{name}': {', '.join(fields)}"] if fields else []
-    old_art, new_art = _tile_art(old), _tile_art(new)
+    old_art, new_art = _tile_art(old_side), _tile_art(new_side)
     tiles = _changed(old_art, new_art, in_both=True)
     sprites = _changed(_sprite_art(old), _sprite_art(new))
     lines = []
@@ -63,8 +71,8 @@ def compare(old: Bundle, new: Bundle) -> Differences:
     return Differences(maps, tiles, sprites, lines, unseen)
 
 
-def _compare_map(old: Bundle, new: Bundle, name: str) -> MapDifferences:
-    before, after = old.town.maps.get(name), new.town.maps.get(name)
+def _compare_map(old: _Side, new: _Side, name: str) -> MapDifferences:
+    before, after = old.bundle.town.maps.get(name), new.bundle.town.maps.get(name)
     sizes = [tile_map.size for tile_map in (before, after) if tile_map]
     shape = max(size[1] for size in sizes), max(size[0] for size in sizes)
     numbers: dict[Hashable, int] = {}
@@ -95,33 +103,44 @@ def _compare_map(old: Bundle, new: Bundle, name: str) -> MapDifferences:
 
 
 def _looks(
-    bundle: Bundle, name: str, variant: Variant, shape: Cell, numbers: dict[Hashable, int]
+    side: _Side, name: str, variant: Variant, shape: Cell, numbers: dict[Hashable, int]
 ) -> Rows:
     """A number for each cell's look. Cells that look alike in either bundle get the same."""
+    bundle = side.bundle
     looks = np.full(shape, _ABSENT, np.int32)
     if tile_map := bundle.town.maps.get(name):
         grids = grids_in(tile_map, variant, whole_map(bundle.town, name), bundle.town.tile_size)
         cells, stacks = distinct_stacks([grid.ids for grid in grids])
         used = np.unique(stacks).tolist()
-        moving = {n: _art(bundle, n) for n in used if bundle.town.tiles[n].animation}
+        moving = {n: side.tile_looks[n] for n in used if bundle.town.tiles[n].animation}
         by_stack = []
         for picture, stack in zip(stack_pictures(bundle, stacks), stacks.tolist(), strict=True):
             motion = tuple(moving[n] for n in stack if n in moving)
-            by_stack.append(numbers.setdefault((picture.tobytes(), motion), len(numbers)))
+            by_stack.append(_numbered((picture.tobytes(), motion), numbers))
         looks[: tile_map.size[1], : tile_map.size[0]] = np.array(by_stack, np.int32)[cells]
     return looks
 
 
-def _art(bundle: Bundle, tile_id: int) -> Hashable:
-    animation = bundle.town.tiles[tile_id].animation
-    frames, ticks = (animation.frames, animation.ticks) if animation else ([tile_id], [])
-    return *(bundle.tile_pixels(frame).tobytes() for frame in frames), *ticks
+def _tile_looks(bundle: Bundle, numbers: dict[Hashable, int]) -> list[int]:
+    """A number for each tile's frames and times. Tiles alike in either bundle get the same."""
+    tiles = bundle.town.tiles
+    stills = [_numbered(bundle.tile_pixels(n).tobytes(), numbers) for n in range(len(tiles))]
+    looks = list(stills)
+    for tile_id, tile in enumerate(tiles):
+        if moving := tile.animation:
+            timeline = np.array([[stills[frame] for frame in moving.frames], moving.ticks])
+            looks[tile_id] = _numbered(("frames", sha256(timeline.tobytes()).digest()), numbers)
+    return looks
 
 
-def _tile_art(bundle: Bundle) -> dict[str, Hashable]:
+def _numbered(look: Hashable, numbers: dict[Hashable, int]) -> int:
+    return numbers.setdefault(look, len(numbers))
+
+
+def _tile_art(side: _Side) -> dict[str, int]:
     """Baked tiles only follow from these."""
-    tiles = enumerate(bundle.town.tiles)
-    return {tile.name: _art(bundle, n) for n, tile in tiles if tile.base is None}
+    pairs = zip(side.bundle.town.tiles, side.tile_looks, strict=True)
+    return {tile.name: look for tile, look in pairs if tile.base is None}
 
 
 def _sprite_art(bundle: Bundle) -> dict[str, object]:

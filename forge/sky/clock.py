@@ -39,7 +39,9 @@ def load_zone(name: str) -> ZoneInfo:
             hint = f"did you mean '{same_city[0]}'?"
         hint = hint or "give an IANA name, such as Europe/London or UTC"
         raise Refusal("unknown-zone", f"there is no time zone '{name}'", hint)
-    return ZoneInfo(name)
+    # Not ZoneInfo(name), which prefers the system's rules, and those differ between machines.
+    with files("tzdata").joinpath("zoneinfo", *name.split("/")).open("rb") as rules:
+        return ZoneInfo.from_file(rules, key=name)
 
 
 def local_date(zone: str, instant: float) -> date:

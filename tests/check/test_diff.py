@@ -1,5 +1,9 @@
+import tracemalloc
+
 import pytest
 
+from forge.bundle.read import read_bundle
+from forge.preview.diff import compare
 from tests.check.village import drawing
 from tests.support import forge, read_picture
 
@@ -113,3 +117,19 @@ def test_bad_arguments(built, damage, tmp_path):
     result = forge("diff", built, tmp_path)
     assert result.exit_code == 1
     assert "town.json:1:1: error[bundle-malformed]: the file is missing" in result.output
+
+
+def test_memory_does_not_grow_with_the_square_of_the_frames(project):
+    frames = [drawing("glass/1", "glass/2"), drawing("glass/2", "glass/1")]
+
+    def peak_bytes(count):
+        art = ", ".join(frames * (count // 2))
+        project.add(f"tiles: {{sea: {{kind: water, art: {{frames: [{art}]}}}}}}")
+        bundle = read_bundle(project.build().out)
+        tracemalloc.start()
+        assert compare(bundle, bundle).alike
+        _, peak = tracemalloc.get_traced_memory()
+        tracemalloc.stop()
+        return peak
+
+    assert peak_bytes(60) < 2 * peak_bytes(30)

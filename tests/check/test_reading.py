@@ -6,6 +6,7 @@ import pytest
 from PIL import Image
 
 from forge.bundle.read import read_bundle
+from forge.bundle.sky import PoolLight
 from forge.check.run import OneFile, run_checks
 from forge.check.subject import Subject
 from forge.diagnostics import Failure
@@ -134,3 +135,10 @@ def test_a_thousand_corruptions_give_no_traceback(damage):
                 diff_png(whole, bundle, compare(whole, bundle))
         (damage.folder / name).write_bytes(files[name])
     assert len(seen) > 10  # so the damage reaches past the reader, into the rules
+
+
+def test_a_check_of_the_recipes_also_holds_their_bundle_to_the_format(project, monkeypatch):
+    monkeypatch.setattr("forge.compiler.sky_tables.light.LAMP_POOL", PoolLight((8, 8), (2, 2, 2)))
+    found = project.check()
+    assert rules(found) == {"bundle-malformed"}
+    assert found == findings("--bundle", project.out)

@@ -76,7 +76,7 @@ def test_a_shadow_missing_from_one_frame(damage):
     tiles = damage.town["tiles"]
     _, later = tiles[damage.map["layers"][0]["rows"][8][2]]["animation"]["frames"]
     tiles[later]["at"] = tiles[tiles[later]["base"]]["at"]
-    assert rules(damage.check()) == {"wall-foot-missing"}
+    assert rules(damage.check()) == {"wall-foot-missing", "atlas-layout"}
 
 
 @pytest.mark.parametrize(

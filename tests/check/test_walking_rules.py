@@ -107,3 +107,10 @@ def test_regions_agree_with_a_plain_flood_fill():
             region = flood(left, start := min(left))
             assert set(map(tuple, np.argwhere(labels == labels[start]).tolist())) == region
             left -= region
+
+
+def test_a_place_on_a_blocked_cell(project):
+    places = "places: {spawn: [2, 8], gate: [0, 0], hedge: [1, 7, 3, 1]}"
+    (entry,) = project.edit("    arrival: [6, 6]", f"    arrival: [6, 6]\n    {places}").check()
+    assert (entry["rule"], entry["severity"], entry["cell"]) == ("place-blocked", "warning", [2, 8])
+    assert project.text_at(entry).startswith("[2, 8]")

@@ -2,6 +2,7 @@
 
 import base64
 import re
+from configparser import ConfigParser
 
 import numpy as np
 import pytest
@@ -70,3 +71,13 @@ def test_collision_overhead_and_hidden_overlays(harbour):
     assert [node["metadata/role"] for node in layers if "z_index" in node] == ['"overhead"']
     hidden = {node["metadata/variant"] for node in layers if node.get("visible") == "false"}
     assert hidden == {'"dusk"', '"night"'}
+
+
+def test_every_image_has_settings_that_keep_faint_pixels_as_they_are(harbour):
+    images = sorted((harbour.out / "godot").rglob("*.png"))
+    assert len(images) > 1
+    for image in images:
+        settings = ConfigParser()
+        settings.read(f"{image}.import", "utf-8")
+        assert settings["remap"]["importer"] == '"texture"'
+        assert settings["params"]["process/fix_alpha_border"] == "false"

@@ -66,7 +66,8 @@ def test_maps_and_phases_of_any_name_stay_in_their_folder(harbour):
     light = replace(town.light, phases=[replace(town.light.phases[0], name=n) for n in names[-5:]])
     bundle = replace(harbour.bundle, town=replace(town, maps=maps, light=light))
     paths = list(export_files(bundle, ["tiled", "godot"]))
-    assert all(re.fullmatch(r"((tiled|godot)/)?(phases/)?\w[\w ~]*\.\w+", path) for path in paths)
+    safe = r"((tiled|godot)/)?(phases/)?\w[\w ~]*\.\w+(\.import)?"
+    assert all(re.fullmatch(safe, path) for path in paths)
     assert len({path.lower() for path in paths}) == len(paths)
     for ending in (".tmx", ".tmj", ".tscn"):
         assert sum(path.endswith(ending) for path in paths) == len(names)

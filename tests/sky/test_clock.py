@@ -1,9 +1,12 @@
 import time
+import zoneinfo
 from datetime import UTC, date, datetime
+from importlib.resources import files
 
 import pytest
 
 from forge import sky
+from forge.sky.clock import load_zone
 from tests.sky.yard import yard
 
 LOS_ANGELES = "America/Los_Angeles"
@@ -113,3 +116,16 @@ def test_nothing_changes_before_the_next_change(zone, start):
         assert settled(instant) == settled((instant + change) / 2) == settled(change - 0.001)
         assert settled(change) != settled(instant)
         instant = change
+
+
+def test_the_systems_zone_files_are_not_read(tmp_path):
+    (tmp_path / "Asia").mkdir()
+    (tmp_path / "Asia/Tokyo").write_bytes((files("tzdata") / "zoneinfo/UTC").read_bytes())
+    usual = zoneinfo.TZPATH
+    zoneinfo.reset_tzpath([tmp_path])
+    zoneinfo.ZoneInfo.clear_cache()
+    load_zone.cache_clear()
+    try:
+        assert sky.instant_of("Asia/Tokyo", date(2027, 1, 15), 9 * 60) == utc("2027-01-15 00:00")
+    finally:
+        zoneinfo.reset_tzpath(usual)

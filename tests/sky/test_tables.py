@@ -91,6 +91,7 @@ def test_intensity_scales_an_overlay():
         ("light: {phases: {noon: none}}", "unknown-phase", "to remove", "none"),
         ("light: {phases: {morning: none, day: none, dusk: none, night: none}}", "no-phases", "keep one", ""),
         ("light: {seasons: {summer: {months: [6, 7]}}}", "season-months", "month 8", ""),
+        ("light: {seasons: {winter: {months: [12, 1, 2, 2]}}}", "season-months", "month 2", ""),
         ("air: {fog: {phases: [mornign]}}", "unknown-phase", "'morning'?", "mornign"),
         ("air: {particles: {rain: {speed: [9, 1]}}}", "backward-range", "least", "[9"),
         ("air: {particles: {ash: {count: 3}}}", "unknown-sprite", "'ash'", ""),

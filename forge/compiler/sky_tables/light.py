@@ -98,6 +98,12 @@ def _seasons(spec: LightSpec, report: Report) -> list[Season]:
     seasons = [changed(season, getattr(spec.seasons, season.name)) for season in NORTHERN_SEASONS]
     for month in range(1, 13):
         owners = [season.name for season in seasons if month in season.months]
+        for season in seasons:
+            if season.months.count(month) > 1:
+                again = season.months.index(month, season.months.index(month) + 1)
+                where = ("light", "seasons", season.name, "months", again)
+                message = f"month {month} is listed twice in {season.name}"
+                report.error("season-months", message, where, "list each month once")
         if len(owners) != 1:
             message = f"month {month} is in {' and '.join(owners) or 'no season'}"
             hint = "every month from 1 to 12 belongs to one season"

@@ -8,6 +8,23 @@ from forge.export.names import file_stems
 from forge.raster.arrays import Pixels
 from forge.raster.png_write import encode_png
 
+# By default Godot gives pixels of alpha below 20 a neighbour's colour, and compresses a texture
+# with loss once a 3D scene uses it. It fills in all that is left out here.
+_IMPORT_SETTINGS = b"""\
+[remap]
+
+importer="texture"
+type="CompressedTexture2D"
+
+[params]
+
+compress/mode=0
+mipmaps/generate=false
+process/fix_alpha_border=false
+process/premult_alpha=false
+detect_3d/compress_to=0
+"""
+
 
 def godot_files(bundle: Bundle, atlases: dict[str, Pixels]) -> dict[str, bytes]:
     """`atlases` holds the atlas and its phases, by file name."""
@@ -16,6 +33,7 @@ def godot_files(bundle: Bundle, atlases: dict[str, Pixels]) -> dict[str, bytes]:
     files = {
         name: encode_png(with_strips(image, bundle, layout)) for name, image in atlases.items()
     }
+    files |= {f"{name}.import": _IMPORT_SETTINGS for name in atlases}
     files[TILE_SET_FILE] = encode_tile_set(town, layout)
     stems = file_stems(town.maps)
     for name, stem in stems.items():
