@@ -23,13 +23,13 @@ def sheet(
     """Draw a tile sheet with the number, column and row of every cell."""
     from forge.cli.art_files import pictures_in, write_picture
     from forge.cli.wrong_call import refusals_exit
-    from forge.compiler.art.cut import Cut
+    from forge.compiler.art.sheet_grid import SheetGrid
     from forge.preview.numbered_sheet import draw_labelled_cell, draw_numbered_sheet
 
     with failures_exit():
         pixels = next(pictures_in(image))
     height, width = pixels.shape[:2]
-    cut = Cut(tile_size, margin, spacing)
+    cut = SheetGrid(tile_size, margin, spacing)
     lefts, tops = cut.starts(width), cut.starts(height)
     count = len(lefts) * len(tops)
     with refusals_exit():

@@ -6,7 +6,7 @@ from tests.baking.towns import hut, save, tile, town
 from tests.support import forge
 
 
-def places(folder):
+def ids_and_corners(folder):
     tiles = json.loads((folder / "out/town.json").read_bytes())["tiles"]
     return {record["name"]: (n, record["at"]) for n, record in enumerate(tiles)}
 
@@ -14,7 +14,7 @@ def places(folder):
 def rebuild(folder, tiles, *flags, **fields):
     save(folder, town("..", tiles={name: tile("prop") for name in tiles}, **fields))
     assert forge("build", folder, *flags).exit_code == 0
-    return places(folder)
+    return ids_and_corners(folder)
 
 
 def test_ids_and_places_outlast_any_edit(tmp_path):

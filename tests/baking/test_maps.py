@@ -47,20 +47,20 @@ def test_what_blocks_and_where_rain_splashes(tmp_path):
     legend = {"~": "water", "*": "decor", "p": "prop", "#": "wall", "D": "door", "f": "ford"}
     legend |= {"l": ["water", "decor"], "_": "empty"}
     recipe = town(".~*p#Dfl_.", legend=legend, tiles=tiles, buildings={"a": hut([9, 0], "D")})
-    place = build(tmp_path, recipe).town.maps["town"]
+    tile_map = build(tmp_path, recipe).town.maps["town"]
 
-    assert mask_rows(place.blocked) == [".#.##..###"]
-    assert mask_rows(place.splash) == ["###...##.."]
+    assert mask_rows(tile_map.blocked) == [".#.##..###"]
+    assert mask_rows(tile_map.splash) == ["###...##.."]
 
 
 def test_only_the_lowest_two_rows_cast_pools_in_front(tmp_path):
     recipe = town(
         *[".."] * 4, tiles={"wall": tile("wall", lit=LIT)}, buildings={"a": hut([1, 0], *"WWW")}
     )
-    place = build(tmp_path, recipe).town.maps["town"]
+    tile_map = build(tmp_path, recipe).town.maps["town"]
 
-    assert len(place.lit) == 3
-    assert [(pool.at, pool.centre_px, pool.size_px) for pool in place.pools] == [
+    assert len(tile_map.lit) == 3
+    assert [(pool.at, pool.centre_px, pool.size_px) for pool in tile_map.pools] == [
         ((1, 1), (12, 26), (40, 28)),
         ((1, 2), (12, 26), (40, 28)),
     ]
@@ -82,14 +82,14 @@ def test_anchors_count_from_the_arts_corner(tmp_path):
         "anchors": anchors,
         "pool": {"size": [9, 7]},
     }
-    place = build(
+    tile_map = build(
         tmp_path, town("..", "..", ".L", legend={"L": "post"}, tiles={"post": post})
     ).town.maps["town"]
 
-    (pool,) = place.pools
+    (pool,) = tile_map.pools
     assert (pool.centre_px, pool.size_px, pool.colour) == ((12, 20), (9, 7), (0.7, 0.52, 0.24))
-    assert place.chimneys == [Chimney((1, 2), (11, 8))]
-    assert place.anchors == [Anchor("perch", (1, 2), (9, 10))]
+    assert tile_map.chimneys == [Chimney((1, 2), (11, 8))]
+    assert tile_map.anchors == [Anchor("perch", (1, 2), (9, 10))]
 
 
 def test_buildings_share_a_plan_and_may_opt_out_of_the_band(tmp_path):
@@ -117,9 +117,9 @@ def test_places_and_properties_reach_the_bundle(tmp_path):
     build(tmp_path, recipe)
     built = build_project(write_project(tmp_path, {"recipes/more.yaml": properties})).bundle.town
 
-    place = built.maps["town"]
-    assert place.places == {"green": (0, 0, 3, 1), "well": (1, 0, 1, 1)}
-    assert (place.fog, place.fireflies) == ([(2, 0)], [(0, 0, 2, 1)])
+    tile_map = built.maps["town"]
+    assert tile_map.places == {"green": (0, 0, 3, 1), "well": (1, 0, 1, 1)}
+    assert (tile_map.fog, tile_map.fireflies) == ([(2, 0)], [(0, 0, 2, 1)])
     assert built.properties == {
         "a": {"at": "17:00", "code": "007", "on": "no"},
         "z": [1, -2.5, True, None, "7"],

@@ -125,11 +125,11 @@ def test_overlays_hold_only_what_differs_and_panes_share_a_mask(tmp_path):
 
 def test_large_art_blocks_its_footprint_and_overhangs_the_rest(tmp_path):
     bundle = build(tmp_path, town("....", ".T..", legend={"T": "oak"}, tiles={"oak": OAK}))
-    place = bundle.town.maps["town"]
+    tile_map = bundle.town.maps["town"]
 
-    assert mask_rows(place.blocked) == ["....", ".##."]
-    assert mask_rows(place.splash) == ["...#", "#..#"]
-    assert [mask_rows(layer.rows) for layer in place.layers if layer.role == "overhead"] == [
+    assert mask_rows(tile_map.blocked) == ["....", ".##."]
+    assert mask_rows(tile_map.splash) == ["...#", "#..#"]
+    assert [mask_rows(layer.rows) for layer in tile_map.layers if layer.role == "overhead"] == [
         ["###.", "...."]
     ]
 

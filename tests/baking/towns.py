@@ -33,13 +33,13 @@ def town(*rows, legend=None, tiles=None, buildings=None, sections=None, **fields
         "wall": tile("wall"),
         "door": tile("door"),
     }
-    place = {"ground": "lawn", "legend": {".": "lawn", **(legend or {})}, "grid": block(*rows)}
+    spec = {"ground": "lawn", "legend": {".": "lawn", **(legend or {})}, "grid": block(*rows)}
     recipe = {
         "tile_size": SIDE,
         "ramps": {"grey": GREYS},
         "tiles": usual | (tiles or {}),
         "styles": {"hut": {"legend": {"R": "roof", "W": "wall", "D": "door"}}},
-        "maps": {"town": place | {"buildings": buildings or {}} | fields},
+        "maps": {"town": spec | {"buildings": buildings or {}} | fields},
     }
     for name, section in (sections or {}).items():
         recipe[name] = recipe.get(name, {}) | section if isinstance(section, dict) else section

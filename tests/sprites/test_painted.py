@@ -144,7 +144,7 @@ def test_parameters_change_the_painting(build, default):
 @pytest.mark.parametrize("name", BUILT_IN)
 @pytest.mark.parametrize("size", [(1, 1), (2, 2), (1, 9), (9, 1), (5, 7), (33, 32), (1024, 6)])
 def test_every_frame_shows_something_at_any_size(name, size):
-    frames = BUILT_IN[name].paint(replace(BUILT_IN[name].brush, size=size))
+    frames = BUILT_IN[name].paint(replace(BUILT_IN[name].settings, size=size))
     assert {frame.shape for frame in frames} == {(size[1], size[0], 4)}
     assert all(frame.any() for frame in frames) or min(size) < 3
 

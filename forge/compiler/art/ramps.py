@@ -13,7 +13,7 @@ from forge.diagnostics import RecipePath, counted, did_you_mean
 _RGB, _RGBA = 0xFFFFFF, 0xFFFFFFFF
 
 
-class Step(Struct, frozen=True):
+class RampStep(Struct, frozen=True):
     ramp: str
     index: int
 
@@ -23,7 +23,7 @@ class NamedRamps:
         self, specs: dict[str, list[str] | PaletteRamp], files: ArtFiles, report: Report
     ) -> None:
         self.paints: dict[str, list[int]] = {}  # each carries the number of its own step
-        self._steps: list[Step | None] = [None]
+        self._steps: list[RampStep | None] = [None]
         self._specs, self._files, self._report = specs, files, report
         for name in specs:
             with suppress(AlreadyReported):
@@ -35,7 +35,7 @@ class NamedRamps:
     def as_hex(self) -> dict[str, list[str]]:
         return {name: [to_hex(paint) for paint in self.paints[name]] for name in self._specs}
 
-    def step_of(self, paint: int) -> Step | None:
+    def step_of(self, paint: int) -> RampStep | None:
         """The step that the recipe named for this pixel, if it named one."""
         return self._steps[paint >> STEP_SHIFT]
 
@@ -64,16 +64,16 @@ class NamedRamps:
             paints = []
             for index, colour in enumerate(self._colours(name)):
                 paints.append(colour & _RGBA | len(self._steps) << STEP_SHIFT if colour else 0)
-                self._steps.append(Step(name, index))
+                self._steps.append(RampStep(name, index))
         self.paints[name] = paints
         return paints
 
-    def steps_by_colour(self) -> dict[int, list[Step]]:
+    def steps_by_colour(self) -> dict[int, list[RampStep]]:
         """For each RGB, every step that has it, in the order of the ramps' names."""
-        steps: dict[int, list[Step]] = {}
+        steps: dict[int, list[RampStep]] = {}
         for name in self._specs:
             for index, paint in enumerate(self.paints[name]):
-                steps.setdefault(paint & _RGB, []).append(Step(name, index))
+                steps.setdefault(paint & _RGB, []).append(RampStep(name, index))
         return steps
 
     def _colours(self, name: str) -> list[int]:

@@ -7,14 +7,14 @@ import numpy as np
 from msgspec import Struct
 
 from forge.bundle.model import TICKS_PER_SECOND
-from forge.compiler.art.cut import Cut
 from forge.compiler.art.picture import Paint, Picture, to_paint
+from forge.compiler.art.sheet_grid import SheetGrid
 from forge.compiler.recipe.kit import SheetSpec
 from forge.diagnostics import Refusal, counted, did_you_mean
 from forge.raster.arrays import Pixels
 
 if TYPE_CHECKING:
-    from forge.compiler.decode.aseprite import Document
+    from forge.compiler.decode.aseprite import AsepriteDocument
 
 Box = tuple[int, int, int, int]  # x, y, width and height in pixels
 
@@ -46,7 +46,7 @@ class Sheet:
         self,
         name: str,
         spec: SheetSpec,
-        source: "Pixels | Paint | Document",
+        source: "Pixels | Paint | AsepriteDocument",
         tile_size: int,
         colour_key: int | None,
     ) -> None:
@@ -54,7 +54,7 @@ class Sheet:
         self._side, self._colour_key = tile_size, colour_key
         self._flattened: dict[tuple[int, Layers], Pixels] = {}
         self.height, self.width = self._canvas(spec.frame, None).shape[:2]
-        self._grid = Cut(tile_size, spec.margin, spec.spacing)
+        self._grid = SheetGrid(tile_size, spec.margin, spec.spacing)
         self.columns = len(self._grid.starts(self.width))
         self.rows = len(self._grid.starts(self.height))
 
@@ -177,7 +177,7 @@ class Sheet:
             self._flattened[frame, choice] = canvas
         return self._flattened[frame, choice]
 
-    def _document(self, wanted: str) -> "Document":
+    def _document(self, wanted: str) -> "AsepriteDocument":
         if isinstance(self._source, np.ndarray):
             message = f"the sheet '{self._name}' has no {wanted}"
             raise Refusal("not-aseprite", message, "only an .aseprite file has them")
@@ -188,7 +188,7 @@ class Sheet:
         return [] if isinstance(source, np.ndarray) else [*source.slice_names, *source.tags]
 
 
-def decode_image(data: bytes) -> "Pixels | Document":
+def decode_image(data: bytes) -> "Pixels | AsepriteDocument":
     from forge.raster.png_read import decode_png
     from forge.raster.png_write import SIGNATURE
 

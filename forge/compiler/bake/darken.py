@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from forge.compiler.art.picture import ALPHA_BITS, RGB_BITS, to_hex, to_rgba
-from forge.compiler.art.ramps import NamedRamps, Step
+from forge.compiler.art.ramps import NamedRamps, RampStep
 from forge.compiler.kit.pieces import Traits
 from forge.compiler.recipe.report import Report
 from forge.diagnostics import Note, RecipePath, counted
@@ -12,7 +12,7 @@ OFF_RAMP_FACTOR = "bfc7e0"
 _MOST_COLOURS_NAMED = 12
 
 
-class Darker(Struct, frozen=True):
+class DarkerPaint(Struct, frozen=True):
     paint: int
     ramp: str | None = None  # the ramp that was followed, if ramps disagree on this colour
 
@@ -21,10 +21,10 @@ class Darkener:
     def __init__(self, ramps: NamedRamps, report: Report) -> None:
         self._ramps, self._report = ramps, report
         self._steps = ramps.steps_by_colour()
-        self._known: dict[tuple[int, tuple[str, ...]], Darker] = {}
+        self._known: dict[tuple[int, tuple[str, ...]], DarkerPaint] = {}
         self._off_ramp: dict[str, RecipePath] = {}
 
-    def darken(self, paint: int, traits: Traits) -> Darker:
+    def darken(self, paint: int, traits: Traits) -> DarkerPaint:
         darker = self._known.get((paint, traits.ramps))
         if darker is None:
             darker = self._known[paint, traits.ramps] = self._work_out(paint, traits)
@@ -45,27 +45,27 @@ class Darkener:
             "add them to `ramps:`; `forge palette IMAGE` prints ramps for a whole sheet",
         )
 
-    def _work_out(self, paint: int, traits: Traits) -> Darker:
+    def _work_out(self, paint: int, traits: Traits) -> DarkerPaint:
         alpha = paint & int(ALPHA_BITS)
         if not alpha:
-            return Darker(0)
+            return DarkerPaint(0)
         steps = self._steps.get(paint & int(RGB_BITS))
         if steps is None:
             self._off_ramp.setdefault(to_hex(paint), traits.path)
             factors = bytes.fromhex(OFF_RAMP_FACTOR)
             channels = [(c * m + 127) // 255 for c, m in zip(to_rgba(paint), factors, strict=False)]
-            return Darker(int.from_bytes(bytes(channels), "little") | alpha)
+            return DarkerPaint(int.from_bytes(bytes(channels), "little") | alpha)
         below = {
             step: self._ramps.paints[step.ramp][step.index - 1] & int(RGB_BITS)
             for step in steps
             if step.index
         }
         if len(set(below.values())) <= 1:
-            return Darker(next(iter(below.values())) | alpha if below else paint)
+            return DarkerPaint(next(iter(below.values())) | alpha if below else paint)
         meant = self._step_meant(paint, below, traits)
-        return Darker(below[meant] | alpha, meant.ramp)
+        return DarkerPaint(below[meant] | alpha, meant.ramp)
 
-    def _step_meant(self, paint: int, below: dict[Step, int], traits: Traits) -> Step:
+    def _step_meant(self, paint: int, below: dict[RampStep, int], traits: Traits) -> RampStep:
         named = self._ramps.step_of(paint)
         if named is not None and named in below:
             return named

@@ -16,15 +16,15 @@ LOW_ROWS = 2  # a building's rows whose light reaches the ground
 _USUAL_POOL = PoolSpec()
 
 
-class Overlaid(Struct, frozen=True, gc=False):
+class OverlaidCell(Struct, frozen=True, gc=False):
     at: Cell
     layer: str
     overlays: tuple[int, ...]  # piece ids, one a variant
 
 
 class Features(Struct, frozen=True):
-    lit: list[Overlaid] = []
-    panes: list[Overlaid] = []
+    lit: list[OverlaidCell] = []
+    panes: list[OverlaidCell] = []
     pools: list[Pool] = []
     chimneys: list[Chimney] = []
     anchors: list[Anchor] = []
@@ -36,11 +36,11 @@ def find_features(scene: Scene, table: PieceTable, light: Light, side: int) -> F
     windows: dict[Cell, Piece] = {}
     for cell, layer, piece in _featured_pieces(scene, table):
         if piece.lit:
-            found.lit.append(Overlaid(cell, layer.name, piece.lit))
+            found.lit.append(OverlaidCell(cell, layer.name, piece.lit))
             if layer.parts and piece.kind:
                 windows[cell] = piece
         if piece.panes:
-            found.panes.append(Overlaid(cell, layer.name, piece.panes))
+            found.panes.append(OverlaidCell(cell, layer.name, piece.panes))
         for name, dx, dy in piece.anchors:
             at_px = cell[0] * side + dx, cell[1] * side + dy
             if name == "lamp":

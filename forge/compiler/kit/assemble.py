@@ -8,7 +8,7 @@ from forge.compiler.art.artist import Artist
 from forge.compiler.art.files import ArtFiles
 from forge.compiler.kit.brushes import Brush, cut_brush, read_footprint
 from forge.compiler.kit.cutting import Footprint
-from forge.compiler.kit.inherit import FullStyle, FullTile, full_styles, full_tiles
+from forge.compiler.kit.inherit import ResolvedStyle, ResolvedTile, resolve_styles, resolve_tiles
 from forge.compiler.kit.limits import require_room
 from forge.compiler.kit.looks import Looks, draw_looks
 from forge.compiler.kit.model import Kit, Stack, read_stack
@@ -31,14 +31,14 @@ class _KitMaker:
     def __init__(self, recipe: KitRecipe, artist: Artist, report: Report) -> None:
         self._recipe, self._artist, self._report = recipe, artist, report
         self._pieces: list[Piece] = [empty_piece(recipe.tile_size)]
-        self._tiles = full_tiles(recipe.tiles, report)
+        self._tiles = resolve_tiles(recipe.tiles, report)
         self._drawn: dict[str, tuple[Looks, Footprint]] = {}
         self._brushes: dict[str, Brush | None] = dict.fromkeys(recipe.tiles)
         self._recoloured: dict[tuple[str, tuple[RecipePath, ...]], Brush] = {}
 
     def kit(self) -> Kit:
         recipe, report = self._recipe, self._report
-        styles = full_styles(recipe.styles, report)
+        styles = resolve_styles(recipe.styles, report)
         legends = {}
         with suppress(AlreadyReported):  # a full atlas ends all cutting
             for tile in self._tiles.values():
@@ -52,7 +52,7 @@ class _KitMaker:
         art_used = frozenset(self._artist.used)
         return Kit(self._pieces, self._brushes, styles, legends, art_used, report.diagnostics)
 
-    def _make_brush(self, tile: FullTile) -> Brush:
+    def _make_brush(self, tile: ResolvedTile) -> Brush:
         sound = self._check_references(tile)
         looks = draw_looks(tile, self._recipe.tile_size, self._artist, self._report)
         footprint = read_footprint(tile, looks, self._recipe.tile_size, self._report)
@@ -61,13 +61,13 @@ class _KitMaker:
         self._drawn[tile.name] = looks, footprint
         return self._cut(tile.name, tile, looks, footprint)
 
-    def _cut(self, name: str, tile: FullTile, looks: Looks, footprint: Footprint) -> Brush:
+    def _cut(self, name: str, tile: ResolvedTile, looks: Looks, footprint: Footprint) -> Brush:
         with self._report.refusals_at(("tiles", tile.name)):
             brush, pieces = cut_brush(name, tile, looks, footprint, len(self._pieces))
         self._pieces += pieces
         return brush
 
-    def _check_references(self, tile: FullTile) -> bool:
+    def _check_references(self, tile: ResolvedTile) -> bool:
         spec, report = tile.spec, self._report
         kinds = [f"kind/{kind}" for kind in get_args(Kind)]
         for index, name in enumerate(spec.ramps or ()):
@@ -87,7 +87,7 @@ class _KitMaker:
             report.error("missing-key", "'kind' is missing here", ("tiles", tile.name), hint)
         return spec.kind is not None
 
-    def _make_legend(self, style: FullStyle) -> dict[str, Stack]:
+    def _make_legend(self, style: ResolvedStyle) -> dict[str, Stack]:
         if "." in style.legend:
             message, hint = "'.' in a plan is not part of the building", "use another character"
             raise self._report.error("reserved-name", message, style.legend["."][1], hint)
@@ -103,7 +103,7 @@ class _KitMaker:
         keys = sorted(style.legend)
         return dict(zip(keys, self._report.each(make_stack, keys), strict=True))
 
-    def _in_style(self, brush: Brush, style: FullStyle) -> Brush:
+    def _in_style(self, brush: Brush, style: ResolvedStyle) -> Brush:
         if not style.swaps:
             return brush
         paths = tuple(path for _, path in style.swaps)

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from forge.bundle.model import Kind
 from forge.compiler.kit.cutting import Footprint, Mark, Part, TileArt, cut_art
-from forge.compiler.kit.inherit import FullTile
-from forge.compiler.kit.looks import Choice, Looks
+from forge.compiler.kit.inherit import ResolvedTile
+from forge.compiler.kit.looks import LookChoice, Looks
 from forge.compiler.kit.pieces import Piece, Traits
 from forge.compiler.recipe.character_blocks import Alphabet, read_block
 from forge.compiler.recipe.report import Report
@@ -20,13 +20,13 @@ _MARKS: tuple[Mark, ...] = get_args(Mark)
 class Brush(Struct, frozen=True, eq=False):
     tile: str  # the recipes' name for it, also when a style has recoloured it
     kind: Kind
-    choice: Choice
+    choice: LookChoice
     joins: frozenset[str]  # tiles' names and `kind/...`
     phase: tuple[int, int]
     parts: list[Part]  # the first is the cell that it is put on
 
 
-def read_footprint(tile: FullTile, looks: Looks, side: int, report: Report) -> Footprint:
+def read_footprint(tile: ResolvedTile, looks: Looks, side: int, report: Report) -> Footprint:
     rows, columns = looks.paint.shape[2] // side, looks.paint.shape[3] // side
     if tile.spec.footprint is None:
         bottom: list[Mark] = ["#"] * columns
@@ -47,7 +47,7 @@ def read_footprint(tile: FullTile, looks: Looks, side: int, report: Report) -> F
 
 
 def cut_brush(
-    name: str, tile: FullTile, looks: Looks, footprint: Footprint, first_id: int
+    name: str, tile: ResolvedTile, looks: Looks, footprint: Footprint, first_id: int
 ) -> tuple[Brush, list[Piece]]:
     """A brush and its pieces, whose ids count up from `first_id`."""
     spec = tile.spec
@@ -62,7 +62,7 @@ def cut_brush(
     return Brush(tile.name, spec.kind, looks.choice, joins, phase, parts), pieces
 
 
-def _tile_art(tile: FullTile, looks: Looks) -> TileArt:
+def _tile_art(tile: ResolvedTile, looks: Looks) -> TileArt:
     spec = tile.spec
     traits = Traits(
         ("tiles", tile.name),

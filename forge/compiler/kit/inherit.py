@@ -14,7 +14,7 @@ _ART_FIELDS = ("art", "variants", "edges")
 Swaps = tuple[tuple[dict[str, str], RecipePath], ...]  # in the order they apply
 
 
-class FullTile(Struct, frozen=True):
+class ResolvedTile(Struct, frozen=True):
     name: str
     spec: TileSpec
     owners: dict[str, str]  # for each inherited field, the tile that spells it
@@ -24,22 +24,22 @@ class FullTile(Struct, frozen=True):
         return "tiles", self.owners.get(field, self.name), field
 
 
-class FullStyle(Struct, frozen=True):
+class ResolvedStyle(Struct, frozen=True):
     name: str
     legend: dict[str, tuple[str | list[str], RecipePath]]
     swaps: Swaps
 
 
-def full_tiles(specs: dict[str, TileSpec], report: Report) -> dict[str, FullTile]:
-    done: dict[str, FullTile] = {}
+def resolve_tiles(specs: dict[str, TileSpec], report: Report) -> dict[str, ResolvedTile]:
+    done: dict[str, ResolvedTile] = {}
 
-    def resolve(name: str, asked_at: RecipePath) -> FullTile:
+    def resolve(name: str, asked_at: RecipePath) -> ResolvedTile:
         if name not in specs:
             raise report.unknown("tile", name, specs, asked_at)
         if name not in done:
             spec = specs[name]
             swaps: Swaps = ((spec.swap, ("tiles", name, "swap")),) if spec.swap else ()
-            tile = FullTile(name, spec, {}, swaps)
+            tile = ResolvedTile(name, spec, {}, swaps)
             if spec.like is not None:
                 with report.following("tiles", name, asked_at):
                     tile = _filled_in(tile, resolve(spec.like, ("tiles", name, "like")))
@@ -52,7 +52,7 @@ def full_tiles(specs: dict[str, TileSpec], report: Report) -> dict[str, FullTile
     return {name: done[name] for name in specs if name in done}
 
 
-def _filled_in(tile: FullTile, parent: FullTile) -> FullTile:
+def _filled_in(tile: ResolvedTile, parent: ResolvedTile) -> ResolvedTile:
     fields = asdict(tile.spec)
     redrawn = any(fields[field] is not None for field in _ART_FIELDS)
     owners = {}
@@ -61,24 +61,24 @@ def _filled_in(tile: FullTile, parent: FullTile) -> FullTile:
             fields[field], owners[field] = value, parent.owners.get(field, parent.name)
     fields["properties"] = dict(sorted((parent.spec.properties | tile.spec.properties).items()))
     swaps = tile.swaps if redrawn else parent.swaps + tile.swaps
-    return FullTile(tile.name, TileSpec(**fields), owners, swaps)
+    return ResolvedTile(tile.name, TileSpec(**fields), owners, swaps)
 
 
-def full_styles(specs: dict[str, StyleSpec], report: Report) -> dict[str, FullStyle]:
-    done: dict[str, FullStyle] = {}
+def resolve_styles(specs: dict[str, StyleSpec], report: Report) -> dict[str, ResolvedStyle]:
+    done: dict[str, ResolvedStyle] = {}
 
-    def resolve(name: str, asked_at: RecipePath) -> FullStyle:
+    def resolve(name: str, asked_at: RecipePath) -> ResolvedStyle:
         if name not in specs:
             raise report.unknown("style", name, specs, asked_at)
         if name not in done:
             spec, path = specs[name], ("styles", name)
-            parent = FullStyle("", {}, ())
+            parent = ResolvedStyle("", {}, ())
             if spec.like is not None:
                 with report.following("styles", name, asked_at):
                     parent = resolve(spec.like, (*path, "like"))
             legend = {key: (entry, (*path, "legend", key)) for key, entry in spec.legend.items()}
             swaps: Swaps = ((spec.swap, (*path, "swap")),) if spec.swap else ()
-            done[name] = FullStyle(name, parent.legend | legend, parent.swaps + swaps)
+            done[name] = ResolvedStyle(name, parent.legend | legend, parent.swaps + swaps)
         return done[name]
 
     for name in specs:

@@ -14,13 +14,13 @@ from forge.compiler.art.picture import Paint, Picture
 from forge.compiler.art.sheets import Layers
 from forge.compiler.art.swap import Swap
 from forge.compiler.kit import edges
-from forge.compiler.kit.inherit import FullTile
+from forge.compiler.kit.inherit import ResolvedTile
 from forge.compiler.recipe.kit import Art, EdgesSpec, LitSpec, VariantSpec
 from forge.compiler.recipe.report import Report
 from forge.diagnostics import RecipePath
 
 
-class Choice(Struct, frozen=True, eq=False):
+class LookChoice(Struct, frozen=True, eq=False):
     """How a cell's look is chosen. The variants come first among the looks."""
 
     weights: tuple[int, ...] = (1,)
@@ -32,7 +32,7 @@ class Looks(Struct, frozen=True):
     names: list[str]  # what each adds to the tile's name
     paint: Paint  # (looks, frames, height, width)
     ticks: tuple[int, ...]
-    choice: Choice
+    choice: LookChoice
     lit: tuple[Paint, ...] = ()  # dusk and night, shaped like `paint` but for their frames
     panes: tuple[Paint, ...] = ()  # day, dusk and night
 
@@ -46,10 +46,10 @@ class Looks(Struct, frozen=True):
         return replace(self, paint=after[0], lit=after[1:split], panes=after[split:])
 
 
-def draw_looks(tile: FullTile, side: int, artist: Artist, report: Report) -> Looks:
+def draw_looks(tile: ResolvedTile, side: int, artist: Artist, report: Report) -> Looks:
     @cache
     def unlit(layers: Layers) -> Looks:
-        return _Drawing(tile, side, artist, report, layers).looks()
+        return _UnlitLooks(tile, side, artist, report, layers).looks()
 
     def overlay_art(source: tuple[Art, RecipePath]) -> Paint:
         art, path = source
@@ -83,24 +83,24 @@ def draw_looks(tile: FullTile, side: int, artist: Artist, report: Report) -> Loo
     return looks
 
 
-def _lit_sources(tile: FullTile) -> list[tuple[Art, RecipePath]]:
+def _lit_sources(tile: ResolvedTile) -> list[tuple[Art, RecipePath]]:
     lit, path = tile.spec.lit, tile.path("lit")
     if isinstance(lit, LitSpec):
         return [(lit.dusk, (*path, "dusk")), (lit.night, (*path, "night"))]
     return [] if lit is None else [(lit, path), (lit, path)]
 
 
-def _pane_sources(tile: FullTile) -> list[tuple[Art, RecipePath]]:
+def _pane_sources(tile: ResolvedTile) -> list[tuple[Art, RecipePath]]:
     panes, path = tile.spec.panes, tile.path("panes")
     variants = ("day", "dusk", "night") if panes else ()
     return [(getattr(panes, variant), (*path, variant)) for variant in variants]
 
 
-class _Drawing:
+class _UnlitLooks:
     """A tile's unlit looks, with one choice of Aseprite layers."""
 
     def __init__(
-        self, tile: FullTile, side: int, artist: Artist, report: Report, layers: Layers
+        self, tile: ResolvedTile, side: int, artist: Artist, report: Report, layers: Layers
     ) -> None:
         self._tile, self._side, self._layers = tile, side, layers
         self._artist, self._report = artist, report
@@ -110,7 +110,7 @@ class _Drawing:
         spec = self._tile.spec
         self._refuse_wrong_fields()
         named: dict[str, Paint] = {}
-        choice = Choice()
+        choice = LookChoice()
         if spec.art is not None:
             named[""] = self._draw(spec.art, self._tile.path("art"))
         if variants := spec.variants:
@@ -119,13 +119,17 @@ class _Drawing:
                 lambda n: self._draw(variants[n], (*path, n)), range(len(variants))
             )
             named = {f"variant-{n}" if n else "": paint for n, paint in enumerate(drawn)}
-            choice = Choice(tuple(v.weight if isinstance(v, VariantSpec) else 1 for v in variants))
+            choice = LookChoice(
+                tuple(v.weight if isinstance(v, VariantSpec) else 1 for v in variants)
+            )
         if spec.edges is not None:
             add_cases = self._add_block_cases if spec.edges.block else self._add_side_cases
             names_by_mask = add_cases(spec.edges, named)
-            places = {name: n for n, name in enumerate(named)}
-            look_by_mask = np.array([places[name] for name in names_by_mask], np.intp)
-            choice = Choice(choice.weights, "block" if spec.edges.block else "sides", look_by_mask)
+            indices = {name: n for n, name in enumerate(named)}
+            look_by_mask = np.array([indices[name] for name in names_by_mask], np.intp)
+            choice = LookChoice(
+                choice.weights, "block" if spec.edges.block else "sides", look_by_mask
+            )
         path = ("tiles", self._tile.name)
         if len({paint.shape[1:] for paint in named.values()}) > 1:
             message, hint = "this tile's variants and edges differ in size", "make them all alike"

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from forge.compiler.kit.brushes import Brush
-from forge.compiler.kit.inherit import FullStyle
+from forge.compiler.kit.inherit import ResolvedStyle
 from forge.compiler.kit.pieces import Piece
 from forge.compiler.recipe.report import AlreadyReported, Report
 from forge.diagnostics import Diagnostic, RecipePath
@@ -16,7 +16,7 @@ class Kit(Struct, frozen=True, eq=False):
 
     pieces: list[Piece]
     brushes: dict[str, Brush | None]  # None: the tile has a fault
-    styles: dict[str, FullStyle]
+    styles: dict[str, ResolvedStyle]
     legends: dict[str, dict[str, Stack]]
     art_used: frozenset[RecipePath]  # sheets and keys
     diagnostics: list[Diagnostic]

@@ -19,7 +19,7 @@ MARGIN = 1
 _FEWEST_COLUMNS = 16
 
 
-class Packed(Struct, frozen=True):
+class PackedAtlas(Struct, frozen=True):
     columns: int
     corners: list[Cell]  # by tile id
     sprites: dict[str, Sprite]
@@ -32,7 +32,7 @@ def pack_atlas(
     max_side: int,
     lock: Lock | None,
     report: Report,
-) -> Packed:
+) -> PackedAtlas:
     """Tiles lie in id order, and sprites on shelves below them. Raises `Failure` if too large."""
     tiles = [piece.paint for piece in numbering.pieces]
     pitch = len(tiles[0]) + SPACING
@@ -58,7 +58,7 @@ def pack_atlas(
     corners = [
         (MARGIN + n % columns * pitch, MARGIN + n // columns * pitch) for n in range(len(tiles))
     ]
-    return Packed(columns, corners, records, images)
+    return PackedAtlas(columns, corners, records, images)
 
 
 def _arrange(

@@ -32,11 +32,11 @@ _EXPECTED: dict[Sort, str] = {
 
 def read_typed(root: Node, model: type[T]) -> tuple[T, list[Diagnostic]]:
     """The model is only meaningful if there are no faults."""
-    reader = _Reader()
+    reader = _TypedReader()
     return reader.read(root, shape_of(model)), reader.faults
 
 
-class _Reader:
+class _TypedReader:
     def __init__(self) -> None:
         self.faults: list[Diagnostic] = []
 

@@ -7,7 +7,7 @@ from hashlib import shake_128
 import numpy as np
 from numpy.typing import NDArray
 
-from forge.compiler.sprites.painted import SHARE, Brush
+from forge.compiler.sprites.painted import SHARE, PainterSettings
 from forge.raster.arrays import Pixels
 
 Field = NDArray[np.int64]
@@ -61,15 +61,15 @@ def stepped(strength: Field, steps: int) -> Field:
     return -(-np.clip(strength, 0, SHARE) * steps // SHARE) * SHARE // steps
 
 
-def inked(brush: Brush, strength: Field, tone: Field | int = 0) -> Pixels:
-    """Pixels with `strength` shares of the brush's alpha, in the colours that `tone` numbers."""
-    pixels = np.array(brush.colours, np.uint8).take(np.zeros_like(strength) + tone, axis=0)
-    alpha = (strength * pixels[..., 3] * brush.alpha // 255 + SHARE // 2) // SHARE
+def inked(settings: PainterSettings, strength: Field, tone: Field | int = 0) -> Pixels:
+    """Pixels with `strength` shares of the stated alpha, in the colours that `tone` numbers."""
+    pixels = np.array(settings.colours, np.uint8).take(np.zeros_like(strength) + tone, axis=0)
+    alpha = (strength * pixels[..., 3] * settings.alpha // 255 + SHARE // 2) // SHARE
     pixels[..., 3] = alpha
     pixels *= (alpha > 0)[..., None]
     return pixels
 
 
-def tone_of(brush: Brush, lightness: Field) -> Field:
-    """Spreads the brush's colours, darkest first, over lightness from 0 to SHARE."""
-    return np.clip(lightness, 0, SHARE - 1) * len(brush.colours) // SHARE
+def tone_of(settings: PainterSettings, lightness: Field) -> Field:
+    """Spreads the stated colours, darkest first, over lightness from 0 to SHARE."""
+    return np.clip(lightness, 0, SHARE - 1) * len(settings.colours) // SHARE

@@ -8,7 +8,7 @@ Rgba = tuple[int, int, int, int]
 SHARE = 1024  # stands for 1 in fixed-point figures
 
 
-class Brush(Struct, frozen=True):
+class PainterSettings(Struct, frozen=True):
     """A built-in sprite's parameters. One that its painter does not read is 0."""
 
     size: tuple[int, int]

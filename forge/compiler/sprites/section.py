@@ -9,7 +9,7 @@ from forge.compiler.recipe.files import ProjectFiles
 from forge.compiler.recipe.report import AlreadyReported, Report
 from forge.compiler.recipe.sprites import SpriteSpec, SpritesSection
 from forge.compiler.sprites.built_in import BUILT_IN
-from forge.compiler.sprites.painted import SHARE, Brush, PaintedSprite, Rgba
+from forge.compiler.sprites.painted import SHARE, PaintedSprite, PainterSettings, Rgba
 from forge.compiler.sprites.supplied import supplied_frames, with_animations
 from forge.compiler.sprites.walker import FACINGS, paint_walker, read_drawing, usual_animations
 from forge.diagnostics import RecipePath, counted, did_you_mean
@@ -42,12 +42,14 @@ def _sprite(
     is_supplied = has_picture or any(not isinstance(run, list) for run in spec.animations.values())
     _check_fields(name, spec, has_picture, is_supplied, report)
     if has_picture:
-        usual_size = built_in.brush.size if built_in and not built_in.own_image else None
+        usual_size = built_in.settings.size if built_in and not built_in.own_image else None
         sprite = supplied_frames(spec, usual_size, path, artist, files, report)
     elif is_supplied:
         sprite = PaintedSprite([])
     elif built_in:
-        sprite = PaintedSprite(built_in.paint(_brush(built_in.brush, spec, path, artist, report)))
+        sprite = PaintedSprite(
+            built_in.paint(_settings(built_in.settings, spec, path, artist, report))
+        )
     else:
         sprite = _built_in_walker(spec, artist, report)
     sprite = with_animations(sprite, spec, path, artist, report)
@@ -88,9 +90,9 @@ def _check_fields(
         raise AlreadyReported
 
 
-def _brush(
-    default: Brush, spec: SpriteSpec, path: RecipePath, artist: Artist, report: Report
-) -> Brush:
+def _settings(
+    default: PainterSettings, spec: SpriteSpec, path: RecipePath, artist: Artist, report: Report
+) -> PainterSettings:
     given = {
         "size": spec.size,
         "alpha": spec.alpha,
@@ -100,10 +102,10 @@ def _brush(
         "slant": None if spec.slant is None else round(spec.slant * SHARE),
         "cover": None if spec.cover is None else round(spec.cover * SHARE),
     }
-    brush = replace(default, **{key: value for key, value in given.items() if value is not None})
+    settings = replace(default, **{key: value for key, value in given.items() if value is not None})
     if spec.colours is None:
-        return brush
-    return replace(brush, colours=_colours(spec.colours, (*path, "colours"), artist, report))
+        return settings
+    return replace(settings, colours=_colours(spec.colours, (*path, "colours"), artist, report))
 
 
 def _colours(texts: list[str], path: RecipePath, artist: Artist, report: Report) -> list[Rgba]:
@@ -111,9 +113,9 @@ def _colours(texts: list[str], path: RecipePath, artist: Artist, report: Report)
         hint = "give one at least, or leave the list out to keep the default"
         raise report.error("sprite-field", "this list has no colours", path, hint)
     colours = []
-    for place, text in enumerate(texts):
+    for index, text in enumerate(texts):
         with suppress(AlreadyReported):
-            colours.append(artist.colour(text, (*path, place)))
+            colours.append(artist.colour(text, (*path, index)))
     if len(colours) < len(texts):
         raise AlreadyReported
     return colours

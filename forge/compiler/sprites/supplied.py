@@ -89,12 +89,12 @@ def _checked_run(run: list[int], frame_count: int, where: RecipePath, report: Re
         raise report.error(
             "sprite-frames", "this animation has no frames", where, "list some, as in [0, 1]"
         )
-    for place, frame in enumerate(run):
+    for index, frame in enumerate(run):
         if frame >= frame_count:
             raise report.error(
                 "sprite-frames",
                 f"there is no frame {frame}: the sprite has {counted(frame_count, 'frame')}",
-                (*where, place),
+                (*where, index),
                 "frames count from 0, and `frame_size: [w, h]` cuts a picture into frames",
             )
     return run

@@ -14,22 +14,22 @@ FACINGS = ("south", "west", "east", "north")
 _WALK_FRAMES, _IDLE_FRAMES = 4, 2
 
 
-class Part(Struct, frozen=True):
+class WalkerPart(Struct, frozen=True):
     characters: str
     colours: str
 
 
-class Drawing(Struct, frozen=True):
-    parts: dict[str, Part]
+class WalkerDrawing(Struct, frozen=True):
+    parts: dict[str, WalkerPart]
     pixels: dict[str, str]  # by facing: its frames side by side
 
 
-def read_drawing() -> Drawing:
+def read_drawing() -> WalkerDrawing:
     text = Path(__file__).with_name("walker.yaml").read_text(encoding="utf-8")
-    return convert(yaml.load(text, yaml.CBaseLoader), Drawing)
+    return convert(yaml.load(text, yaml.CBaseLoader), WalkerDrawing)
 
 
-def paint_walker(drawing: Drawing, recoloured: dict[str, list[Rgba]]) -> list[Pixels]:
+def paint_walker(drawing: WalkerDrawing, recoloured: dict[str, list[Rgba]]) -> list[Pixels]:
     key = np.zeros((128, 4), np.uint8)
     for name, part in drawing.parts.items():
         colours = recoloured.get(name) or colours_of(part.colours)

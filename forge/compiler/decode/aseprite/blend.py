@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 from numpy.typing import NDArray
 
-from forge.compiler.decode.aseprite.model import Layer
+from forge.compiler.decode.aseprite.model import AsepriteLayer
 from forge.diagnostics import Refusal
 from forge.raster.arrays import Pixels
 
@@ -19,7 +19,7 @@ MODE_NAMES = (
 _STRIP_PX = 1 << 16
 
 
-def check_blend_mode(layer: Layer, is_grey: bool) -> None:
+def check_blend_mode(layer: AsepriteLayer, is_grey: bool) -> None:
     mode = layer.blend_mode
     name = MODE_NAMES[mode] if mode < len(MODE_NAMES) else f"number {mode}"
     # In grey sprites, some versions of Aseprite draw Addition as Exclusion.
@@ -31,7 +31,7 @@ def check_blend_mode(layer: Layer, is_grey: bool) -> None:
         )
 
 
-def blend_onto(below: Pixels, above: Pixels, layer: Layer, cel_opacity: int = 255) -> None:
+def blend_onto(below: Pixels, above: Pixels, layer: AsepriteLayer, cel_opacity: int = 255) -> None:
     """Changes `below`, a strip at a time so that memory stays small."""
     opacity = (layer.opacity * cel_opacity + 127) // 255
     mix = _MIXES.get(MODE_NAMES[layer.blend_mode])

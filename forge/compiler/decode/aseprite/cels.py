@@ -5,7 +5,14 @@ import zlib
 import numpy as np
 from numpy.typing import NDArray
 
-from forge.compiler.decode.aseprite.model import GREY, RGBA, CelImage, Layer, Sprite, Tileset
+from forge.compiler.decode.aseprite.model import (
+    GREY,
+    RGBA,
+    AsepriteLayer,
+    AsepriteSprite,
+    AsepriteTileset,
+    CelImage,
+)
 from forge.diagnostics import Refusal
 from forge.raster.arrays import Pixels
 from forge.raster.png_read import check_image_size, damaged_image
@@ -13,7 +20,7 @@ from forge.raster.png_read import check_image_size, damaged_image
 _CONVERT = "convert it to an ordinary layer in Aseprite, or export a PNG"
 
 
-def unpacked_area_px(sprite: Sprite, layer: Layer, image: CelImage) -> int:
+def unpacked_area_px(sprite: AsepriteSprite, layer: AsepriteLayer, image: CelImage) -> int:
     """How many pixels `cel_pixels` would unpack. Refuses a cel above the image limit."""
     width, height, tileset_area = image.width, image.height, 0
     if image.tile_bits:
@@ -24,7 +31,9 @@ def unpacked_area_px(sprite: Sprite, layer: Layer, image: CelImage) -> int:
     return width * height + tileset_area
 
 
-def cel_pixels(sprite: Sprite, layer: Layer, image: CelImage, palette: Pixels) -> Pixels:
+def cel_pixels(
+    sprite: AsepriteSprite, layer: AsepriteLayer, image: CelImage, palette: Pixels
+) -> Pixels:
     if image.tile_bits:
         samples = _lay_tiles(sprite, layer, image)
     else:
@@ -41,7 +50,7 @@ def cel_pixels(sprite: Sprite, layer: Layer, image: CelImage, palette: Pixels) -
 
 
 def _unpack(
-    data: bytes, shape: tuple[int, ...], layer: Layer, compressed: bool = True
+    data: bytes, shape: tuple[int, ...], layer: AsepriteLayer, compressed: bool = True
 ) -> NDArray[np.uint8]:
     size = int(np.prod(shape))
     damage = damaged_image(f"the pixels of layer '{layer.name}' cannot be unpacked")
@@ -55,13 +64,13 @@ def _unpack(
     return np.frombuffer(data, np.uint8).reshape(shape)
 
 
-def _tileset_of(sprite: Sprite, layer: Layer) -> Tileset:
+def _tileset_of(sprite: AsepriteSprite, layer: AsepriteLayer) -> AsepriteTileset:
     if layer.tileset is None or layer.tileset not in sprite.tilesets:
         raise damaged_image(f"the tileset of layer '{layer.name}' is missing")
     return sprite.tilesets[layer.tileset]
 
 
-def _lay_tiles(sprite: Sprite, layer: Layer, image: CelImage) -> NDArray[np.uint8]:
+def _lay_tiles(sprite: AsepriteSprite, layer: AsepriteLayer, image: CelImage) -> NDArray[np.uint8]:
     tileset, bits = _tileset_of(sprite, layer), image.tile_bits
     assert bits
     if tileset.data is None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from forge.compiler.decode.aseprite.flatten import flatten_frame
-from forge.compiler.decode.aseprite.model import Rect, Sprite
+from forge.compiler.decode.aseprite.model import AsepriteSprite, Rect
 from forge.compiler.decode.aseprite.names import only_one_called
 from forge.compiler.decode.aseprite.parse import parse_sprite
 from forge.diagnostics import Refusal, counted
@@ -13,7 +13,7 @@ from forge.raster.arrays import Pixels
 class _TagFrames(Mapping[str, list[int]]):
     """One loop of each tag, in playing order. A faulty tag is refused only when it is used."""
 
-    def __init__(self, sprite: Sprite) -> None:
+    def __init__(self, sprite: AsepriteSprite) -> None:
         self._tags, self._frame_count = sprite.tags, len(sprite.frames)
         self._names = dict.fromkeys(tag.name for tag in sprite.tags)
 
@@ -38,10 +38,10 @@ class _TagFrames(Mapping[str, list[int]]):
         return len(self._names)
 
 
-class Document:
+class AsepriteDocument:
     """Frames count from 0. Every method raises `Refusal` for what the file does not have."""
 
-    def __init__(self, sprite: Sprite) -> None:
+    def __init__(self, sprite: AsepriteSprite) -> None:
         self._sprite = sprite
         self.frame_count = len(sprite.frames)
         self.durations_ms = [frame.duration_ms for frame in sprite.frames]
@@ -80,5 +80,5 @@ class Document:
             )
 
 
-def read_aseprite(data: bytes) -> Document:
-    return Document(parse_sprite(data))
+def read_aseprite(data: bytes) -> AsepriteDocument:
+    return AsepriteDocument(parse_sprite(data))

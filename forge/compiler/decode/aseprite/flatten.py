@@ -7,7 +7,7 @@ import numpy as np
 
 from forge.compiler.decode.aseprite.blend import blend_onto, check_blend_mode
 from forge.compiler.decode.aseprite.cels import cel_pixels, unpacked_area_px
-from forge.compiler.decode.aseprite.model import GREY, Frame, Layer, Sprite
+from forge.compiler.decode.aseprite.model import GREY, AsepriteFrame, AsepriteLayer, AsepriteSprite
 from forge.compiler.decode.aseprite.names import unknown_name
 from forge.diagnostics import Refusal
 from forge.raster.arrays import Pixels
@@ -18,7 +18,10 @@ _MAX_FRAME_AREA_PX = 4 * MAX_IMAGE_SIDE**2
 
 
 def flatten_frame(
-    sprite: Sprite, frame: Frame, names: Sequence[str] | None, besides: Sequence[str]
+    sprite: AsepriteSprite,
+    frame: AsepriteFrame,
+    names: Sequence[str] | None,
+    besides: Sequence[str],
 ) -> Pixels:
     stacks = _stacks(sprite, frame, _shown_layers(sprite.layers, names, besides))
     area_px = 0
@@ -39,7 +42,7 @@ def flatten_frame(
 
 
 def _shown_layers(
-    layers: list[Layer], names: Sequence[str] | None, besides: Sequence[str]
+    layers: list[AsepriteLayer], names: Sequence[str] | None, besides: Sequence[str]
 ) -> list[int]:
     """A named layer shows even if it is hidden. Its members show as they do in the editor."""
     named = {_find_layer(layers, name) for name in (*(names or ()), *besides)}
@@ -50,7 +53,7 @@ def _shown_layers(
     return [index for index in range(len(layers)) if index in shown]
 
 
-def _find_layer(layers: list[Layer], name: str) -> int:
+def _find_layer(layers: list[AsepriteLayer], name: str) -> int:
     found = [index for index, layer in enumerate(layers) if layer.name == name]
     found = found or [i for i, layer in enumerate(layers) if layer.name.endswith(f"/{name}")]
     if not found:
@@ -66,7 +69,9 @@ def _find_layer(layers: list[Layer], name: str) -> int:
     return found[0]
 
 
-def _stacks(sprite: Sprite, frame: Frame, shown: list[int]) -> dict[int | None, list[int]]:
+def _stacks(
+    sprite: AsepriteSprite, frame: AsepriteFrame, shown: list[int]
+) -> dict[int | None, list[int]]:
     """What is drawn on the canvas (None) and on each group's own, from the back to the front."""
     stacks: dict[int | None, list[int]] = {None: []}
     for index in (index for index in shown if index in frame.cels):
@@ -86,7 +91,7 @@ def _stacks(sprite: Sprite, frame: Frame, shown: list[int]) -> dict[int | None, 
     return {holder: sorted(stack, key=depth) for holder, stack in stacks.items()}
 
 
-def _steps_for_z_index(sprite: Sprite) -> list[int]:
+def _steps_for_z_index(sprite: AsepriteSprite) -> list[int]:
     """A z-index counts all layers, hidden ones too, but only siblings if groups are composed."""
     met: Counter[int | None] = Counter()
     steps = []
@@ -98,7 +103,10 @@ def _steps_for_z_index(sprite: Sprite) -> list[int]:
 
 
 def _draw(
-    sprite: Sprite, frame: Frame, stacks: dict[int | None, list[int]], holder: int | None
+    sprite: AsepriteSprite,
+    frame: AsepriteFrame,
+    stacks: dict[int | None, list[int]],
+    holder: int | None,
 ) -> Pixels:
     canvas = np.zeros((sprite.height, sprite.width, 4), np.uint8)
     for index in stacks[holder]:

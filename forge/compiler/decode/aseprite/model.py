@@ -9,7 +9,7 @@ RGBA, GREY, INDEXED = 32, 16, 8  # bits a pixel
 Rect = tuple[int, int, int, int]
 
 
-class Layer(Struct, frozen=True):
+class AsepriteLayer(Struct, frozen=True):
     path: tuple[str, ...]  # its groups' names, then its own
     parent: int | None
     is_group: bool
@@ -51,13 +51,13 @@ class Cel(Struct, frozen=True):
     image: CelImage
 
 
-class Frame(Struct, frozen=True):
+class AsepriteFrame(Struct, frozen=True):
     duration_ms: int
     cels: dict[int, Cel]  # by layer
     palette: Pixels  # 256 rows of RGBA
 
 
-class Tileset(Struct, frozen=True):
+class AsepriteTileset(Struct, frozen=True):
     count: int
     width_px: int
     height_px: int
@@ -78,14 +78,14 @@ class Slice(Struct, frozen=True):
     rects: dict[int, Rect]  # by the frame from which each holds
 
 
-class Sprite(Struct, frozen=True):
+class AsepriteSprite(Struct, frozen=True):
     width: int
     height: int
     depth: int
     transparent_index: int
     blends_groups: bool  # each group is drawn by itself, then blended like a layer
-    layers: list[Layer]  # from the bottom up, a group before its members
-    frames: list[Frame]
-    tilesets: dict[int, Tileset]
+    layers: list[AsepriteLayer]  # from the bottom up, a group before its members
+    frames: list[AsepriteFrame]
+    tilesets: dict[int, AsepriteTileset]
     tags: list[Tag]
     slices: list[Slice]

@@ -9,15 +9,15 @@ from forge.compiler.decode.aseprite.model import (
     GREY,
     INDEXED,
     RGBA,
+    AsepriteFrame,
+    AsepriteLayer,
+    AsepriteSprite,
+    AsepriteTileset,
     Cel,
     CelImage,
-    Frame,
-    Layer,
     Slice,
-    Sprite,
     Tag,
     TileBits,
-    Tileset,
 )
 from forge.diagnostics import Refusal
 from forge.raster.arrays import Pixels
@@ -31,7 +31,7 @@ _RAW_CEL, _LINKED_CEL, _TILEMAP_CEL = 0, 1, 3
 _MAX_GROUP_DEPTH = 32
 
 
-class _Reader:
+class _ByteReader:
     def __init__(self, data: memoryview) -> None:
         self._data, self._offset = data, 0
 
@@ -56,22 +56,22 @@ def is_aseprite(data: bytes) -> bool:
     return data[4:6] == b"\xe0\xa5"
 
 
-def parse_sprite(data: bytes) -> Sprite:
+def parse_sprite(data: bytes) -> AsepriteSprite:
     if not is_aseprite(data):
         raise truncated_image(len(data)) if len(data) < 6 else wrong_format(data, "an Aseprite")
     if len(data) < _HEADER_BYTES:
         raise truncated_image(len(data))
-    file = _Reader(memoryview(data))
+    file = _ByteReader(memoryview(data))
     frame_count, width, height, depth, flags, speed_ms, transparent = file.numbers("6x4HIH8xB99x")
     check_image_size(width, height)
     if not (width and height and frame_count) or depth not in (RGBA, GREY, INDEXED):
         raise damaged_image("its header is unreadable")
-    sprite = Sprite(width, height, depth, transparent, bool(flags & 2), [], [], {}, [], [])
+    sprite = AsepriteSprite(width, height, depth, transparent, bool(flags & 2), [], [], {}, [], [])
     palette, has_new_palette = np.zeros((256, 4), np.uint8), False
     for _ in range(frame_count):
         if file.remaining < 4 or (size := file.numbers("I")[0] - 4) > file.remaining:
             raise truncated_image(len(data))
-        frame = _Reader(file.take(size))
+        frame = _ByteReader(file.take(size))
         mark, old_chunk_count, duration_ms, chunk_count = frame.numbers("3H2xI")
         if mark != _FRAME_MARK:
             raise damaged_image(f"frame {len(sprite.frames)} is not where it should be")
@@ -91,17 +91,17 @@ def parse_sprite(data: bytes) -> Sprite:
                 sprite.slices.append(_read_slice(chunk))
             elif kind == _TILESET:
                 sprite.tilesets.update(_read_tileset(chunk))
-        sprite.frames.append(Frame(duration_ms or speed_ms, cels, palette))
+        sprite.frames.append(AsepriteFrame(duration_ms or speed_ms, cels, palette))
     return sprite
 
 
-def _chunks(frame: _Reader, count: int) -> Iterator[tuple[int, _Reader]]:
+def _chunks(frame: _ByteReader, count: int) -> Iterator[tuple[int, _ByteReader]]:
     for _ in range(count):
         size, kind = frame.numbers("IH")
-        yield kind, _Reader(frame.take(size - 6))
+        yield kind, _ByteReader(frame.take(size - 6))
 
 
-def _read_palette(chunk: _Reader, before: Pixels) -> Pixels:
+def _read_palette(chunk: _ByteReader, before: Pixels) -> Pixels:
     palette = before.copy()
     first, last = chunk.numbers("4x2I8x")
     for index in range(first, min(last + 1, len(palette))):
@@ -112,7 +112,7 @@ def _read_palette(chunk: _Reader, before: Pixels) -> Pixels:
     return palette
 
 
-def _read_old_palette(chunk: _Reader, before: Pixels, six_bits: bool) -> Pixels:
+def _read_old_palette(chunk: _ByteReader, before: Pixels, six_bits: bool) -> Pixels:
     palette, end = before.copy(), 0
     for _ in range(*chunk.numbers("H")):
         skipped, count = chunk.numbers("2B")
@@ -125,7 +125,7 @@ def _read_old_palette(chunk: _Reader, before: Pixels, six_bits: bool) -> Pixels:
     return palette
 
 
-def _read_layer(chunk: _Reader, sprite: Sprite, has_opacity: bool) -> Layer:
+def _read_layer(chunk: _ByteReader, sprite: AsepriteSprite, has_opacity: bool) -> AsepriteLayer:
     flags, kind, level, blend_mode, opacity = chunk.numbers("3H4xHB3x")
     name = chunk.text()
     if kind > _TILEMAP_LAYER:
@@ -141,7 +141,7 @@ def _read_layer(chunk: _Reader, sprite: Sprite, has_opacity: bool) -> Layer:
         raise damaged_image(f"layer '{name}' lies in a group that is missing")
     is_background = bool(flags & 8)
     blends = sprite.blends_groups if kind == _GROUP_LAYER else not is_background
-    return Layer(
+    return AsepriteLayer(
         path=(*groups, name),
         parent=parent,
         is_group=kind == _GROUP_LAYER,
@@ -154,7 +154,7 @@ def _read_layer(chunk: _Reader, sprite: Sprite, has_opacity: bool) -> Layer:
     )
 
 
-def _read_cel(chunk: _Reader, sprite: Sprite) -> dict[int, Cel]:
+def _read_cel(chunk: _ByteReader, sprite: AsepriteSprite) -> dict[int, Cel]:
     """The cel by its layer, or nothing if it is empty."""
     layer, x, y, opacity, kind, z_index = chunk.numbers("H2hBHh5x")
     if layer >= len(sprite.layers) or sprite.layers[layer].is_group:
@@ -175,13 +175,13 @@ def _read_cel(chunk: _Reader, sprite: Sprite) -> dict[int, Cel]:
     return {layer: Cel(x, y, opacity, z_index, image)} if width and height else {}
 
 
-def _read_tags(chunk: _Reader) -> Iterator[Tag]:
+def _read_tags(chunk: _ByteReader) -> Iterator[Tag]:
     for _ in range(*chunk.numbers("H8x")):
         first, last, direction = chunk.numbers("2HB12x")
         yield Tag(chunk.text(), first, last, direction in (1, 3), direction in (2, 3))
 
 
-def _read_slice(chunk: _Reader) -> Slice:
+def _read_slice(chunk: _ByteReader) -> Slice:
     count, flags = chunk.numbers("2I4x")
     found = Slice(chunk.text(), {})
     centre_and_pivot_bytes = (16 if flags & 1 else 0) + (8 if flags & 2 else 0)
@@ -191,14 +191,14 @@ def _read_slice(chunk: _Reader) -> Slice:
     return found
 
 
-def _read_tileset(chunk: _Reader) -> dict[int, Tileset]:
+def _read_tileset(chunk: _ByteReader) -> dict[int, AsepriteTileset]:
     number, flags, count, width, height = chunk.numbers("3I2H16x")
     chunk.text()
     chunk.take(8 if flags & 1 else 0)  # where another file holds it
     if not width or not height:
         raise damaged_image(f"its tiles are {width} x {height} pixels")
     data = bytes(chunk.take(*chunk.numbers("I"))) if flags & 2 else None
-    return {number: Tileset(count, width, height, bool(flags & 4), data)}
+    return {number: AsepriteTileset(count, width, height, bool(flags & 4), data)}
 
 
 def _too_new(what: str) -> Refusal:

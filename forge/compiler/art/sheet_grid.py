@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 
-class Cut(Struct, frozen=True):
+class SheetGrid(Struct, frozen=True):
     """In pixels."""
 
     tile_size: int
@@ -19,10 +19,14 @@ class Cut(Struct, frozen=True):
         ends = {0, self.margin, self.spacing, self.margin + self.spacing}
         return self._spare(width) in ends and self._spare(height) in ends
 
-    def refitted(self, width: int, height: int) -> "Cut | None":
+    def refitted(self, width: int, height: int) -> "SheetGrid | None":
         """The narrowest margin and spacing with which cells of this size fill the sheet."""
-        cuts = (Cut(self.tile_size, margin, spacing) for margin in range(3) for spacing in range(5))
-        return next((c for c in cuts if c._spare(width) == c._spare(height) == c.margin), None)
+        grids = (
+            SheetGrid(self.tile_size, margin, spacing)
+            for margin in range(3)
+            for spacing in range(5)
+        )
+        return next((c for c in grids if c._spare(width) == c._spare(height) == c.margin), None)
 
     def _spare(self, length: int) -> int:
         return (length - self.margin + self.spacing) % (self.tile_size + self.spacing)
