@@ -53,17 +53,33 @@ def test_what_blocks_and_where_rain_splashes(tmp_path):
     assert mask_rows(tile_map.splash) == ["###...##.."]
 
 
-def test_only_the_lowest_two_rows_cast_pools_in_front(tmp_path):
-    recipe = town(
-        *[".."] * 4, tiles={"wall": tile("wall", lit=LIT)}, buildings={"a": hut([1, 0], *"WWW")}
-    )
-    tile_map = build(tmp_path, recipe).town.maps["town"]
+def window_pools(folder, *plan):
+    """N is a lit window, B one with a broad pool, and W a dark wall."""
+    tiles = {
+        "window": tile("window", lit=LIT),
+        "broad": {"like": "window", "pool": {"size": [9, 7]}},
+    }
+    style = {"legend": {"W": "wall", "N": "window", "B": "broad"}}
+    recipe = town(*["..."] * 4, tiles=tiles, buildings={"a": hut([1, 0], *plan)})
+    recipe["styles"] = {"hut": style}
+    pools = build(folder, recipe).town.maps["town"].pools
+    return [(pool.at, pool.centre_px, pool.size_px) for pool in pools]
 
-    assert len(tile_map.lit) == 3
-    assert [(pool.at, pool.centre_px, pool.size_px) for pool in tile_map.pools] == [
-        ((1, 1), (12, 26), (40, 28)),
+
+def test_only_the_lowest_two_rows_cast_pools_in_front(tmp_path):
+    assert window_pools(tmp_path, "N", "W", "W") == []
+    assert window_pools(tmp_path, "W", "N", "W") == [((1, 1), (12, 26), (40, 28))]
+
+
+def test_a_window_throws_one_pool_however_tall_it_is(tmp_path):
+    assert window_pools(tmp_path, "NN", "NN", "NN") == [
         ((1, 2), (12, 26), (40, 28)),
+        ((2, 2), (20, 26), (40, 28)),
     ]
+
+
+def test_a_tall_windows_pool_is_the_one_that_a_cell_of_it_states(tmp_path):
+    assert window_pools(tmp_path, "W", "B", "N") == [((1, 1), (12, 26), (9, 7))]
 
 
 def test_a_lamp_on_a_wall_throws_no_windows_pool_as_well(tmp_path):

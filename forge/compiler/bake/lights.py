@@ -52,14 +52,27 @@ def find_features(scene: Scene, table: PieceTable, light: Light, side: int) -> F
                 found.chimneys.append(Chimney(cell, at_px))
             else:
                 found.anchors.append(Anchor(name, cell, at_px))
+    unlamped = {cell: piece for cell, piece in windows.items() if cell not in lamps}
+    found.pools.extend(_window_pools(scene, unlamped, light, side))
+    return found
+
+
+def _window_pools(scene: Scene, windows: dict[Cell, Piece], light: Light, side: int) -> list[Pool]:
+    """Lit cells above one another throw one pool: the lowest's, unless only another states one."""
+    throwers: dict[Cell, Cell] = {}  # by the cell that the light lands on
     for cell, piece in windows.items():
         front = _row_in_front(scene.buildings[scene.owner[cell[1], cell[0]]], cell)
-        if front is not None and cell not in lamps:
-            pool, usual = piece.traits.pool or _USUAL_POOL, light.window_pool
-            centre_px = cell[0] * side + side // 2, front * side + side // 4
-            size_px, colour = pool.size or usual.size_px, pool.colour or usual.colour
-            found.pools.append(Pool(cell, "window", centre_px, size_px, colour))
-    return found
+        if front is not None:
+            above = throwers.get((cell[0], front))
+            if above is None or piece.traits.pool or not windows[above].traits.pool:
+                throwers[cell[0], front] = cell
+    pools = []
+    for (x, front), cell in throwers.items():
+        pool, usual = windows[cell].traits.pool or _USUAL_POOL, light.window_pool
+        centre_px = x * side + side // 2, front * side + side // 4
+        size_px, colour = pool.size or usual.size_px, pool.colour or usual.colour
+        pools.append(Pool(cell, "window", centre_px, size_px, colour))
+    return pools
 
 
 def _featured_pieces(scene: Scene, table: PieceTable) -> Iterator[tuple[Cell, Layer, Piece]]:
