@@ -73,6 +73,15 @@ _BUILD_WARNINGS = [
         """,
     ),
     _described(
+        "tall-ground",
+        "warning",
+        """Ground or water that is taller than a cell, and has no `footprint`.
+
+        All but its bottom row is drawn over walkers, like a tree's crown. The usual cause is art
+        that names a sheet and forgets `at`, and so takes the whole sheet.
+        """,
+    ),
+    _described(
         "sheet-size",
         "warning",
         """A sheet with pixels left over beside its cells.

@@ -4,8 +4,21 @@ import re
 
 import pytest
 
-from tests.baking.towns import build, faults, flat, save, tile, town
+from forge.project import build_project
+from tests.baking.towns import block, build, faults, flat, save, tile, town
 from tests.support import forge
+
+
+@pytest.mark.parametrize("kind", ["ground", "water"])
+def test_ground_that_would_hang_over_walkers_is_warned_of_until_it_has_a_footprint(tmp_path, kind):
+    def warnings(**fields):
+        pond = {"kind": kind, "art": flat("grey/1", 2, 2), **fields}
+        return build_project(save(tmp_path, town("..", tiles={"pond": pond}))).warnings
+
+    (found,) = warnings()
+    assert found.rule == "tall-ground"
+    assert f"the {kind} 'pond' is 2 x 2 cells" in found.message
+    assert warnings(footprint=block("##", "@#")) == []
 
 
 @pytest.mark.parametrize("field", ["art", "lit"])

@@ -14,6 +14,7 @@ from forge.compiler.recipe.character_blocks import Alphabet, read_block
 from forge.compiler.recipe.report import Report
 
 WATER_PHASE = (1, 2)
+SHEET_HINT = "if it is meant to be one cell of a sheet, add `at: [column, row]` to its art"
 _MARKS: tuple[Mark, ...] = get_args(Mark)
 
 
@@ -29,6 +30,13 @@ class Brush(Struct, frozen=True, eq=False):
 def read_footprint(tile: ResolvedTile, looks: Looks, side: int, report: Report) -> Footprint:
     rows, columns = looks.paint.shape[2] // side, looks.paint.shape[3] // side
     if tile.spec.footprint is None:
+        if rows > 1 and tile.spec.kind in ("ground", "water"):
+            message = (
+                f"the {tile.spec.kind} '{tile.name}' is {columns} x {rows} cells, "
+                "and all but its bottom row is drawn over walkers"
+            )
+            hint = f"{SHEET_HINT}; otherwise give it a `footprint`"
+            report.warning("tall-ground", message, ("tiles", tile.name), hint)
         bottom: list[Mark] = ["#"] * columns
         bottom[(columns - 1) // 2] = "@"
         overhead: list[Mark] = ["^"] * columns
