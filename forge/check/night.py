@@ -134,7 +134,7 @@ def _lit_phases(light: Light) -> list[Daylight]:
 
 
 def _white(picture: Pixels) -> Mask:
-    return np.asarray(picture.min(axis=2) >= _NEAR_WHITE)
+    return np.asarray(np.all([picture[..., n] >= _NEAR_WHITE for n in range(4)], axis=0))
 
 
 def _blocks_of(mask: Mask, side: int) -> Mask:
@@ -149,10 +149,9 @@ def _white_blocks(sampler: Sampler, lights: list[Daylight]) -> list[tuple[Daylig
     found: list[tuple[Daylight, int, int]] = []
     for light in reversed(lights):
         lighting = Lighting.in_clear_weather(light)
-        white = sampler.near_lights(sampler.whole_map, _PROBE_STEP_PX, lighting)
-        if _blocks_of(white, _PROBES_A_SIDE).any():
-            white &= _white(sampler.picture(sampler.whole_map, _PROBE_STEP_PX, lighting, True))
-        for column, row in cells_of(_blocks_of(white, _PROBES_A_SIDE)):
+        near = sampler.near_lights(sampler.whole_map, _PROBE_STEP_PX, lighting)
+        probes = sampler.picture(sampler.whole_map, _PROBE_STEP_PX, lighting, True, only=near)
+        for column, row in cells_of(_blocks_of(_white(probes), _PROBES_A_SIDE)):
             x, y = column * _PROBE_STEP_PX, row * _PROBE_STEP_PX
             if any(max(abs(x - at[1]), abs(y - at[2])) < 2 * _BLOCK_PX for at in found):
                 continue

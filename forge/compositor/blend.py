@@ -73,8 +73,13 @@ def composite(beneath: Pixels, above: Pixels) -> Pixels:
 
 
 def add_to(picture: Pixels, colour: Pixels, alpha: Pixels) -> None:
+    brighten(picture, product(colour[..., :3], alpha[..., None]))
+
+
+def brighten(picture: Pixels, light: Pixels) -> None:
+    """Adds red, green and blue, each up to 255."""
     beneath = picture[..., :3]
-    beneath += np.minimum(product(colour[..., :3], alpha[..., None]), 255 - beneath)
+    beneath += np.minimum(light, 255 - beneath)
 
 
 def stretched(pixels: Pixels, width: int, height: int) -> Pixels:

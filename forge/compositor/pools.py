@@ -4,7 +4,7 @@ import numpy as np
 
 from forge.bundle.model import Bundle, Cell, Map, Rect
 from forge.bundle.sky import Rgb
-from forge.compositor.blend import product, stretched, tinted
+from forge.compositor.blend import brighten, product, stretched, tinted
 from forge.raster.arrays import Pixels
 
 
@@ -27,8 +27,7 @@ class Pools:
         for number, (left, top, right, bottom, x, y) in zip(seen.tolist(), spans, strict=True):
             pool = self._pools[number]
             light = self._light(pool.size_px, pool.colour)[y::step, x::step]
-            beneath = picture[top:bottom, left:right, :3]
-            beneath += np.minimum(light[: bottom - top, : right - left], 255 - beneath)
+            brighten(picture[top:bottom, left:right], light[: bottom - top, : right - left])
 
     def _light(self, size_px: Cell, colour: Rgb) -> Pixels:
         if (size_px, colour) not in self._lights:

@@ -1,9 +1,12 @@
 """The lit town at chosen pixels, so that a large map need never be drawn whole."""
 
+from functools import lru_cache
+
 import numpy as np
 from msgspec.structs import replace
 
 from forge.bundle.model import Bundle, Rect, Variant
+from forge.compositor.blend import brighten
 from forge.compositor.cells import Patches, TileGrid, grids_in, whole_map
 from forge.compositor.lighting import Lighting
 from forge.compositor.pools import Pools
@@ -20,26 +23,32 @@ class Sampler:
         self._bundle, self._map = bundle, bundle.town.maps[map_name]
         self._side = bundle.town.tile_size
         self._pools = Pools(bundle, self._map)
+        self._pool_light = lru_cache(maxsize=2)(self._add_up_pools)  # the same in every phase
         self._grids_by_variant: dict[Variant, list[TileGrid]] = {}
         self.whole_map = whole_map(bundle.town, map_name)
 
-    def picture(self, view: Rect, step: int, lighting: Lighting, lights_on: bool) -> Pixels:
-        """Without `lights_on` it has neither overlays nor pools."""
+    def picture(
+        self, view: Rect, step: int, lighting: Lighting, lights_on: bool, only: Mask | None = None
+    ) -> Pixels:
+        """Without `lights_on` it has neither overlays nor pools. It is clear outside `only`."""
         grids = [grid for grid in self._grids(lighting.variant) if lights_on or not grid.overlay]
         xs, ys = _coordinates(view, step)
-        bands = np.array_split(ys, len(xs) * len(ys) // _SAMPLES_AT_ONCE + 1)
-        picture = np.concatenate([self._painted(xs, band, grids, lighting) for band in bands])
-        if lights_on and lighting.lamps:
-            self._pools.add_to(picture, view, step)
+        picture = np.zeros((len(ys), len(xs), 4), np.uint8)
+        wanted = np.arange(len(ys) * len(xs)) if only is None else np.flatnonzero(only)
+        for start in range(0, len(wanted), _SAMPLES_AT_ONCE):
+            rows, columns = np.divmod(wanted[start : start + _SAMPLES_AT_ONCE], len(xs))
+            samples = self._painted(xs[columns], ys[rows], grids, lighting)
+            if lights_on and lighting.lamps:
+                brighten(samples, self._pool_light(view, step)[rows, columns])
+            picture[rows, columns] = samples
         return picture
 
     def near_lights(self, view: Rect, step: int, lighting: Lighting) -> Mask:
         """Whether each pixel lies in a pool, or in a cell with an overlay."""
         xs, ys = _coordinates(view, step)
-        added = np.zeros((len(ys), len(xs), 3), np.uint8)
+        near = np.zeros((len(ys), len(xs)), np.bool_)
         if lighting.lamps:
-            self._pools.add_to(added, view, step)
-        near = np.asarray(added.any(axis=2))
+            near |= self._pool_light(view, step).any(axis=2)
         for grid in self._grids(lighting.variant):
             if grid.overlay:
                 near |= grid.ids[ys // self._side][:, xs // self._side] != 0
@@ -47,10 +56,15 @@ class Sampler:
 
     def _painted(self, xs: Rows, ys: Rows, grids: list[TileGrid], lighting: Lighting) -> Pixels:
         (columns, across), (rows, down) = np.divmod(xs, self._side), np.divmod(ys, self._side)
-        offsets = np.dstack(np.meshgrid(across, down)).reshape(-1, 2)
-        sampled = [replace(grid, ids=grid.ids[rows][:, columns].ravel()) for grid in grids]
-        painted = paint_patches(self._bundle, Patches(1, offsets), sampled, lighting)
-        return painted.pixels.reshape(len(ys), len(xs), 4)
+        patches = Patches(1, np.column_stack((across, down)))
+        sampled = [replace(grid, ids=grid.ids[rows, columns]) for grid in grids]
+        return paint_patches(self._bundle, patches, sampled, lighting).pixels.reshape(-1, 4)
+
+    def _add_up_pools(self, view: Rect, step: int) -> Pixels:
+        xs, ys = _coordinates(view, step)
+        light = np.zeros((len(ys), len(xs), 3), np.uint8)
+        self._pools.add_to(light, view, step)
+        return light
 
     def _grids(self, variant: Variant) -> list[TileGrid]:
         if variant not in self._grids_by_variant:
