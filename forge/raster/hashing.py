@@ -37,3 +37,15 @@ def cell_hash(name: str, x: NDArray[np.integer[Any]], y: NDArray[np.integer[Any]
     across = x.astype(np.uint32) * np.uint32(0x9E3779B1) + np.uint32(crc32(name.encode()))
     both: Hashes = across ^ y.astype(np.uint32) * np.uint32(0x85EBCA77)
     return scramble(both)
+
+
+def wide_hash(*columns: NDArray[np.integer[Any]]) -> NDArray[np.uint64]:
+    """64 bits for each row, enough to tell millions apart. Sums of them tell sets apart."""
+    state = np.full(np.shape(columns[0]), 0x9E3779B97F4A7C15, np.uint64)
+    for column in columns:
+        state += column.astype(np.uint64)
+        state *= np.uint64(0xBF58476D1CE4E5B9)
+        state ^= state >> np.uint64(29)
+    state *= np.uint64(0x94D049BB133111EB)
+    state ^= state >> np.uint64(32)
+    return state

@@ -1,6 +1,9 @@
 """Connected regions of a grid, found a run of cells at a time."""
 
+from typing import Any
+
 import numpy as np
+from numpy.typing import NDArray
 
 from forge.raster.arrays import Mask, Rows
 
@@ -11,13 +14,19 @@ def label_regions(open_cells: Mask) -> Rows:
     starts[:, 1:] &= ~open_cells[:, :-1]
     runs = np.cumsum(starts, dtype=np.int32).reshape(open_cells.shape) * open_cells
     touching = open_cells[:-1] & open_cells[1:] & (starts[:-1] | starts[1:])
-    upper, lower = runs[:-1][touching], runs[1:][touching]
-    roots = np.arange(int(starts.sum()) + 1, dtype=np.int32)
-    while len(upper):
-        np.minimum.at(roots, np.maximum(upper, lower), np.minimum(upper, lower))
+    return label_linked(int(starts.sum()) + 1, runs[:-1][touching], runs[1:][touching])[runs]
+
+
+def label_linked(
+    count: int, first: NDArray[np.integer[Any]], second: NDArray[np.integer[Any]]
+) -> Rows:
+    """For each of `count` things, the lowest of those that a chain of links joins it to."""
+    roots = np.arange(count, dtype=np.int32)
+    while len(first):
+        np.minimum.at(roots, np.maximum(first, second), np.minimum(first, second))
         while not np.array_equal(nearer := roots[roots], roots):
             roots = nearer
-        upper, lower = roots[upper], roots[lower]
-        apart = upper != lower
-        upper, lower = upper[apart], lower[apart]
-    return roots[runs]
+        first, second = roots[first], roots[second]
+        apart = first != second
+        first, second = first[apart], second[apart]
+    return roots

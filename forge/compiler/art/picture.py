@@ -14,6 +14,7 @@ RGB_BITS = np.uint64(0xFFFFFF)
 ALPHA_BITS = np.uint64(0xFF000000)
 RGBA_BITS = np.uint64(0xFFFFFFFF)
 STEP_SHIFT = 32
+OPAQUE = 240  # the least alpha of a solid pixel; less is glass, or a painted shadow
 
 
 class Picture(Struct, frozen=True):

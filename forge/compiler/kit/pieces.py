@@ -7,7 +7,7 @@ from msgspec import Struct
 from numpy.typing import NDArray
 
 from forge.bundle.model import Kind, Shade
-from forge.compiler.art.picture import Paint
+from forge.compiler.art.picture import ALPHA_BITS, OPAQUE, Paint
 from forge.compiler.recipe.kit import PoolSpec
 from forge.diagnostics import RecipePath
 
@@ -47,6 +47,7 @@ class PieceTable(Struct, frozen=True):
     kind: NDArray[np.uint8]
     stops_band: NDArray[np.bool_]
     has_features: NDArray[np.bool_]  # overlays or anchors
+    opaque: NDArray[np.bool_]  # (pieces, side, side)
 
 
 def empty_piece(side: int) -> Piece:
@@ -59,6 +60,7 @@ def tabulate(pieces: list[Piece]) -> PieceTable:
         np.array([KIND_CODES[piece.kind] for piece in pieces], np.uint8),
         np.array([bool(piece.kind and not piece.traits.band) for piece in pieces]),
         np.array([bool(piece.lit or piece.panes or piece.anchors) for piece in pieces]),
+        np.array([piece.paint & ALPHA_BITS >= OPAQUE << 24 for piece in pieces]),
     )
 
 

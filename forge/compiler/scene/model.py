@@ -8,6 +8,7 @@ from forge.bundle.model import Building, Layer
 from forge.compiler.recipe.character_blocks import CharacterBlock
 from forge.compiler.recipe.maps import MapSpec
 from forge.compiler.recipe.report import Where
+from forge.compiler.scene.instances import Instances
 from forge.diagnostics import Position
 from forge.raster.arrays import Mask, Rows
 
@@ -37,6 +38,7 @@ class Scene(Struct, frozen=True):
     name: str
     spec: MapSpec
     layers: list[Layer]  # of piece ids
+    instances: Instances
     buildings: list[PlacedBuilding]
     owner: Rows  # each cell's place in `buildings`, or NO_BUILDING
     text: CharacterBlock | None = None  # its grid as the recipe spells it

@@ -17,6 +17,7 @@ from forge.compiler.recipe.model import Recipe
 from forge.compiler.recipe.report import Report
 from forge.compiler.recipe.tiled import TileKind
 from forge.compiler.sources.drawn.model import FLIP_DIAGONAL, FLIP_X, FLIP_Y, NO_TINT, DrawnTile
+from forge.compiler.sources.drawn.seams import TileSeams
 from forge.compiler.sources.drawn.tile_specs import MergedTileSpec
 from forge.diagnostics import RecipePath, Refusal
 from forge.raster.arrays import Mask
@@ -33,6 +34,7 @@ class DrawnTileCutter:
         self._artist, self._report = artist, report
         self._parts: dict[tuple[DrawnTile, TileKind], list[Part]] = {}
         self._overhead_ids: list[int] = []
+        self.seams = TileSeams(self._side)
 
     def parts(self, tile: DrawnTile, kind: TileKind, merged: MergedTileSpec) -> list[Part]:
         if (tile, kind) not in self._parts:
@@ -97,6 +99,7 @@ class DrawnTileCutter:
         name, footprint = _name(tile, kind, merged), canvas.footprint(paint[0, 0], kind)
         parts, pieces = cut_art(name, art, footprint, self._next_id)
         self.pieces += map(_with_band_by_shape, pieces) if spec.band is None else pieces
+        self.seams.add(tile, canvas.flipped(own.paint)[0], parts)
         aloft = (part for part in parts if part.mark == "^" or kind == "overhead")
         self._overhead_ids += filter(None, (int(part.ids[0, 0]) for part in aloft))
         return parts
@@ -146,11 +149,14 @@ class _CellCanvas:
         rows = max(-(-(self._top + self._height) // side), self._home[1] + 1)
         self.shape = rows * side, columns * side
 
-    def holding(self, paint: Paint) -> Paint:
+    def flipped(self, paint: Paint) -> Paint:
         flips = self._tile.flips
         if flips & FLIP_DIAGONAL:
             paint = paint.swapaxes(1, 2)
-        paint = paint[:, :: -1 if flips & FLIP_Y else 1, :: -1 if flips & FLIP_X else 1]
+        return paint[:, :: -1 if flips & FLIP_Y else 1, :: -1 if flips & FLIP_X else 1]
+
+    def holding(self, paint: Paint) -> Paint:
+        paint = self.flipped(paint)
         if self._tile.tint != NO_TINT:
             levels = to_pixels(paint) * np.array(self._tile.tint, np.uint16)
             paint = to_paint(((levels + 127) // 255).astype(np.uint8))

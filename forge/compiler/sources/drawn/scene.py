@@ -14,6 +14,8 @@ from forge.compiler.sources.drawn.buildings import (
     refuse_marks_off_the_map,
 )
 from forge.compiler.sources.drawn.cutting import DrawnTileCutter
+from forge.compiler.sources.drawn.houses import part_houses
+from forge.compiler.sources.drawn.instances import find_instances
 from forge.compiler.sources.drawn.kinds import KINDS, KindCodes, LayerFacts, TileFacts, decide_kinds
 from forge.compiler.sources.drawn.limits import refuse_many_cells
 from forge.compiler.sources.drawn.markers import BuildingMark
@@ -57,7 +59,11 @@ class SceneMaker:
         finder.find(marks, drawn.join)
         built = finder.owner != NO_BUILDING
         stacked = sort_into_layers(planes, piece_kinds, self._cutter.overhead(), built)
-        return Scene(name, spec, stacked, finder.buildings, finder.owner, drawn_in=drawn.where)
+        buildings, owner, seams = finder.buildings, finder.owner, self._cutter.seams
+        houses = part_houses(planes, piece_kinds, buildings, owner, seams)
+        stands = is_any(piece_kinds, "prop")
+        instances = find_instances(stacked, piece_kinds, stands, houses, seams)
+        return Scene(name, spec, stacked, instances, buildings, owner, drawn_in=drawn.where)
 
     def _layer_facts(self, layer: DrawnLayer) -> LayerFacts:
         tiles = self._report.each(self._tile_facts, layer.tiles)

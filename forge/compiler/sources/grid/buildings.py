@@ -12,31 +12,32 @@ from forge.compiler.recipe.character_blocks import Alphabet, CharacterBlock, rea
 from forge.compiler.recipe.maps import BuildingSpec
 from forge.compiler.recipe.model import Recipe
 from forge.compiler.recipe.report import AlreadyReported, Report
+from forge.compiler.scene.instances import Indices
 from forge.compiler.scene.model import NO_BUILDING, PlacedBuilding, Plan, make_plan
-from forge.compiler.sources.grid.choose import Numbers, Spelling
+from forge.compiler.sources.grid.choose import StackGrid
 from forge.diagnostics import Note, RecipePath
 from forge.raster.arrays import Rows
 
 
-class Site(Struct, frozen=True):
+class PlacedBuildings(Struct, frozen=True):
     """A map's buildings, and the cells that they cover."""
 
     buildings: list[PlacedBuilding]
     owner: Rows
-    parts: Spelling
+    parts: StackGrid
 
 
-class Builder:
+class BuildingPlacer:
     def __init__(self, recipe: Recipe, kit: Kit, report: Report) -> None:
         self._recipe, self._kit, self._report = recipe, kit, report
         self._plans: dict[tuple[str, str], tuple[Plan, CharacterBlock]] = {}
         self._symbols = {name: [".", *sorted(style.legend)] for name, style in kit.styles.items()}
 
-    def place_all(self, map_name: str, size: tuple[int, int] | None) -> Site:
+    def place_all(self, map_name: str, size: tuple[int, int] | None) -> PlacedBuildings:
         """Leaves out the buildings that it reports. With no `size`, only their plans are read."""
         width, height = size or (0, 0)
         owner = np.full((height, width), NO_BUILDING, np.int32)
-        site = Site([], owner, Spelling([()], np.zeros((height, width), np.int32)))
+        placed = PlacedBuildings([], owner, StackGrid([()], np.zeros((height, width), np.int32)))
         first_stack: dict[str, int] = {}
         for name, spec in self._recipe.maps[map_name].buildings.items():
             with suppress(AlreadyReported):
@@ -46,13 +47,13 @@ class Builder:
                     continue
                 record = Building(spec.at, plan.rows, spec.style, spec.band, spec.properties)
                 building = PlacedBuilding(name, record, plan, spec.to, spec.arrive, text)
-                ys, xs = self._claim_cells(building, site, path)
+                ys, xs = self._claim_cells(building, placed, path)
                 if spec.style not in first_stack:
                     stacks: list[Stack] = list(self._kit.legend(spec.style).values())
-                    first_stack[spec.style] = len(site.parts.stacks)
-                    site.parts.stacks.extend(stacks)
-                site.parts.cells[ys, xs] = text.cells[plan.mask] + (first_stack[spec.style] - 1)
-        return site
+                    first_stack[spec.style] = len(placed.parts.stacks)
+                    placed.parts.stacks.extend(stacks)
+                placed.parts.cells[ys, xs] = text.cells[plan.mask] + (first_stack[spec.style] - 1)
+        return placed
 
     def _read_plan(self, spec: BuildingSpec, path: RecipePath) -> tuple[Plan, CharacterBlock]:
         if spec.style not in self._recipe.styles:
@@ -79,10 +80,10 @@ class Builder:
         return plan, replace(block, path=path, blank_lines_above=blank_lines)
 
     def _claim_cells(
-        self, building: PlacedBuilding, site: Site, path: RecipePath
-    ) -> tuple[Numbers, Numbers]:
+        self, building: PlacedBuilding, placed: PlacedBuildings, path: RecipePath
+    ) -> tuple[Indices, Indices]:
         (left, top), plan = building.record.at, building.plan
-        height, width = site.owner.shape
+        height, width = placed.owner.shape
         ys, xs = plan.cells[0] + top, plan.cells[1] + left
         rows, columns = plan.mask.shape
         # Only the '.' of a plan may hang over the edge.
@@ -93,9 +94,9 @@ class Builder:
                 message = f"the building '{building.name}' leaves the map at {cell}"
                 hint = f"its plan is {columns} x {rows} cells, and the map {width} x {height}"
                 raise self._report.error("off-map", message, (*path, "at"), hint)
-        owners = site.owner[ys, xs]
+        owners = placed.owner[ys, xs]
         if (latest := int(owners.max())) != NO_BUILDING:
-            other, first = site.buildings[latest].name, int(owners.argmax())
+            other, first = placed.buildings[latest].name, int(owners.argmax())
             raise self._report.error(
                 "overlap",
                 f"the building '{building.name}' covers '{other}' at [{xs[first]}, {ys[first]}]",
@@ -105,6 +106,6 @@ class Builder:
                     f"'{other}' stands here", self._report.source.locate((*path[:-1], other, "at"))
                 ),
             )
-        site.owner[ys, xs] = len(site.buildings)
-        site.buildings.append(building)
+        placed.owner[ys, xs] = len(placed.buildings)
+        placed.buildings.append(building)
         return ys, xs

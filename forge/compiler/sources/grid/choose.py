@@ -7,26 +7,24 @@ from numpy.typing import NDArray
 from forge.compiler.kit.brushes import Brush
 from forge.compiler.kit.edges import NEIGHBOURS
 from forge.compiler.kit.model import Stack
+from forge.compiler.scene.instances import Indices
 from forge.compiler.scene.model import NO_BUILDING
-from forge.compiler.sources.grid.piles import Places
 from forge.raster.arrays import Rows
 from forge.raster.hashing import cell_hash
-
-Numbers = NDArray[np.intp]
 
 _BITS = np.array([[bit] for bit in NEIGHBOURS], np.uint8)
 _CELLS_AT_ONCE = 2**14  # few enough to stay in the processor's cache
 
 
-class Spelling(Struct, frozen=True):
-    """Which stack of brushes each cell is spelled as."""
+class StackGrid(Struct, frozen=True):
+    """The stacks of brushes in a legend, and which of them each cell has."""
 
     stacks: list[Stack]
     cells: Rows
 
 
-class Chooser:
-    def __init__(self, grid: Spelling, parts: Spelling, owner: Rows, corners: Rows) -> None:
+class LookChooser:
+    def __init__(self, grid: StackGrid, parts: StackGrid, owner: Rows, corners: Rows) -> None:
         """`corners` holds each building's (x, y)."""
         self._corners = corners
         self._grid, self._parts = _Joiner(grid), _Joiner(parts)
@@ -34,15 +32,15 @@ class Chooser:
         self._width = owner.shape[1]
         self._steps = np.array([[dy * (self._width + 2) + dx] for dx, dy in NEIGHBOURS.values()])
 
-    def choose(self, brush: Brush, places: Places, in_building: bool) -> tuple[Numbers, Numbers]:
-        """The look and the frame, for each of `places`."""
+    def choose(self, brush: Brush, cells: Indices, in_building: bool) -> tuple[Indices, Indices]:
+        """The look and the frame for each of `cells`, which are y * width + x."""
         choice = brush.choice
-        looks, frames = np.zeros(len(places), np.intp), np.zeros(len(places), np.intp)
+        looks, frames = np.zeros(len(cells), np.intp), np.zeros(len(cells), np.intp)
         frame_count = brush.parts[0].ids.shape[1]
         if not choice.edges and len(choice.weights) == 1 and frame_count == 1:
             return looks, frames
-        y, x = np.divmod(places, self._width)
-        bordered = places + 2 * y + self._width + 3
+        y, x = np.divmod(cells, self._width)
+        bordered = cells + 2 * y + self._width + 3
         if choice.edges:
             looks = choice.look_by_mask.take(self._masks(brush, bordered, in_building))
         if frame_count > 1:
@@ -56,7 +54,7 @@ class Chooser:
             looks = np.where(looks, looks, np.searchsorted(totals, rolls, side="right"))
         return looks, frames
 
-    def _masks(self, brush: Brush, bordered: Places, in_building: bool) -> NDArray[np.uint8]:
+    def _masks(self, brush: Brush, bordered: Indices, in_building: bool) -> NDArray[np.uint8]:
         is_block = brush.choice.edges == "block"
         steps = self._steps[: 8 if is_block else 4]
         part_joins = self._parts.table(brush, False)
@@ -75,13 +73,13 @@ class Chooser:
 
 
 class _Joiner:
-    """Says which cells of one spelling a brush joins."""
+    """Says which cells of a grid a brush joins."""
 
-    def __init__(self, spelling: Spelling) -> None:
-        self._off_map = len(spelling.stacks)
-        self.cells = _bordered(spelling.cells, self._off_map)
+    def __init__(self, grid: StackGrid) -> None:
+        self._off_map = len(grid.stacks)
+        self.cells = _bordered(grid.cells, self._off_map)
         self._stacks_by_name: dict[str, list[int]] = {}  # by what a tile's `joins` may call them
-        for index, stack in enumerate(spelling.stacks):
+        for index, stack in enumerate(grid.stacks):
             for brush in stack:
                 for name in (brush.tile, f"kind/{brush.kind}"):
                     self._stacks_by_name.setdefault(name, []).append(index)

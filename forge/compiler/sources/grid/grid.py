@@ -10,29 +10,33 @@ from forge.compiler.recipe.character_blocks import Alphabet, CharacterBlock, rea
 from forge.compiler.recipe.maps import MapSpec
 from forge.compiler.recipe.report import AlreadyReported, Report
 from forge.compiler.scene.model import Scene
-from forge.compiler.sources.grid.buildings import Builder
-from forge.compiler.sources.grid.choose import Spelling
+from forge.compiler.sources.grid.buildings import BuildingPlacer
+from forge.compiler.sources.grid.choose import StackGrid
 from forge.compiler.sources.grid.stamp import FLOOR_KINDS, stamp
 
 
-def lay_out_grid(name: str, spec: MapSpec, kit: Kit, builder: Builder, report: Report) -> Scene:
+def lay_out_grid(
+    name: str, spec: MapSpec, kit: Kit, placer: BuildingPlacer, report: Report
+) -> Scene:
     text = stacks = None
     with suppress(AlreadyReported):
         text = _read_grid(name, spec, report)
     with suppress(AlreadyReported):
         stacks = _read_legend(name, spec, kit, report)
-    site = builder.place_all(name, None if text is None else text.cells.shape[::-1])
+    placed = placer.place_all(name, None if text is None else text.cells.shape[::-1])
     if text is None or stacks is None:
         raise AlreadyReported
     _warn_of_floating_cells(name, text, stacks, report)
-    corners = np.array([building.record.at for building in site.buildings], np.int32)
-    layers, strays = stamp(Spelling(stacks, text.cells), site.parts, site.owner, corners)
-    for stray in strays:
-        building = site.buildings[site.owner[stray.home[::-1]]].name
+    corners = np.array([building.record.at for building in placed.buildings], np.int32)
+    stamped = stamp(StackGrid(stacks, text.cells), placed.parts, placed.owner, corners)
+    for stray in stamped.strays:
+        building = placed.buildings[placed.owner[stray.home[::-1]]].name
         message = f"the footprint of '{stray.tile}' reaches out of the building '{building}'"
         hint = "mark the cells outside it with ^ or _"
         report.error("footprint", message, ("maps", name, "buildings", building), hint)
-    return Scene(name, spec, layers, site.buildings, site.owner, text)
+    return Scene(
+        name, spec, stamped.layers, stamped.instances, placed.buildings, placed.owner, text
+    )
 
 
 def _read_grid(name: str, spec: MapSpec, report: Report) -> CharacterBlock:

@@ -6,7 +6,7 @@ from forge.compiler.art.artist import Artist
 from forge.compiler.kit.model import Kit
 from forge.compiler.recipe.model import Recipe
 from forge.compiler.recipe.report import AlreadyReported, Report
-from forge.compiler.sources.grid.buildings import Builder
+from forge.compiler.sources.grid.buildings import BuildingPlacer
 from forge.compiler.sources.grid.grid import lay_out_grid
 from forge.compiler.sources.source import LaidOutMaps
 
@@ -18,8 +18,8 @@ class GridMaps:
         self._names, self._report = names, report
 
     def lay_out(self, recipe: Recipe, kit: Kit, artist: Artist, first_id: int) -> LaidOutMaps:
-        builder, scenes = Builder(recipe, kit, self._report), []
+        placer, scenes = BuildingPlacer(recipe, kit, self._report), []
         for name in self._names:
             with suppress(AlreadyReported):
-                scenes.append(lay_out_grid(name, recipe.maps[name], kit, builder, self._report))
+                scenes.append(lay_out_grid(name, recipe.maps[name], kit, placer, self._report))
         return LaidOutMaps(scenes, [])

@@ -1,0 +1,144 @@
+"""Finds the wholes on a drawn map, where a tree or a house is several tiles."""
+
+import numpy as np
+from msgspec import Struct
+from numpy.typing import NDArray
+
+from forge.bundle.model import Layer
+from forge.compiler.kit.pieces import is_any
+from forge.compiler.scene.instances import (
+    BUILDING,
+    FENCE,
+    NO_INSTANCE,
+    PROP,
+    WALL,
+    Indices,
+    Instances,
+    Members,
+    join_members,
+)
+from forge.compiler.scene.model import NO_BUILDING
+from forge.compiler.sources.drawn.kinds import BUILDING_KINDS
+from forge.compiler.sources.drawn.seams import Seam, TileSeams
+from forge.raster.arrays import Mask, Rows
+from forge.raster.joins import matching_pairs
+from forge.raster.regions import label_linked, label_regions
+
+_LARGEST_STRETCHED_PROP = 4  # cells a side; more of repeated tiles is a fence or a thicket
+_LARGEST_PROP = 16
+_SPAN = 1 << 14
+
+
+class _Links(Struct, frozen=True):
+    """Pairs of placed tiles that are one drawing."""
+
+    first: Indices
+    second: Indices
+    as_on_sheet: Mask
+
+
+def find_instances(
+    layers: list[Layer], kinds: NDArray[np.uint8], stands: Mask, houses: Rows, seams: TileSeams
+) -> Instances:
+    """`kinds` and `stands` are by piece id. `houses` numbers each cell's house."""
+    pieces = _pieces_above_the_floor(layers, kinds, seams)
+    kind, cell = kinds[pieces.piece], (pieces.y, pieces.x)
+    is_part = is_any(kind, *BUILDING_KINDS)
+    placed, links = _link_tiles(pieces, is_part, is_any(kind, "decor"), seams)
+    count = int(placed.max(initial=-1)) + 1
+    drawing = label_linked(count, links.first, links.second)[placed].astype(np.intp)
+
+    # Houses and walls are known by their cells.
+    house_count = int(houses.max()) + 1
+    walled = np.zeros(houses.shape, np.bool_)
+    walled[pieces.y[is_part], pieces.x[is_part]] = True
+    walls = label_regions(walled & (houses == NO_BUILDING))
+    built = np.where(walls != 0, walls + house_count, houses)[cell].astype(np.intp)
+    label = np.where(is_part, built, NO_INSTANCE)
+
+    # Other tiles go with what they are drawn as one with, or else with the wall behind them.
+    attached = np.full(count, NO_INSTANCE)
+    np.maximum.at(attached, drawing, label)
+    label = np.where(is_part, label, attached[drawing])
+    standing = np.zeros(count, np.bool_)
+    aloft = np.array([layer.role == "overhead" for layer in layers])[pieces.layer]
+    standing[drawing[stands[pieces.piece] | (aloft & is_any(kind, None))]] = True
+    loose = np.zeros(count, np.bool_)
+    loose[drawing[(built == NO_BUILDING) | is_any(kind, "prop")]] = True
+    first_prop = int(walls.max()) + house_count + 1
+    own = np.where((standing & loose)[drawing], drawing + first_prop, built)
+    label = np.where(label == NO_INSTANCE, own, label)
+
+    repeats = np.zeros(count, np.bool_)
+    repeats[links.first[~links.as_on_sheet]] = True
+    return _number(pieces, label, repeats[placed], house_count, first_prop, houses.shape[1])
+
+
+def _pieces_above_the_floor(
+    layers: list[Layer], kinds: NDArray[np.uint8], seams: TileSeams
+) -> Members:
+    """As members of no instance yet."""
+    may_stand = np.zeros(len(kinds), np.bool_)
+    may_stand[list(seams.origins)] = True
+    may_stand &= ~is_any(kinds, "ground", "water")
+    may_stand[0] = False
+    batches = []
+    for depth, layer in enumerate(layers):
+        y, x = (axis.astype(np.int16) for axis in np.nonzero(may_stand.take(layer.rows)))
+        nobody, depths = np.full(len(x), NO_INSTANCE, np.int32), np.full(len(x), depth, np.int16)
+        batches.append(Members(nobody, layer.rows[y, x], x, y, depths))
+    return join_members(batches)
+
+
+def _link_tiles(
+    pieces: Members, is_part: Mask, is_decor: Mask, seams: TileSeams
+) -> tuple[Indices, _Links]:
+    """Each piece's placed tile, and the links between those."""
+    ids, which = np.unique(pieces.piece, return_inverse=True)
+    origins = np.array([seams.origins[piece] for piece in ids.tolist()], np.intp).reshape(-1, 3)
+    tile, dx, dy = origins[which].T
+    cell = (pieces.y - dy + _SPAN // 4) * _SPAN + pieces.x - dx + _SPAN // 4
+    tiles = len(seams.tiles)
+    _, sample, placed = np.unique(cell * tiles + tile, return_index=True, return_inverse=True)
+    cell, tile, is_part, is_decor = cell[sample], tile[sample], is_part[sample], is_decor[sample]
+    found = []
+    for step in (1, _SPAN):
+        first, second = matching_pairs(cell + step, cell)
+        # The parts of buildings need no links, and must not join two houses.
+        wanted = ~(is_part[first] & is_part[second])
+        first, second = first[wanted], second[wanted]
+        pairs, pair = np.unique(tile[first] * tiles + tile[second], return_inverse=True)
+        judged = [seams.between(n // tiles, n % tiles, step > 1) for n in pairs.tolist()]
+        seam = np.array(judged, np.intp)[pair]
+        alike = (is_part[first] == is_part[second]) & (is_decor[first] == is_decor[second])
+        linked = (seam == Seam.AS_ON_SHEET) | ((seam == Seam.REPEATED) & alike)
+        found.append((first[linked], second[linked], seam[linked] == Seam.AS_ON_SHEET))
+    first, second, as_on_sheet = (np.concatenate(column) for column in zip(*found, strict=True))
+    return placed, _Links(first, second, as_on_sheet)
+
+
+def _number(
+    pieces: Members, label: Indices, repeats: Mask, house_count: int, first_prop: int, width: int
+) -> Instances:
+    belongs = label != NO_INSTANCE
+    pieces, repeats = pieces.chosen(belongs), repeats[belongs]
+    labels, instance = np.unique(label[belongs], return_inverse=True)
+    order = np.argsort(instance, kind="stable")
+    starts = np.flatnonzero(np.diff(instance[order], prepend=-1))
+    x, y = pieces.x[order].astype(np.intp), pieces.y[order].astype(np.intp)
+    across, down = (
+        np.maximum.reduceat(axis, starts) - np.minimum.reduceat(axis, starts) + 1 for axis in (x, y)
+    )
+    longest = np.maximum(across, down)
+    is_line = (np.minimum(across, down) == 1) & (longest > 2)
+    is_run = np.logical_or.reduceat(repeats[order], starts) & (
+        is_line | (longest > _LARGEST_STRETCHED_PROP)
+    )
+    sort = np.select(
+        [labels < house_count, labels < first_prop, is_run | (longest > _LARGEST_PROP)],
+        [BUILDING, WALL, FENCE],
+        PROP,
+    )
+    home = np.maximum.reduceat(y * width + x, starts)
+    members = Members(instance.astype(np.int32), pieces.piece, pieces.x, pieces.y, pieces.layer)
+    return Instances(sort.astype(np.uint8), home.astype(np.int32), members)

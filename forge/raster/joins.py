@@ -1,0 +1,21 @@
+"""Pairs up the rows of two arrays, as a database joins tables."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+_Indices = NDArray[np.intp]
+
+
+def ranges(starts: _Indices, counts: _Indices) -> tuple[_Indices, _Indices]:
+    """Every number of each range: which range it is in, and the number."""
+    which = np.repeat(np.arange(len(counts)), counts)
+    return which, (starts - np.cumsum(counts) + counts)[which] + np.arange(len(which))
+
+
+def matching_pairs(left: _Indices, right: _Indices) -> tuple[_Indices, _Indices]:
+    """Every i and j for which left[i] == right[j], in the order of i."""
+    order = np.argsort(right, kind="stable")
+    keys = right[order]
+    starts = keys.searchsorted(left)
+    first, second = ranges(starts, keys.searchsorted(left, "right") - starts)
+    return first, order[second]
