@@ -64,6 +64,9 @@ class SourceMap(Protocol):
     def locate_cell(self, map_name: str, cell: tuple[int, int]) -> Position | None:
         """The character of the grid, or of the covering building's plan, that made a cell."""
 
+    def locate_instance(self, map_name: str, cell: tuple[int, int]) -> Position | None:
+        """What placed the building, prop or wall that is seen on a cell, if one is."""
+
 
 def did_you_mean(word: str, known: Iterable[str]) -> str | None:
     """A hint that names the nearest of `known`, if one is near."""

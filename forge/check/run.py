@@ -44,6 +44,9 @@ class OneFile(Struct, frozen=True):
     def locate(self, path: RecipePath) -> Position:
         return Position(self.file)
 
+    def locate_instance(self, map_name: str, cell: tuple[int, int]) -> None:
+        return None
+
     def locate_cell(self, map_name: str, cell: tuple[int, int]) -> None:
         return None
 

@@ -6,6 +6,7 @@ from forge.bundle.model import Tile
 from forge.compiler.kit.pieces import Piece
 from forge.compiler.recipe.model import Recipe
 from forge.compiler.recipe.report import Report, Where
+from forge.compiler.scene.instances import BUILDING, NO_INSTANCE
 from forge.compiler.scene.model import NO_BUILDING, Scene
 from forge.diagnostics import Position, RecipePath
 
@@ -30,6 +31,7 @@ class RecipeSourceMap:
             if building.marked_at
         }
         self._maps = {scene.name: (scene.text, scene.owner, scene.buildings) for scene in scenes}
+        self._instances = {scene.name: scene.instances for scene in scenes}
 
     def locate(self, path: RecipePath) -> Position | None:
         for length in (2, 4):
@@ -51,6 +53,18 @@ class RecipeSourceMap:
             building = buildings[owner[y, x]]
             text, x, y = building.text, x - building.record.at[0], y - building.record.at[1]
         return text.locate(self._report, x, y) if text else self.locate(("maps", map_name))
+
+    def locate_instance(self, map_name: str, cell: tuple[int, int]) -> Position | None:
+        instances = self._instances.get(map_name)
+        if instances is None or (instance := instances.topmost_at(cell)) == NO_INSTANCE:
+            return None
+        text, owner, buildings = self._maps[map_name]
+        y, x = divmod(int(instances.home[instance]), owner.shape[1])
+        if instances.sort[instance] == BUILDING and owner[y, x] != NO_BUILDING:
+            building = buildings[owner[y, x]]
+            if text or building.marked_at:
+                return self.locate(("maps", map_name, "buildings", building.name))
+        return text.locate(self._report, x, y) if text else self.locate_cell(map_name, (x, y))
 
 
 def unused_entries(

@@ -37,7 +37,7 @@ class Members(Struct, frozen=True, eq=False):
 
 class Instances(Struct, frozen=True, eq=False):
     sort: NDArray[np.uint8]  # places in SORTS
-    home: NDArray[np.int32]  # the cell whose character placed it, as y * width + x
+    home: NDArray[np.int32]  # as y * width + x: a prop's character, or else any cell of it
     members: Members
 
     def topmost_at(self, cell: Cell) -> int:

@@ -6,6 +6,7 @@ from numpy.typing import NDArray
 from forge.compiler.kit.brushes import Brush
 from forge.compiler.kit.model import Stack
 from forge.compiler.scene.instances import BUILDING, FENCE, PROP, WALL, Indices, Sort
+from forge.compiler.scene.model import NO_BUILDING
 from forge.raster.arrays import Mask, Rows
 from forge.raster.regions import label_regions
 
@@ -15,16 +16,14 @@ InstanceIds = NDArray[np.int32]
 class InstanceRoll:
     """Numbers a map's instances: its buildings, then the rest as they are met."""
 
-    def __init__(self, stacks: list[Stack], cells: Rows, corners: Rows) -> None:
-        """`corners` holds each building's (x, y)."""
+    def __init__(self, stacks: list[Stack], cells: Rows, owner: Rows) -> None:
         self._stacks, self._cells = stacks, cells
         self._sorts: list[NDArray[np.uint8]] = []
         self._homes: list[Indices] = []
         self._count = 0
         self._runs: dict[str | None, InstanceIds] = {}  # by a fence's tile; None for walls
-        height, width = cells.shape
-        x, y = corners.reshape(-1, 2).T.astype(np.intp)
-        self._add(BUILDING, y.clip(0, height - 1) * width + x.clip(0, width - 1))
+        built = np.flatnonzero(owner != NO_BUILDING)
+        self._add(BUILDING, built[np.unique(owner.flat[built], return_index=True)[1]])
 
     def of_stack(self, stack: Stack, homes: Indices) -> list[InstanceIds | None]:
         """For each brush, its instance at each of `homes`; None where it lies flat."""

@@ -45,7 +45,7 @@ class Stamped(Struct, frozen=True):
 
 def stamp(grid: StackGrid, parts: StackGrid, owner: Rows, corners: Rows) -> Stamped:
     chooser = LookChooser(grid, parts, owner, corners)
-    roll = InstanceRoll(grid.stacks, grid.cells, corners)
+    roll = InstanceRoll(grid.stacks, grid.cells, owner)
     strokes = [*_strokes(grid, chooser, roll), *_strokes(parts, chooser, owner)]
     stacks = (
         LayerStack("ground", "ground", owner.shape),
