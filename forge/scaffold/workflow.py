@@ -3,7 +3,7 @@
 import json
 import os
 import re
-from importlib.metadata import distribution
+from importlib.metadata import distributions
 from pathlib import Path
 from string import Template
 from urllib.parse import urlsplit
@@ -33,7 +33,8 @@ def workflow_file(folder: Path, source: str | None) -> tuple[Path, bytes]:
 
 def install_source() -> str | None:
     """The repository and commit that this forge came from, as pip recorded it (PEP 610)."""
-    record = json.loads(distribution("duskforge").read_text("direct_url.json") or "{}")
+    texts = (found.read_text("direct_url.json") for found in distributions(name="duskforge"))
+    record = json.loads(next(texts, None) or "{}")
     remote = commit = None
     if "vcs_info" in record:
         remote, commit = record["url"], record["vcs_info"]["commit_id"]

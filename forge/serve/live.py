@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from forge.diagnostics import Failure
 from forge.serve.redaction import Redactor
-from forge.serve.site import STATUS_FILE, Site, Status, page_files
+from forge.serve.site import STATUS_FILE, SiteFiles, Status, page_files
 from forge.serve.watch import Rebuild
 
 _MOST_ERRORS = 20
@@ -22,7 +22,7 @@ class Live:
     def __init__(self, project: Path) -> None:
         self._redactor = Redactor(project)
         self._page = page_files()
-        self._site: Site | None = None
+        self._site: SiteFiles | None = None
         self._status = Status(self._redactor.project_name, live=True)
         self._changed = Condition()
         self._closed = False
@@ -38,7 +38,7 @@ class Live:
                 shown = [self._redactor.diagnostic(error) for error in errors[:_MOST_ERRORS]]
                 self._status = replace(self._status, errors=shown, error_count=len(errors))
             else:
-                self._site = Site(self._redactor, rebuild.outcome)
+                self._site = SiteFiles(self._redactor, rebuild.outcome)
                 self._status = Status(
                     self._redactor.project_name,
                     live=True,

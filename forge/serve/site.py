@@ -48,7 +48,7 @@ def page_files() -> dict[str, bytes]:
     return files
 
 
-class Site:
+class SiteFiles:
     """The notes are worked out when they are first asked for, so that they never delay the town."""
 
     def __init__(self, redactor: Redactor, build: Build) -> None:

@@ -8,7 +8,7 @@ from forge.disk.ledger import checksum
 from forge.disk.output import Update, write_output
 from forge.project import Build
 from forge.serve.redaction import Redactor
-from forge.serve.site import INDEX_FILE, STATUS_FILE, Site, Status, page_files
+from forge.serve.site import INDEX_FILE, STATUS_FILE, SiteFiles, Status, page_files
 
 _FIRST_INDEX = "b841c68c"  # the checksum of index.html in forge 1.0, whose copies recorded none
 
@@ -19,7 +19,7 @@ class _CopyStatus(Status, frozen=True):
 
 def write_static(project: Path, build: Build, folder: Path) -> Update:
     redactor = Redactor(project, quote_source=False)
-    site = Site(redactor, build)
+    site = SiteFiles(redactor, build)
     files = page_files() | {path: site.read(path) or b"" for path in site.paths}
     checksums = {name: checksum(files[name]) for name in sorted(files)}
     status = _CopyStatus(redactor.project_name, live=False, build="static", checksums=checksums)

@@ -31,7 +31,7 @@ def repository(tmp_path, monkeypatch):
 
 def installed_from(monkeypatch, record):
     found = SimpleNamespace(read_text=lambda _: record and json.dumps(record))
-    monkeypatch.setattr(workflow, "distribution", lambda _: found)
+    monkeypatch.setattr(workflow, "distributions", lambda name: [found])
 
 
 def run_step(flow, number):
