@@ -1,6 +1,7 @@
 """Writes pieces and scenes down as the bundle's tiles and maps."""
 
 import numpy as np
+from msgspec.structs import replace
 
 from forge.bundle.model import (
     Animation,
@@ -20,7 +21,7 @@ from forge.compiler.bake.shadows import Shadows
 from forge.compiler.kit.pieces import Piece
 from forge.compiler.pack.numbering import Numbering
 from forge.compiler.scene.model import Scene
-from forge.raster.arrays import Mask
+from forge.raster.arrays import Mask, Rows
 
 
 def tile_records(numbering: Numbering, corners: list[Cell]) -> list[Tile]:
@@ -62,13 +63,18 @@ def map_records(
         scenes, shadows.shadings, features, passages, strict=True
     ):
         layers = [
-            Layer(name=layer.name, role=layer.role, parts=layer.parts, rows=tile_ids.take(rows))
+            _layer_record(layer, tile_ids.take(rows))
             for layer, rows in zip(scene.layers, shadows.piece_rows(scene, shading), strict=True)
         ]
         maps[scene.name] = _map_record(
             scene, layers, shading.band, found, passage, numbering.tile_ids
         )
     return maps
+
+
+def _layer_record(layer: Layer, tile_rows: Rows) -> Layer:
+    """Most layers come out as they went in, and a large map has no room for them twice."""
+    return layer if np.array_equal(tile_rows, layer.rows) else replace(layer, rows=tile_rows)
 
 
 def _map_record(
