@@ -52,6 +52,8 @@ class Ledger:
         """A listed file is forge's even if it was edited: a build is how stale output is mended."""
         if self.lists(name):
             return True
+        if name.endswith(".png.import"):  # Godot writes one beside any image that has none
+            return self.owns(name.removesuffix(".import"))
         content = _content(self._folder / name)
         if name == TOWN_FILE:
             return self._has_list or (self._has_own_image and not _is_other_json(content))

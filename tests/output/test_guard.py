@@ -59,6 +59,17 @@ def test_a_new_export_does_not_replace_a_file_beside_a_bundle(project):
     assert "forge did not write it" in refused(project, "build")
 
 
+def test_import_settings_that_godot_made_for_forges_image_are_replaced(project):
+    kit = project / "recipes/kit.yaml"
+    kit.write_text(kit.read_text().replace("[tiled]", "[godot]"))
+    forge("build")
+    fresh = contents(project / "out")
+    town = fresh["town.json"].replace(b".png.import", b".png.other")  # as if it listed none
+    write_project(project / "out", {"town.json": town, "godot/town.png.import": "[remap]"})
+
+    assert forge("build").exit_code == 0 and contents(project / "out") == fresh
+
+
 def test_a_build_does_not_replace_a_part_of_another_bundle(project):
     assert "part of a bundle" in refused(write_new(project), "build", "--out", "out/tiled")
 
