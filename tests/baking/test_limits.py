@@ -9,6 +9,40 @@ from tests.baking.towns import block, build, faults, flat, save, tile, town
 from tests.support import forge
 
 
+@pytest.mark.parametrize("kind", ["ground", "decor", "prop", "wall"])
+def test_a_whole_sheet_on_every_cell_is_refused_by_its_tiles_name(tmp_path, kind):
+    recipe = town(
+        *["g" * 20] * 20,
+        legend={"g": "grass"},
+        tiles={"grass": {"kind": kind, "art": {"sheet": "all"}}},
+        sections={"sheets": {"all": flat("grey/1", 12, 12)}},
+    )
+    (fault,) = faults(tmp_path, recipe)
+
+    assert fault.message == (
+        "'grass', of 12 x 12 cells, piles up in the map 'town' "
+        "past the 128 layers that 400 cells may have"
+    )
+    assert "add `at:" in fault.hint
+
+
+def test_a_dense_wood_of_large_trees_is_within_the_limit(tmp_path):
+    oak = {"kind": "prop", "art": flat("grey/1", 8, 8)}
+    bundle = build(tmp_path, town(*["T" * 10] * 10, legend={"T": "oak"}, tiles={"oak": oak}))
+
+    assert len(bundle.town.maps["town"].layers) == 65
+
+
+def test_a_larger_map_may_have_fewer_layers(tmp_path, monkeypatch):
+    monkeypatch.setattr("forge.compiler.sources.grid.stamp.MAX_GRID_CELLS", 12)
+    legend = {".": ["lawn", "wall", "wall"]}
+    assert len(build(tmp_path, town("....", legend=legend)).town.maps["town"].layers) == 3
+
+    (fault,) = faults(tmp_path, town(".....", legend=legend))
+    assert fault.message.startswith("'wall', of 1 x 1 cells, piles up")
+    assert fault.message.endswith("past the 2 layers that 5 cells may have")
+
+
 @pytest.mark.parametrize("kind", ["ground", "water"])
 def test_ground_that_would_hang_over_walkers_is_warned_of_until_it_has_a_footprint(tmp_path, kind):
     def warnings(**fields):

@@ -5,7 +5,7 @@ from forge.diagnostics import Refusal
 SPACING = 2  # pixels between the atlas's tiles
 MAX_FRAMES = 256  # every frame is a tile that lists all the others
 MAX_GRID_LAYERS = 128  # a wood with a tree of 8 x 8 cells on every cell needs 65
-MAX_CELLS = 2**27  # of all of a map's layers: eight of the largest size
+MAX_GRID_CELLS = 2**29  # of all its layers: 32 of the largest size, twice a generated town's
 
 
 def require_room(count: int, side: int, max_side: int) -> None:

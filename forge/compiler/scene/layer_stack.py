@@ -15,6 +15,10 @@ class LayerStack:
         self._height = np.zeros(shape[0] * shape[1], np.uint16)
         self._grids: list[Rows] = []
 
+    @property
+    def depth(self) -> int:
+        return len(self._grids)
+
     def push(self, cells: Indices, ids: Rows) -> NDArray[np.uint16]:
         """Puts each piece on top of what its cell has, and returns the depth at which it lies.
 

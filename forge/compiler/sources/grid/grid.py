@@ -28,7 +28,8 @@ def lay_out_grid(
         raise AlreadyReported
     _warn_of_floating_cells(name, text, stacks, report)
     corners = np.array([building.record.at for building in placed.buildings], np.int32)
-    stamped = stamp(StackGrid(stacks, text.cells), placed.parts, placed.owner, corners)
+    grid = StackGrid(stacks, text.cells)
+    stamped = stamp(name, grid, placed.parts, placed.owner, corners, report)
     for stray in stamped.strays:
         building = placed.buildings[placed.owner[stray.home[::-1]]].name
         message = f"the footprint of '{stray.tile}' reaches out of the building '{building}'"

@@ -1,5 +1,6 @@
 """Puts the pieces of a grid and of its buildings into layers."""
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import accumulate, takewhile
 
@@ -7,8 +8,10 @@ import numpy as np
 from msgspec import Struct
 
 from forge.bundle.model import Layer
-from forge.compiler.kit.brushes import Brush
+from forge.compiler.kit.brushes import SHEET_HINT, Brush
 from forge.compiler.kit.cutting import Part
+from forge.compiler.kit.limits import MAX_GRID_CELLS, MAX_GRID_LAYERS
+from forge.compiler.recipe.report import AlreadyReported, Report
 from forge.compiler.scene.instances import OFF_MAP, Indices, Instances, Members, join_members
 from forge.compiler.scene.layer_stack import LayerStack
 from forge.compiler.sources.grid.choose import LookChooser, StackGrid
@@ -26,8 +29,17 @@ class _Stroke(Struct, frozen=True):
     part: Part
     stack: int  # of layers
     homes: Indices  # where the legend's character stands, as y * width + x
-    ids: Rows
+    cases: Rows  # each home's look and frame, as an index into the part's flattened ids
     instances: InstanceIds | None
+
+    def drawn(self) -> tuple[Indices, Rows, InstanceIds | None]:
+        """The homes for which it has a piece, with those pieces and their instances.
+
+        Worked out late, since a large brush has too many strokes to hold them all.
+        """
+        ids = self.part.ids.take(self.cases)
+        kept = slice(None) if ids.all() else ids != 0
+        return self.homes[kept], ids[kept], None if self.instances is None else self.instances[kept]
 
 
 class Stray(Struct, frozen=True):
@@ -43,7 +55,9 @@ class Stamped(Struct, frozen=True):
     strays: list[Stray]
 
 
-def stamp(grid: StackGrid, parts: StackGrid, owner: Rows, corners: Rows) -> Stamped:
+def stamp(
+    name: str, grid: StackGrid, parts: StackGrid, owner: Rows, corners: Rows, report: Report
+) -> Stamped:
     chooser = LookChooser(grid, parts, owner, corners)
     roll = InstanceRoll(grid.stacks, grid.cells, owner)
     strokes = [*_strokes(grid, chooser, roll), *_strokes(parts, chooser, owner)]
@@ -55,11 +69,14 @@ def stamp(grid: StackGrid, parts: StackGrid, owner: Rows, corners: Rows) -> Stam
     )
     members: list[tuple[int, Members]] = []
     strays: list[Stray] = []
+    layers_begun: Counter[Brush] = Counter()
     for stroke in sorted(strokes, key=_drawing_order):
-        if stroke.instances is None and not (stroke.part.dx or stroke.part.dy):
-            stacks[stroke.stack].push(stroke.homes, stroke.ids)  # most cells, so the quick way
-        elif pushed := _push(stroke, stacks[stroke.stack], owner, strays):
+        if pushed := _push(stroke, stacks[stroke.stack], owner, strays):
             members.append((stroke.stack, pushed))
+        if sum(stack.depth for stack in stacks) > layers_begun.total():
+            layers_begun[stroke.brush] += 1
+            if layers_begun.total() > min(MAX_GRID_LAYERS, MAX_GRID_CELLS // owner.size):
+                raise _too_many_layers(name, layers_begun, owner.size, report)
     layers = [stack.layers(at_least_one=n <= _OBJECTS) for n, stack in enumerate(stacks)]
     firsts = [0, *accumulate(map(len, layers))]
     for stack, batch in members:
@@ -71,20 +88,39 @@ def stamp(grid: StackGrid, parts: StackGrid, owner: Rows, corners: Rows) -> Stam
 
 
 def _push(stroke: _Stroke, stack: LayerStack, owner: Rows, strays: list[Stray]) -> Members | None:
+    homes, ids, instances = stroke.drawn()
+    if instances is None and not (stroke.part.dx or stroke.part.dy):
+        stack.push(homes, ids)  # most cells, so the quick way
+        return None
     height, width = owner.shape
-    y, x = np.divmod(stroke.homes, width)
+    y, x = np.divmod(homes, width)
     x, y = x + stroke.part.dx, y + stroke.part.dy
     on_map = (x >= 0) & (x < width) & (y >= 0) & (y < height)
-    homes = stroke.homes[on_map]
+    homes = homes[on_map]
     cells = homes + (stroke.part.dy * width + stroke.part.dx)
     depths = np.full(len(x), OFF_MAP, np.int16)
-    depths[on_map] = stack.push(cells, stroke.ids[on_map])
+    depths[on_map] = stack.push(cells, ids[on_map])
     if stroke.stack == _BUILDINGS:
         for home in homes[owner.flat[cells] != owner.flat[homes]].tolist():
             strays.append(Stray(stroke.brush.tile, divmod(home, width)[::-1]))
-    if stroke.instances is None:
+    if instances is None:
         return None
-    return Members(stroke.instances, stroke.ids, x.astype(np.int16), y.astype(np.int16), depths)
+    return Members(instances, ids, x.astype(np.int16), y.astype(np.int16), depths)
+
+
+def _too_many_layers(
+    name: str, layers_begun: Counter[Brush], cell_count: int, report: Report
+) -> AlreadyReported:
+    ((brush, _),) = layers_begun.most_common(1)
+    across, down = len({p.dx for p in brush.parts}), len({p.dy for p in brush.parts})
+    message = (
+        f"'{brush.tile}', of {across} x {down} cells, piles up in the map '{name}' past the "
+        f"{layers_begun.total() - 1} layers that {cell_count:,} cells may have"
+    )
+    hint = "stack fewer tiles on a cell, or split the map"
+    if len(brush.parts) > 1:
+        hint = f"{SHEET_HINT}; otherwise set its copies further apart"
+    return report.error("too-large", message, ("tiles", brush.tile), hint)
 
 
 def _drawing_order(stroke: _Stroke) -> tuple[int, int, int]:
@@ -109,17 +145,10 @@ def _strokes(
         for depth, (brush, belongs) in enumerate(zip(stack, instances, strict=True)):
             looks, frames = chooser.choose(brush, homes, in_building)
             own_stack = _BUILDINGS if in_building else _GROUND if depth < floor else _OBJECTS
+            cases = (looks * brush.parts[0].ids.shape[1] + frames).astype(np.int32)
             for part in brush.parts:
-                ids = part.ids[looks, frames]
-                drawn = slice(None) if ids.all() else ids != 0
-                yield _Stroke(
-                    brush,
-                    part,
-                    {"^": _OVERHEAD, "_": _OBJECTS}.get(part.mark, own_stack),
-                    homes[drawn],
-                    ids[drawn],
-                    None if belongs is None else belongs[drawn],
-                )
+                onto = {"^": _OVERHEAD, "_": _OBJECTS}.get(part.mark, own_stack)
+                yield _Stroke(brush, part, onto, homes, cases, belongs)
 
 
 def _cells_by_stack(grid: StackGrid) -> list[Indices]:
