@@ -13,6 +13,7 @@ FORMAT = 1
 TOWN_FILE = "town.json"
 ATLAS_FILE = "town.png"
 TICKS_PER_SECOND = 60
+HELD_TICKS = 24 * 3600 * TICKS_PER_SECOND  # a frame on which a tile's animation stops
 MAX_MAP_SIDE = 4096
 
 Kind = Literal["ground", "water", "decor", "prop", "wall", "window", "door", "roof"]

@@ -82,6 +82,16 @@ _BUILD_WARNINGS = [
         """,
     ),
     _described(
+        "sheet-columns",
+        "warning",
+        """A sheet whose image has grown or lost columns since its cells were given numbers.
+
+        Numbers count along the rows, so all below the first row now mean other art. A Tiled
+        tileset remembers its width, and `forge.lock` that of a recipe's sheet. Add new art below
+        the old, and nothing moves.
+        """,
+    ),
+    _described(
         "sheet-size",
         "warning",
         """A sheet with pixels left over beside its cells.
@@ -102,9 +112,11 @@ _BUILD_WARNINGS = [
     _described(
         "tiled-not-understood",
         "warning",
-        """An object or a tile's property in Tiled that has a name of forge's, but not its form.
+        """Something in Tiled's files that forge leaves out, and builds without.
 
-        It has no effect. If the name means something else to your game, turn this off.
+        It is an object or a tile's property that has a name of forge's but not its form, or a
+        template, a project or an unused tileset that cannot be read. If a name means something
+        else to your game, turn this off.
         """,
     ),
 ]

@@ -71,12 +71,17 @@ def lock_stale(subject: Subject) -> Iterator[Finding]:
     games and code that hold ids.
     """
     lock = subject.recipes.lock
-    if lock and (lock.on_disk or b"").splitlines() != lock.built.splitlines():
+    if lock and _without_comments(lock.on_disk or b"") != _without_comments(lock.built):
         yield Finding(f"{lock.path} is stale", _BUILD, where=Position(lock.path))
 
 
 def _keeps_lines(on_disk: bytes, built: bytes) -> bool:
     return set(built.splitlines()) <= set(on_disk.splitlines())
+
+
+def _without_comments(lock: bytes) -> list[bytes]:
+    """They hold no id, and releases differ in those that they write."""
+    return [line for line in lock.splitlines() if not line.startswith(b"#")]
 
 
 def _png_difference(on_disk: bytes, built: bytes) -> str:

@@ -18,7 +18,7 @@ from forge.compiler.kit.pieces import tabulate
 from forge.compiler.memo import Memo
 from forge.compiler.pack.atlas import MARGIN, pack_atlas
 from forge.compiler.pack.check_settings import read_check_settings
-from forge.compiler.pack.lock import lock_text, read_lock
+from forge.compiler.pack.lock import hold_sheet_columns, lock_text, read_lock
 from forge.compiler.pack.numbering import number_tiles
 from forge.compiler.pack.records import map_records, tile_records
 from forge.compiler.pack.source_map import RecipeSourceMap, unused_entries
@@ -87,6 +87,7 @@ def compile_project(
 
     # Pack: pieces get their tile ids, and all is written down as images and records.
     numbering = number_tiles(shadows.pieces, lock)
+    sheet_columns = hold_sheet_columns(kit.sheet_columns | artist.sheet_columns, lock, report)
     packed = pack_atlas(numbering, sprites, recipe.atlas.max_side, lock, report)
     maps = map_records(scenes, shadows, features, passages, numbering)
     premultiplied = "premultiplied" if "premultiplied" in recipe.export else None
@@ -110,7 +111,9 @@ def compile_project(
         Bundle(town, packed.images),
         credits_files(recipe.sheets),
         sorted(set(recipe.export)),
-        lock_text(numbering.ids_by_name, packed.columns) if lock or start_lock else None,
+        lock_text(numbering.ids_by_name, packed.columns, sheet_columns)
+        if lock or start_lock
+        else None,
         checks.reported(report.diagnostics, report.warned_maps),
         RecipeSourceMap(scenes, town.tiles, numbering.pieces, report),
         facts,

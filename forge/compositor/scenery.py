@@ -13,7 +13,7 @@ from forge.compositor.figures import Figure, cut_into_cells
 from forge.compositor.lighting import Lighting
 from forge.raster.arrays import Pixels, Rows
 from forge.raster.stacks import distinct_stacks
-from forge.sky.beat import Beat, frame_at
+from forge.sky.beat import Beat
 
 
 class Scenery(Struct, frozen=True):
@@ -96,5 +96,5 @@ def _frames_showing(town: Town, ids: Rows, beat: Beat) -> Rows:
     shown = ids.tolist()
     for index, tile_id in enumerate(shown):
         if moving := town.tiles[tile_id].animation:
-            shown[index] = moving.frames[frame_at(moving.ticks, beat.tick(sum(moving.ticks))) or 0]
+            shown[index] = moving.frames[beat.tile_frame(moving.ticks)]
     return np.array(shown, np.int32)

@@ -4,7 +4,7 @@ import math
 
 from msgspec import Struct
 
-from forge.bundle.model import TICKS_PER_SECOND
+from forge.bundle.model import HELD_TICKS, TICKS_PER_SECOND
 
 
 def whole(value: float) -> int:
@@ -33,6 +33,12 @@ class Beat(Struct, frozen=True):
         period = total_ticks / TICKS_PER_SECOND
         ticks = self.seconds * TICKS_PER_SECOND * (period / self.fit(period))
         return math.floor(ticks + 0.001) % total_ticks  # an instant holds 1/60 s only roughly
+
+    def tile_frame(self, ticks: list[int]) -> int:
+        """A loop has no place for an animation that stops, and shows where it has stopped."""
+        if self.loop_seconds and HELD_TICKS in ticks:
+            return ticks.index(HELD_TICKS)
+        return frame_at(ticks, self.tick(sum(ticks))) or 0
 
 
 def frame_at(ticks: list[int], tick: int) -> int | None:

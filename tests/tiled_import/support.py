@@ -26,7 +26,7 @@ PLAIN = "maps: {village: {tiled: village.tmx}}"
 
 _PACKERS = {"": bytes, "zlib": zlib.compress, "gzip": gzip.compress, "zstd": zstandard.compress}
 _TAGS = {"tilelayer": "layer"}
-_TYPES = {bool: "bool", int: "int", float: "float", str: "string"}
+_TYPES = {bool: "bool", int: "int", float: "float", str: "string", list: "list", dict: "class"}
 
 
 def png(pixels):
@@ -99,19 +99,20 @@ def _element(tag, fields):
     if tag not in ("tile", "object"):
         fields.pop("type", None)
     if entries := fields.pop("properties", None):
-        SubElement(element, "properties").extend(_element("property", one) for one in entries)
-        for child, entry in zip(element[0], entries, strict=True):
-            child.set("type", entry["type"])
+        SubElement(element, "properties").extend(_property("property", one) for one in entries)
     if "tileoffset" in fields:
         element.append(_element("tileoffset", fields.pop("tileoffset")))
     if "image" in fields:
         key = {"trans": fields.pop("transparentcolor")} if "transparentcolor" in fields else {}
+        sizes = (side for side in ("width", "height") if f"image{side}" in fields)
+        key |= {side: str(fields.pop(f"image{side}")) for side in sizes}
         SubElement(element, "image", source=fields.pop("image"), **key)
     if "animation" in fields:
         frames = fields.pop("animation")
         SubElement(element, "animation").extend(_element("frame", frame) for frame in frames)
-    if fields.pop("ellipse", False):
-        SubElement(element, "ellipse")
+    for shape in ("ellipse", "capsule", "point"):
+        if fields.pop(shape, False):
+            SubElement(element, shape)
     if "data" in fields or "chunks" in fields:
         _add_cells(element, fields)
     for key in ("tilesets", "tiles", "objects"):
@@ -119,10 +120,20 @@ def _element(tag, fields):
     for one in fields.pop("layers", ()):
         element.append(_element(_TAGS.get(one["type"], one["type"]), one))
     for key, value in fields.items():
-        is_truth = isinstance(value, bool)
-        element.set(
-            key, str(value if not is_truth else json.dumps(value) if tag == "property" else +value)
-        )
+        element.set(key, str(+value if isinstance(value, bool) else value))
+    return element
+
+
+def _property(tag, entry):
+    value = entry["value"]
+    element = Element(tag, {key: text for key, text in entry.items() if key != "value"})
+    if isinstance(value, list):
+        element.extend(_property("item", item) for item in value)
+    elif isinstance(value, dict):
+        members = ({"name": k, "type": _TYPES[type(v)], "value": v} for k, v in value.items())
+        SubElement(element, "properties").extend(_property("property", one) for one in members)
+    else:
+        element.set("value", value if isinstance(value, str) else json.dumps(value))
     return element
 
 

@@ -31,6 +31,7 @@ class Artist:
         self._named_keys: dict[str, tuple[Alphabet, Paint]] = {}
         self._swaps: dict[RecipePath, Swap] = {}
         self.used: set[RecipePath] = set()  # sheets and keys
+        self.sheet_columns: dict[str, int] = {}  # of those that are drawn from by a cell's number
 
     def open_all_sheets(self) -> None:
         """Finds the faults of those that nothing is drawn from, too."""
@@ -63,6 +64,7 @@ class Artist:
         sheet = self._sheet(name, path)
         if part.isdecimal() and len(part) < 10 and not sheet.has_name(part):
             self._mind_the_fit(name, sheet)
+            self.sheet_columns[name] = sheet.columns
             return sheet.by_index(int(part), layers)
         return sheet.by_name(part, layers)
 

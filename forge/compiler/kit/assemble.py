@@ -49,8 +49,8 @@ class _KitMaker:
             for style in styles.values():
                 with suppress(AlreadyReported):
                     legends[style.name] = self._make_legend(style)
-        art_used = frozenset(self._artist.used)
-        return Kit(self._pieces, self._brushes, styles, legends, art_used, report.diagnostics)
+        used, columns = frozenset(self._artist.used), self._artist.sheet_columns
+        return Kit(self._pieces, self._brushes, styles, legends, used, columns, report.diagnostics)
 
     def _make_brush(self, tile: ResolvedTile) -> Brush:
         sound = self._check_references(tile)

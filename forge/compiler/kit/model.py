@@ -19,6 +19,7 @@ class Kit(Struct, frozen=True, eq=False):
     styles: dict[str, ResolvedStyle]
     legends: dict[str, dict[str, Stack]]
     art_used: frozenset[RecipePath]  # sheets and keys
+    sheet_columns: dict[str, int]  # of the sheets that are drawn from by a cell's number
     diagnostics: list[Diagnostic]
 
     def stack(self, entry: str | list[str], path: RecipePath, report: Report) -> Stack:

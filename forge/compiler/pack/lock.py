@@ -10,7 +10,7 @@ from msgspec.json import decode
 
 from forge.compiler.recipe.files import decode_text, read_file
 from forge.compiler.recipe.report import AlreadyReported, Report
-from forge.diagnostics import Note, Position
+from forge.diagnostics import Note, Position, counted
 
 LOCK_FILE = "forge.lock"
 LOCK_FORMAT = 1
@@ -21,13 +21,17 @@ _HEADER = """\
 # A tile that is gone keeps its line, so that its id is never given to another.
 """
 _SETTING = re.compile(r"(format|columns)\s+([1-9][0-9]{0,8})")
-_CLAIM = re.compile(r'([0-9]{1,9})\s+("(?:[^"\\\x00-\x1f]|\\["\\/bfnrt]|\\u[0-9a-fA-F]{4})+")')
+_QUOTED = r'("(?:[^"\\\x00-\x1f]|\\["\\/bfnrt]|\\u[0-9a-fA-F]{4})+")'
+_CLAIM = re.compile(r"([0-9]{1,9})\s+" + _QUOTED)
+# A comment, so that releases which do not know it still read the lock.
+_SHEET = re.compile(r"#\s*sheet\s+" + _QUOTED + r"\s+columns\s+([1-9][0-9]{0,8})")
 
 
 class Lock(Struct, frozen=True):
     columns: int | None = None
     ids: dict[str, int] = {}
     columns_at: Position | None = None
+    sheet_columns: dict[str, int] = {}  # of the sheets whose cells the recipes give by number
 
 
 def read_lock(project: Path, inputs: set[Path], report: Report) -> Lock | None:
@@ -51,6 +55,7 @@ def _parse_lock(file: Path, report: Report) -> Lock:
     settings: dict[str, int] = {}
     columns_at = Position(str(file))
     ids: dict[str, int] = {"empty": 0}
+    sheet_columns: dict[str, int] = {}
     claims: dict[int, tuple[str, Position | None]] = {0: ("empty", None)}
     for number, line in enumerate((line.strip() for line in lines), 1):
         here = Position(str(file), number, 1, line)
@@ -63,13 +68,15 @@ def _parse_lock(file: Path, report: Report) -> Lock:
                 raise report.error("newer-format", message, here, "upgrade forge")
         elif (claim := _CLAIM.fullmatch(line)) and int(claim[1]) < MOST_IDS:
             _claim(int(claim[1]), _name(claim[2], here, report), here, ids, claims, report)
+        elif sheet := _SHEET.fullmatch(line):
+            sheet_columns.setdefault(_name(sheet[1], here, report), int(sheet[2]))
         elif line.startswith(("<<<<<<<", "|||||||", "=======", ">>>>>>>")):
             hint = "delete the conflict marks and keep both sides' lines"
             report.error("bad-lock", "the lock holds a merge conflict", here, hint)
         elif line and not line.startswith("#"):
             hint = f'a line reads 12 "lawn+band", with an id below {MOST_IDS:,}'
             report.error("bad-lock", "this line of the lock cannot be read", here, hint)
-    return Lock(settings.get("columns"), ids, columns_at)
+    return Lock(settings.get("columns"), ids, columns_at, sheet_columns)
 
 
 def _name(quoted: str, here: Position, report: Report) -> str:
@@ -104,9 +111,28 @@ def _claim(
         )
 
 
-def lock_text(ids: dict[str, int], columns: int) -> str:
+def hold_sheet_columns(now: dict[str, int], lock: Lock | None, report: Report) -> dict[str, int]:
+    """The columns to lock. A changed sheet keeps its old ones, and so its warning, until mended."""
+    held = {name: (lock or Lock()).sheet_columns.get(name, count) for name, count in now.items()}
+    for name, old in held.items():
+        if old != now[name]:
+            report.warning(
+                "sheet-columns",
+                f"the sheet '{name}' had {counted(old, 'column')} and now has {now[name]}, "
+                f"so {name}/{min(old, now[name])} and the cells after it show other art",
+                ("sheets", name),
+                f"restore its width; or renumber, and delete its `# sheet` line in {LOCK_FILE}",
+            )
+    return held
+
+
+def lock_text(ids: dict[str, int], columns: int, sheet_columns: dict[str, int]) -> str:
     claims = sorted(
         (tile_id, json.dumps(name, ensure_ascii=False)) for name, tile_id in ids.items()
     )
     lines = [f"{tile_id} {name}\n" for tile_id, name in claims]
-    return f"{_HEADER}format {LOCK_FORMAT}\ncolumns {columns}\n{''.join(lines)}"
+    sheets = [
+        f"# sheet {json.dumps(name, ensure_ascii=False)} columns {count}\n"
+        for name, count in sorted(sheet_columns.items())
+    ]
+    return f"{_HEADER}format {LOCK_FORMAT}\ncolumns {columns}\n{''.join(sheets + lines)}"

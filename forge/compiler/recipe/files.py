@@ -65,6 +65,20 @@ class ProjectFiles:
         self._inputs.add(found.absolute())
         return found
 
+    def nearest(self, folder: Path, suffix: str) -> list[Path]:
+        """The files with this ending in `folder`, or else in the nearest above it that has any.
+
+        The search ends at a repository's root, so that every checkout finds the same.
+        """
+        for _ in folder.resolve().parts:
+            entries = self._listing(folder)
+            if names := sorted(n for n in entries if n.endswith(suffix) and n[0] != "."):
+                return [self.find(folder, name) for name in names]
+            if ".git" in entries:
+                break
+            folder /= ".."
+        return []
+
     def _entry(self, folder: Path, step: str, spelled: str) -> str:
         entries = self._listing(folder)
         step = unicodedata.normalize("NFC", step)

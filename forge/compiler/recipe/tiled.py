@@ -67,3 +67,6 @@ class TiledSpec(Spec, frozen=True):
     join: Annotated[
         Join, doc("Which joined walls, windows, doors and roofs make a building unmarked.")
     ] = "roofed"
+    project: Annotated[
+        FilePath | None, doc("The .tiled-project with its classes, if not the nearest above it.")
+    ] = None

@@ -100,8 +100,12 @@ class Markers:
 
     def _cells(self, thing: DrawnObject) -> Rect:
         """Those whose centres it covers, or else the one under its own centre."""
-        if not thing.is_box:
-            message = f"{_called(thing)} is not an upright rectangle or a point"
+        if thing.shape not in ("rectangle", "point") or (
+            thing.rotation % 360 and thing.shape != "point"
+        ):
+            what = f"{'an' if thing.shape == 'ellipse' else 'a'} {thing.shape}"
+            what = f"turned by {thing.rotation:g} degrees" if thing.shape == "rectangle" else what
+            message = f"{_called(thing)} is {what}, not an upright rectangle or a point"
             raise Refusal("bad-value", message, "draw it as one, or change its class")
         (x, y, across, down), (height, width) = thing.box_px, self._drawn.shape
         (x0, x1), (y0, y1) = self._span(x, across, width), self._span(y, down, height)

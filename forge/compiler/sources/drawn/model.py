@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection
-from typing import Any, Protocol
+from typing import Any, Literal, Protocol
 
 import numpy as np
 from msgspec import Struct
@@ -16,6 +16,7 @@ from forge.raster.arrays import Mask
 FLIP_X, FLIP_Y, FLIP_DIAGONAL = 4, 2, 1  # the diagonal comes first
 NO_TINT = (255, 255, 255, 255)
 
+ObjectShape = Literal["rectangle", "point", "ellipse", "capsule", "polygon", "polyline"]
 CellIndices = NDArray[np.intp]  # y * width + x; one past the last stands for all off the map
 
 
@@ -80,8 +81,9 @@ class DrawnObject(Struct, frozen=True):
 
     class_name: str  # in lower case
     name: str
+    shape: ObjectShape
     box_px: tuple[float, float, float, float]  # x, y, width and height, from the map's top left
-    is_box: bool  # an upright rectangle or a point, and not only bounded by one
+    rotation: float  # in degrees, clockwise; `box_px` is from before it
     properties: dict[str, Any]
     editor_px: tuple[float, float]  # where the editor says that it is
     where: Position

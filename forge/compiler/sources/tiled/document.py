@@ -4,16 +4,26 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct, field
 
+from forge.compiler.sources.drawn.model import ObjectShape
+
 Gid = Annotated[int, Meta(ge=0, le=2**32 - 1)]  # a tile of any of the map's tilesets, with flips
 Count = Annotated[int, Meta(ge=0, le=2**28)]
 Whole = Annotated[int, Meta(ge=-(2**28), le=2**28)]
 Number = Annotated[float, Meta(ge=-(2**28), le=2**28)]
 Colour = Annotated[str, Meta(pattern=r"^(#?([0-9a-fA-F]{2}){3,4})?\Z")]  # alpha comes first
 
+MARKED_SHAPES: tuple[ObjectShape, ...] = ("ellipse", "capsule", "polygon", "polyline", "point")
+
 
 class TiledProperty(Struct, frozen=True):
     name: str
     value: Any = ""
+    propertytype: str = ""
+    member_type: str = field(default="", name="propertyType")  # the same, as a project spells it
+
+    @property
+    def custom_type(self) -> str:
+        return self.propertytype or self.member_type
 
 
 class TiledElement(Struct, frozen=True, kw_only=True):
@@ -24,15 +34,27 @@ class TiledElement(Struct, frozen=True, kw_only=True):
     properties: list[TiledProperty] | dict[str, Any] = []  # a dictionary before Tiled 1.2
 
     @property
-    def values(self) -> dict[str, Any]:
+    def entries(self) -> list[TiledProperty]:
+        """Its own properties. `CustomTypes.values` adds those that it inherits."""
         if isinstance(self.properties, dict):
-            return dict(self.properties)
-        return {entry.name: entry.value for entry in self.properties}
+            return [TiledProperty(name, value) for name, value in self.properties.items()]
+        return self.properties
+
+    @property
+    def own_class(self) -> str:
+        return self.class_name
+
+
+class TiledPlaceable(TiledElement, frozen=True, kw_only=True):
+    """A tile or an object, whose class all versions but 1.9 store as `type`."""
+
+    @property
+    def own_class(self) -> str:
+        return self.class_name or self.type
 
     @property
     def class_word(self) -> str:
-        """The class of a tile or an object, which all versions but 1.9 store as `type`."""
-        return (self.class_name or self.type).lower()
+        return self.own_class.lower()
 
 
 class TiledFrame(Struct, frozen=True):
@@ -40,7 +62,7 @@ class TiledFrame(Struct, frozen=True):
     duration: Count
 
 
-class TiledTile(TiledElement, frozen=True, kw_only=True):
+class TiledTile(TiledPlaceable, frozen=True, kw_only=True):
     id: Count = 0
     animation: list[TiledFrame] = []
     image: str | None = None  # in a collection of images, with the part of it that is meant
@@ -48,6 +70,8 @@ class TiledTile(TiledElement, frozen=True, kw_only=True):
     y: Count = 0
     width: Count = 0
     height: Count = 0
+    imagewidth: Count = 0
+    imageheight: Count = 0
 
 
 class TiledOffset(Struct, frozen=True):
@@ -63,6 +87,11 @@ class TiledTileset(TiledElement, frozen=True, kw_only=True):
     margin: Count = 0
     spacing: Count = 0
     image: str | None = None
+    imagewidth: Count = 0  # these four as they were when Tiled saved it
+    imageheight: Count = 0
+    columns: Whole = 0
+    tilecount: Whole = 0
+    objectalignment: str = ""
     transparentcolor: Colour = ""
     tileoffset: TiledOffset = TiledOffset()
     tilerendersize: str = "tile"
@@ -70,22 +99,29 @@ class TiledTileset(TiledElement, frozen=True, kw_only=True):
     tileproperties: dict[Count, dict[str, Any]] = {}  # likewise
 
 
-class TiledObject(TiledElement, frozen=True, kw_only=True):
+class TiledObject(TiledPlaceable, frozen=True, kw_only=True):
     x: Number = 0
     y: Number = 0
     width: Number = 0
     height: Number = 0
-    rotation: Number = 0
-    visible: bool = True
+    rotation: Number | None = None  # None: as its template
+    visible: bool | None = None
     gid: Gid = 0
     template: str | None = None
     ellipse: bool = False
     polygon: Any = None
     polyline: Any = None
+    capsule: bool = False
+    point: bool = False
+
+    @property
+    def shape(self) -> ObjectShape | None:
+        return next((shape for shape in MARKED_SHAPES if getattr(self, shape)), None)
 
 
 class TiledTemplate(Struct, frozen=True):
     object: TiledObject
+    tileset: TiledTileset | None = None
 
 
 class TiledChunk(Struct, frozen=True):
@@ -128,3 +164,17 @@ class TiledMap(TiledElement, frozen=True, kw_only=True):
     renderorder: str = "right-down"
     tilesets: list[TiledTileset] = []
     layers: list[TiledLayer] = []
+
+
+class TiledType(Struct, frozen=True, rename="camel"):
+    """A class, which has members, or an enum, which has values."""
+
+    name: str
+    members: list[TiledProperty] = []
+    use_as: list[str] | None = None
+    values: list[str] = []
+    values_as_flags: bool = False
+
+
+class TiledProject(Struct, frozen=True, rename="camel"):
+    property_types: list[TiledType] = []

@@ -8,6 +8,7 @@ from msgspec import Struct
 from forge.compiler.art.picture import Rgba
 from forge.compiler.recipe.tiled import LayerKind
 from forge.compiler.sources.drawn.model import NO_TINT
+from forge.compiler.sources.tiled.custom_types import CustomTypes
 from forge.compiler.sources.tiled.document import TiledLayer
 from forge.diagnostics import Refusal
 
@@ -36,13 +37,16 @@ class FlatLayer(Struct, frozen=True):
 
 
 def flatten(
-    layers: list[TiledLayer], kinds: dict[str, LayerKind], outer: LayerSetting | None = None
+    layers: list[TiledLayer],
+    kinds: dict[str, LayerKind],
+    types: CustomTypes,
+    outer: LayerSetting | None = None,
 ) -> Iterator[FlatLayer]:
     """Every layer and group, from the bottom up. `kinds` are the recipe's."""
     outer = outer or LayerSetting()
     for layer in layers:
         names = (*outer.names, layer.name)
-        kind = kinds.get("/".join(names)) or kinds.get(layer.name) or _own_kind(layer)
+        kind = kinds.get("/".join(names)) or kinds.get(layer.name) or _own_kind(layer, types)
         tint = _multiplied(read_colour(layer.tintcolor), (*NO_TINT[:3], int(layer.opacity * 255)))
         setting = LayerSetting(
             names,
@@ -54,7 +58,7 @@ def flatten(
             outer.mode if layer.mode == "normal" else layer.mode,
         )
         yield FlatLayer(layer, setting)
-        yield from flatten(layer.layers, kinds, setting)
+        yield from flatten(layer.layers, kinds, types, setting)
 
 
 def refuse_undrawable(layer: FlatLayer) -> None:
@@ -87,8 +91,8 @@ def _multiplied(one: Rgba, other: Rgba) -> Rgba:
     return red, green, blue, alpha
 
 
-def _own_kind(layer: TiledLayer) -> LayerKind | None:
-    values = layer.values
+def _own_kind(layer: TiledLayer, types: CustomTypes) -> LayerKind | None:
+    values = types.values({"layer"}, layer)
     # `role` is how forge's own export marks its collision and overhead layers.
     role = values.get("role") if values.get("role") in ("collision", "overhead") else None
     words = (values.get("kind"), layer.class_name, role)

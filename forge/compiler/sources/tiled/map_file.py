@@ -1,27 +1,31 @@
 """A map's file, read and checked: its layers' cells, its tilesets and its objects."""
 
-from bisect import bisect_right
 from pathlib import Path
 
 import numpy as np
 from msgspec import Struct
 
 from forge.bundle.model import Rect
+from forge.compiler.recipe.files import ProjectFiles
 from forge.compiler.recipe.report import Report
 from forge.compiler.recipe.tiled import TiledSpec
 from forge.compiler.sources.drawn.limits import refuse_large_map, refuse_many_cells
 from forge.compiler.sources.tiled import cells
 from forge.compiler.sources.tiled.cells import GidPatch, Gids
+from forge.compiler.sources.tiled.custom_types import CustomTypes
 from forge.compiler.sources.tiled.document import TiledChunk, TiledMap
 from forge.compiler.sources.tiled.layers import FlatLayer, flatten, refuse_undrawable
 from forge.compiler.sources.tiled.read import read_document
-from forge.compiler.sources.tiled.tilesets import OpenedTileset, ProjectTilesets
+from forge.compiler.sources.tiled.references import (
+    ID_BITS,
+    TilesetReference,
+    follow_references,
+    look_up,
+)
 from forge.compiler.sources.tiled.tmx import SAVE_AGAIN
 from forge.diagnostics import Position, RecipePath, Refusal, did_you_mean
 
 _RENDER_ORDERS = ("right-down", "right-up", "left-down", "left-up")
-_ID_BITS = 2**28 - 1  # the fourth flag turns hexagons, and Tiled ignores it on other maps
-_BUILT_IN = (":/", "qrc:/")  # Tiled's own tileset, for automapping rules
 
 
 class TiledMapFile(Struct, frozen=True):
@@ -31,29 +35,27 @@ class TiledMapFile(Struct, frozen=True):
     area: Rect  # in Tiled's cells; only an infinite map's begins elsewhere than at 0, 0
     layers: list[FlatLayer]
     patches: list[list[GidPatch]]  # by layer
-    first_gids: list[int]
-    tilesets: list[OpenedTileset]
+    references: list[TilesetReference]
+    types: CustomTypes
 
     def position(self, layer: FlatLayer) -> Position:
         return Position(str(self.file), layer.source.line)
-
-    def tile_of(self, gid: int) -> tuple[OpenedTileset, int, int] | None:
-        """Its tileset, its id there and its flips."""
-        index = bisect_right(self.first_gids, gid & _ID_BITS) - 1
-        if index < 0 or not self.tilesets[index].has((gid & _ID_BITS) - self.first_gids[index]):
-            return None
-        return self.tilesets[index], (gid & _ID_BITS) - self.first_gids[index], gid >> 29
 
     def gids(self, index: int, shift: tuple[int, int] = (0, 0)) -> Gids:
         """A layer's cells, moved east and south by `shift`."""
         left, top, width, height = self.area
         gids = cells.paste(self.patches[index], (left - shift[0], top - shift[1], width, height))
-        gids[gids & np.uint32(_ID_BITS) == 0] = 0
+        gids[gids & np.uint32(ID_BITS) == 0] = 0
         return gids
 
 
 def open_map(
-    file: Path, spec: TiledSpec, path: RecipePath, project_tilesets: ProjectTilesets, report: Report
+    file: Path,
+    spec: TiledSpec,
+    path: RecipePath,
+    types: CustomTypes,
+    files: ProjectFiles,
+    report: Report,
 ) -> TiledMapFile:
     def patches_of(layer: FlatLayer) -> list[GidPatch]:
         with report.refusals_at(Position(str(file), layer.source.line)):
@@ -69,7 +71,7 @@ def open_map(
         source = read_document(file, TiledMap)
     with report.refusals_at(Position(str(file), source.line)):
         _refuse_other_grids(source)
-        layers = list(flatten(source.layers, spec.layers))
+        layers = list(flatten(source.layers, spec.layers, types))
         _refuse_unknown_layers(spec, layers, path, report)
         if not source.infinite:
             refuse_large_map(source.width, source.height)
@@ -80,12 +82,27 @@ def open_map(
             area = cells.reach_of([patch for some in patches for patch in some])
             refuse_large_map(*area[2:])
         refuse_many_cells(area[2] * area[3] * sum(map(bool, patches)))
-    entries = [entry for entry in source.tilesets if not (entry.source or "").startswith(_BUILT_IN)]
-    entries.sort(key=lambda entry: entry.firstgid)
-    tilesets = report.each(lambda entry: project_tilesets.open(entry, file), entries)
-    return TiledMapFile(
-        file, spec, source, area, layers, patches, [e.firstgid for e in entries], tilesets
-    )
+    references = follow_references(source.tilesets, file, files)
+    opened = TiledMapFile(file, spec, source, area, layers, patches, references, types)
+    _report_unread_tilesets(opened, report)
+    return opened
+
+
+def _report_unread_tilesets(opened: TiledMapFile, report: Report) -> None:
+    """One that no layer draws from leaves Tiled's picture whole, so it does not stop a build."""
+    if not (unread := [one for one in opened.references if one.fault]):
+        return
+    drawn = (n for n, layer in enumerate(opened.layers) if layer.is_drawn and opened.patches[n])
+    gids = {gid for index in drawn for gid in np.unique(opened.gids(index)).tolist() if gid}
+    needed = {found[0] for gid in gids if (found := look_up(opened.references, gid))}
+
+    def judge(reference: TilesetReference) -> None:
+        if reference.fault and reference in needed:
+            fault = reference.fault
+            raise report.error(fault.rule, fault.message, reference.where, fault.hint)
+        reference.warn_if_unread(report)
+
+    report.each(judge, unread)
 
 
 def _refuse_other_grids(source: TiledMap) -> None:

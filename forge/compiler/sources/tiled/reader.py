@@ -15,8 +15,10 @@ from forge.compiler.sources.drawn.model import (
     MapFile,
     to_nearest_cell,
 )
+from forge.compiler.sources.tiled.custom_types import TiledProjects
 from forge.compiler.sources.tiled.map_file import TiledMapFile, open_map
 from forge.compiler.sources.tiled.objects import ObjectReader
+from forge.compiler.sources.tiled.references import TilesetReference, look_up
 from forge.compiler.sources.tiled.tilesets import OpenedTileset, ProjectTilesets
 from forge.diagnostics import Position
 
@@ -34,20 +36,35 @@ class TiledReader:
     ) -> None:
         """`labels` are those that tilesets may not take."""
         self._recipe, self._files, self._report = recipe, files, report
-        self._tilesets = ProjectTilesets(labels, images, files, report)
+        self._tilesets = ProjectTilesets(labels, images, report)
+        self._projects = TiledProjects(files, report)
 
     def open(self, name: str) -> MapFile:
         stated, path = self._recipe.maps[name].tiled, ("maps", name, "tiled")
         spec = stated if isinstance(stated, TiledSpec) else TiledSpec(stated or "")
         file = self._files.named_at((*path, "map"))
-        opened = open_map(file, spec, path, self._tilesets, self._report)
-        return _MapTranslator(opened, self._files, self._report)
+        if spec.project is None:
+            types = self._projects.nearest_to(file)
+        else:
+            types = self._projects.named_at((*path, "project"))
+        opened = open_map(file, spec, path, types, self._files, self._report)
+        tilesets = {
+            one: self._tilesets.open(one, types) for one in opened.references if not one.fault
+        }
+        return _MapTranslator(opened, tilesets, self._files, self._report)
 
 
 class _MapTranslator:
-    def __init__(self, opened: TiledMapFile, files: ProjectFiles, report: Report) -> None:
+    def __init__(
+        self,
+        opened: TiledMapFile,
+        tilesets: dict[TilesetReference, OpenedTileset],
+        files: ProjectFiles,
+        report: Report,
+    ) -> None:
         self._map, self._files, self._report = opened, files, report
-        self.tile_size, self.tilesets = opened.source.tilewidth, opened.tilesets
+        self.tile_size, self.tilesets = opened.source.tilewidth, tilesets.values()
+        self._tilesets = tilesets
 
     def read(self) -> DrawnMap:
         opened, layers = self._map, list(enumerate(self._map.layers))
@@ -60,13 +77,16 @@ class _MapTranslator:
             for index, layer in layers
             if layer.setting.kind == "collision"
         ]
+        where = Position(str(opened.file))
+        with self._report.refusals_at(where):
+            properties = opened.types.values({"map"}, opened.source)
         return DrawnMap(
-            Position(str(opened.file)),
+            where,
             (opened.area[3], opened.area[2]),
             self._report.each(self._layer, drawn),
             collision,
             objects,
-            opened.source.values,
+            properties,
             opened.spec.buildings,
             opened.spec.join,
         )
@@ -88,12 +108,15 @@ class _MapTranslator:
         (across, down), shift_px = self._offset(index)
 
         def tile(gid: int) -> DrawnTile:
-            if not (found := self._map.tile_of(gid)):
+            found = look_up(self._map.references, gid)
+            if found:
+                self._tilesets[found[0]].warn_if_resized(found[0])
+            if not (found and self._tilesets[found[0]].has(found[1])):
                 y, x = divmod(int((gids == gid).argmax()), gids.shape[1])
                 message = f"the layer '{name}' has a tile at [{x}, {y}] that no tileset has"
                 hint = "Tiled shows a red cross there: erase it, or restore the tileset's image"
                 raise self._report.error("unknown-tile", message, where, hint)
-            tileset, number, flips = found
+            tileset, number, flips = self._tilesets[found[0]], found[1], gid >> 29
             self._refuse_scaled(tileset, number)
             offset = tileset.source.tileoffset
             return DrawnTile(tileset, number, flips, setting.tint, shift_px, (offset.x, offset.y))

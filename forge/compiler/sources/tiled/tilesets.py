@@ -2,25 +2,24 @@
 
 import os
 from collections.abc import Collection
-from pathlib import Path
 from typing import Any
 
 import numpy as np
 from msgspec import json
 from msgspec.structs import replace
 
-from forge.bundle.model import TICKS_PER_SECOND
+from forge.bundle.model import HELD_TICKS, TICKS_PER_SECOND
 from forge.compiler.art.picture import Paint, Picture, from_hex, to_paint
 from forge.compiler.art.sheets import refuse_oversized
-from forge.compiler.recipe.files import ProjectFiles
 from forge.compiler.recipe.report import Report
 from forge.compiler.sources.drawn.images import TilesetImages
 from forge.compiler.sources.drawn.model import DrawnTileset
 from forge.compiler.sources.drawn.names import tileset_label
+from forge.compiler.sources.tiled.custom_types import CustomTypes
 from forge.compiler.sources.tiled.document import TiledTile, TiledTileset
-from forge.compiler.sources.tiled.read import read_document
+from forge.compiler.sources.tiled.references import TilesetReference
 from forge.compiler.sources.tiled.tmx import SAVE_AGAIN
-from forge.diagnostics import Position, Refusal
+from forge.diagnostics import Position, Refusal, counted
 from forge.raster.arrays import Pixels
 
 MAX_FRAMES = 256
@@ -32,15 +31,18 @@ class OpenedTileset(DrawnTileset):
     editor = "tiled"
 
     def __init__(
-        self, label: str, source: TiledTileset, file: Path, images: TilesetImages, report: Report
+        self,
+        label: str,
+        reference: TilesetReference,
+        values: dict[int, dict[str, Any]],
+        images: TilesetImages,
+        report: Report,
     ) -> None:
-        self.label, self.name, self.source = label, source.name, source
-        self._file, self._images, self._report = file, images, report
-        tiles = source.tiles
-        self.tiles = dict(tiles) if isinstance(tiles, dict) else {tile.id: tile for tile in tiles}
-        for number, values in source.tileproperties.items():
-            self.tiles[number] = replace(self.tile(number), properties=values)
-        self.is_baked = self.tile(0).values == {"name": "empty", "collides": True}
+        """`values` are its tiles' properties."""
+        self.label, self.name, self.source = label, reference.source.name, reference.source
+        self.tiles, self._values = reference.tiles, values
+        self._file, self._images, self._report = reference.file, images, report
+        self.is_baked = values.get(0) == {"name": "empty", "collides": True}
 
     def tile(self, number: int) -> TiledTile:
         return self.tiles.get(number) or TiledTile()
@@ -49,7 +51,7 @@ class OpenedTileset(DrawnTileset):
         return self.tiles
 
     def class_and_properties(self, number: int) -> tuple[str, dict[str, Any]]:
-        return self.tile(number).class_word, self.tile(number).values
+        return self.tile(number).class_word, dict(self._values.get(number, {}))
 
     def position(self, number: int | None = None) -> Position:
         line = 0 if number is None else self.tile(number).line
@@ -61,11 +63,25 @@ class OpenedTileset(DrawnTileset):
         if source.image is None or not (source.tilewidth and source.tileheight):
             return 0, 0
         height, width = self._image(source.image, None).shape[:2]
-        spare = source.spacing - source.margin
-        return (
-            max((width + spare) // (source.tilewidth + source.spacing), 0),
-            max((height + spare) // (source.tileheight + source.spacing), 0),
-        )
+        return _grid_of(source, width, height)
+
+    def warn_if_resized(self, reference: TilesetReference) -> None:
+        """Ids count along the rows, so another width gives all but the first row other art."""
+        saved, columns = reference.source, self.grid()[0]
+        if not columns:
+            return
+        old_columns, old_rows = _grid_of(saved, saved.imagewidth, saved.imageheight)
+        old_columns = old_columns or saved.columns
+        old_count = old_columns * old_rows or saved.tilecount or old_columns + 1
+        if old_columns > 0 and old_columns != columns and old_count > min(old_columns, columns):
+            self._report.warning(
+                "sheet-columns",
+                f"the tileset '{self.name}' was saved with {counted(old_columns, 'column')}, and "
+                f"its image now has {columns}, so its ids below the first row show other art",
+                reference.where,
+                "open its maps in Tiled, let it adjust the tiles, and save all; "
+                "then mend the ids under `tilesets`",
+            )
 
     def has(self, number: int) -> bool:
         columns, rows = self.grid()
@@ -79,12 +95,17 @@ class OpenedTileset(DrawnTileset):
             message = f"{self.called(number)} has {len(frames):,} frames; the limit is {MAX_FRAMES}"
             raise Refusal("too-large", message, "remove frames in Tiled's animation editor")
         refuse_oversized(len(frames), *self._still(frames[0].tileid).shape)
+        # Tiled stops on a frame of 0 ms, so those after it only repeat it.
+        stop = next((n for n, frame in enumerate(frames) if not frame.duration), len(frames))
+        frames = [frames[min(n, stop)] for n in range(len(frames))]
         stills = [self._still(frame.tileid) for frame in frames]
         if len({still.shape for still in stills}) > 1:
             message = f"the frames of {self.called(number)} differ in size"
             raise Refusal("tiled-unsupported", message, "give their images one size")
-        ticks = ((frame.duration * TICKS_PER_SECOND + 500) // 1000 for frame in frames)
-        return Picture(np.array(stills), tuple(max(tick, 1) for tick in ticks))
+        ticks = [max((frame.duration * TICKS_PER_SECOND + 500) // 1000, 1) for frame in frames]
+        if stop < len(frames):
+            ticks[-1] = HELD_TICKS
+        return Picture(np.array(stills), tuple(ticks))
 
     def _still(self, number: int) -> Paint:
         source, tile = self.source, self.tile(number)
@@ -120,30 +141,39 @@ class OpenedTileset(DrawnTileset):
 class ProjectTilesets:
     """The project's tilesets. Maps that hold equal copies of one share its tiles."""
 
-    def __init__(
-        self, labels: set[str], images: TilesetImages, files: ProjectFiles, report: Report
-    ) -> None:
+    def __init__(self, labels: set[str], images: TilesetImages, report: Report) -> None:
         self._opened: dict[bytes, OpenedTileset] = {}
-        self._labels, self._images, self._files, self._report = labels, images, files, report
+        self._labels, self._images, self._report = labels, images, report
 
-    def open(self, source: TiledTileset, file: Path) -> OpenedTileset:
-        """`source` is the entry in the map at `file`."""
-        if source.source is not None:
-            with self._report.refusals_at(Position(str(file), source.line)):
-                file = self._files.find(file.parent, source.source)
-            with self._report.refusals_at(Position(str(file))):
-                source = read_document(file, TiledTileset)
-        key = _identity(source, file.parent)
+    def open(self, reference: TilesetReference, types: CustomTypes) -> OpenedTileset:
+        with self._report.refusals_at(reference.where):
+            values = {n: types.values({"tile"}, tile) for n, tile in reference.tiles.items()}
+        key = _identity(reference, values)
         if key not in self._opened:
-            label = tileset_label(source.name, self._labels)
-            self._opened[key] = OpenedTileset(label, source, file, self._images, self._report)
+            label = tileset_label(reference.source.name, self._labels)
+            self._opened[key] = OpenedTileset(label, reference, values, self._images, self._report)
         return self._opened[key]
 
 
-def _identity(source: TiledTileset, folder: Path) -> bytes:
-    def whole(image: str | None) -> str | None:
-        return image and os.path.normpath(folder.absolute() / image)
+def _grid_of(source: TiledTileset, width: int, height: int) -> tuple[int, int]:
+    spare = source.spacing - source.margin
+    return (
+        max((width + spare) // (source.tilewidth + source.spacing), 0),
+        max((height + spare) // (source.tileheight + source.spacing), 0),
+    )
 
-    listed = source.tiles.items() if isinstance(source.tiles, dict) else enumerate(source.tiles)
-    tiles = {n: replace(tile, line=0, image=whole(tile.image)) for n, tile in listed}
-    return json.encode(replace(source, line=0, firstgid=1, image=whole(source.image), tiles=tiles))
+
+def _identity(reference: TilesetReference, values: dict[int, dict[str, Any]]) -> bytes:
+    """Without what differs between copies that make the same pieces."""
+
+    def whole(image: str | None) -> str | None:
+        return image and os.path.normpath(reference.file.parent.absolute() / image)
+
+    unsaid: dict[str, Any] = {"line": 0, "imagewidth": 0, "imageheight": 0}
+    tiles = {
+        n: replace(tile, image=whole(tile.image), properties=values[n], **unsaid)
+        for n, tile in reference.tiles.items()
+    }
+    unsaid |= {"firstgid": 1, "columns": 0, "tilecount": 0, "objectalignment": ""}
+    source = reference.source
+    return json.encode(replace(source, image=whole(source.image), tiles=tiles, **unsaid))

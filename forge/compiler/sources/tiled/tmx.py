@@ -8,6 +8,7 @@ import msgspec
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import XMLParser
 
+from forge.compiler.sources.tiled.document import MARKED_SHAPES
 from forge.diagnostics import Refusal
 
 SAVE_AGAIN = "open it in Tiled and save it again, or restore it from version control"
@@ -37,7 +38,7 @@ def parse_xml(data: bytes) -> dict[str, Any]:
         raise Refusal("tiled-damaged", f"this file is not XML: {error}", SAVE_AGAIN) from None
     fields = _fields(root) | {"type": root.tag}
     if root.tag == "template" and "objects" in fields:
-        fields["object"] = fields["objects"][0]
+        fields |= {"object": fields["objects"][0], "tileset": fields.get("tilesets", [None])[0]}
     return fields
 
 
@@ -51,16 +52,17 @@ def _fields(element: Element) -> dict[str, Any]:
         elif tag in _LISTS:
             lists.setdefault(_LISTS[tag], []).append(_fields(child))
         elif tag == "properties":
-            fields[tag] = _properties(child)
+            fields[tag] = [_property(entry) for entry in child.iterfind("property")]
         elif tag == "data":
             fields |= _data(child)
         elif tag == "image":
             fields |= {"image": child.get("source", ""), "transparentcolor": child.get("trans", "")}
+            fields |= {f"image{key}": child.get(key, 0) for key in ("width", "height")}
         elif tag == "animation":
             fields[tag] = [frame.attrib for frame in child]
         elif tag == "tileoffset":
             fields[tag] = child.attrib
-        elif tag in ("ellipse", "polygon", "polyline"):
+        elif tag in MARKED_SHAPES:
             fields[tag] = True
     return fields | lists
 
@@ -76,17 +78,19 @@ def _data(element: Element) -> dict[str, Any]:
     return coding | ({"chunks": chunks} if chunks else {"data": cells(element)})
 
 
-def _properties(element: Element) -> dict[str, Any]:
-    return {entry.get("name", ""): _value(entry) for entry in element.iterfind("property")}
+def _property(entry: Element) -> dict[str, Any]:
+    """Or an item of a list."""
+    return {"name": "", "type": "string"} | entry.attrib | {"value": _value(entry)}
 
 
 def _value(entry: Element) -> Any:
     kind, text = entry.get("type"), entry.get("value", entry.text or "")
     if kind == "class":
         members = entry.find("properties")
-        return {} if members is None else _properties(members)
+        listed = () if members is None else members.iterfind("property")
+        return {member.get("name", ""): _value(member) for member in listed}
     if kind == "list":
-        return [_value(item) for item in entry.iterfind("item")]
+        return [_property(item) for item in entry.iterfind("item")]
     if kind in ("int", "float", "bool", "object"):
         with suppress(msgspec.DecodeError):
             return msgspec.json.decode(text, type=bool | int | float)
