@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from forge.bundle.model import HELD_TICKS, TICKS_PER_SECOND
 from forge.compiler.art.picture import Paint, Picture, from_hex, to_paint
 from forge.compiler.art.sheets import refuse_oversized
+from forge.compiler.kit.limits import MAX_FRAMES
 from forge.compiler.recipe.report import Report
 from forge.compiler.sources.drawn.images import TilesetImages
 from forge.compiler.sources.drawn.model import DrawnTileset
@@ -21,8 +22,6 @@ from forge.compiler.sources.tiled.references import TilesetReference
 from forge.compiler.sources.tiled.tmx import SAVE_AGAIN
 from forge.diagnostics import Position, Refusal, counted
 from forge.raster.arrays import Pixels
-
-MAX_FRAMES = 256
 
 
 class OpenedTileset(DrawnTileset):
