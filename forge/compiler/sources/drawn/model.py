@@ -135,4 +135,8 @@ def cell_indices(
 ) -> CellIndices:
     height, width = shape
     on_map = (xs >= 0) & (xs < width) & (ys >= 0) & (ys < height)
-    return np.where(on_map, ys.astype(np.intp) * width + xs, width * height)
+    indices = ys.astype(np.intp)  # in place from here on, since a layer has millions
+    indices *= width
+    indices += xs
+    indices[~on_map] = width * height
+    return indices

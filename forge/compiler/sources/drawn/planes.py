@@ -15,7 +15,7 @@ from forge.compiler.sources.drawn.model import CellIndices, DrawnLayer, cell_ind
 from forge.compiler.sources.drawn.names import free_name
 from forge.raster.arrays import Mask, Rows
 
-_BATCH_PIECES = 2**18  # bounds the memory that a layer of large tiles takes
+_BATCH_PIECES = 2**15  # bounds the memory that a layer of large tiles takes
 
 
 class Plane(Struct, frozen=True):
