@@ -1,14 +1,16 @@
 """Writes town.json so that a change to the town is a small diff: a tile or a map row a line."""
 
+from functools import cache
 from io import BytesIO
 from typing import Any
 
 import numpy as np
-from msgspec import Struct, json, to_builtins
+from msgspec import Struct, json, structs, to_builtins
 
 from forge.bundle.model import Layer, Map, Town
 
 _LINE_WIDTH = 100
+_fields = cache(structs.fields)
 _encode = json.Encoder().encode
 
 
@@ -25,7 +27,9 @@ def _write(value: Any, newline: bytes, out: BytesIO) -> None:
         _write_lines(b"[]", _grid_lines(value), newline, out)
     elif isinstance(value, (Town, Map, Layer)):
         _write_members(_stated_fields(value), newline, out)
-    elif isinstance(value, dict) and isinstance(next(iter(value.values()), None), Map):
+    elif isinstance(value, dict) and isinstance(
+        next(iter(value.values()), None), (Map, np.ndarray)
+    ):
         _write_members(value, newline, out)
     elif isinstance(value, list) and value and isinstance(value[0], Layer):
         inner = newline + b"  "
@@ -68,12 +72,8 @@ def _write_lines(brackets: bytes, lines: list[bytes], newline: bytes, out: Bytes
 
 def _stated_fields(record: Town | Map | Layer) -> dict[str, Any]:
     """As msgspec would give them, but with grids left as arrays."""
-    fields = {name: getattr(record, name) for name in record.__struct_fields__}
-    return {
-        name: value
-        for name, value in fields.items()
-        if value is not None and (name not in ("parts", "properties", "checksums") or value)
-    }
+    values = ((field, getattr(record, field.name)) for field in _fields(type(record)))
+    return {field.name: value for field, value in values if field.required or value}
 
 
 def _grid_lines(grid: np.ndarray[Any, Any]) -> list[bytes]:

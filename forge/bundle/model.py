@@ -4,9 +4,14 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
+from forge.bundle.baked_light import Body, Flicker, GoesOut, LampHours, Lamplight, Sun
 from forge.bundle.checks import Checks
-from forge.bundle.sky import Air, Light, Weather
+from forge.bundle.sky import Air, Light, Phase, Weather
 from forge.bundle.tile_names import recipe_name
+from forge.bundle.values import AtCell, Record, Whole
+from forge.bundle.values import Cell as Cell
+from forge.bundle.values import Count as Count
+from forge.bundle.values import Rect as Rect
 from forge.raster.arrays import Mask, Pixels, Rows
 
 FORMAT = 1
@@ -21,22 +26,12 @@ Role = Literal["ground", "object", "overhead"]
 Shade = Literal["foot", "eave", "band"]
 Variant = Literal["day", "dusk", "night"]
 
-# Bounded, so that arithmetic on a damaged file cannot overflow an array's integers.
-Whole = Annotated[int, Meta(ge=-(2**24), le=2**24)]
-Count = Annotated[int, Meta(ge=0, le=2**31 - 1)]
-Cell = tuple[Whole, Whole]
-Rect = tuple[Whole, Whole, Whole, Whole]
 Hex = Annotated[str, Meta(pattern="^[0-9a-fA-F]{6}$")]
 Properties = Annotated[dict[str, Any], Meta(description="Free-form data from the recipe.")]
-AtCell = Annotated[Cell, Meta(description="The cell, as [x, y].")]
 LayerName = Annotated[str, Meta(description="The layer after which it is drawn.")]
 DayId = Annotated[Count, Meta(description="The overlay's tile id in the morning and by day.")]
 DuskId = Annotated[Count, Meta(description="The overlay's tile id at dusk.")]
 NightId = Annotated[Count, Meta(description="The overlay's tile id at night.")]
-
-
-class Record(Struct, frozen=True, omit_defaults=True):
-    """A field with a default is left out of the file while it has that value."""
 
 
 class Atlas(Record, frozen=True):
@@ -117,6 +112,7 @@ class LitCell(Record, frozen=True):
     layer: LayerName
     dusk: DuskId
     night: NightId
+    goes_out: GoesOut = None
 
 
 class PaneCell(Record, frozen=True):
@@ -135,6 +131,11 @@ class Pool(Record, frozen=True):
     colour: Annotated[
         tuple[float, float, float], Meta(description="Red, green and blue to add, from 0 to 1.")
     ]
+    from_px: Annotated[
+        tuple[Whole, Whole, Whole] | None,
+        Meta(description="With lamplight: the light's x and y on the ground, and its height."),
+    ] = None
+    goes_out: GoesOut = None
 
 
 class Chimney(Record, frozen=True):
@@ -195,6 +196,16 @@ class Map(Struct, frozen=True, omit_defaults=True, kw_only=True):
     blocked: Annotated[Mask, Meta(description="A string a row: 1 where no walker can stand.")]
     splash: Annotated[Mask, Meta(description="A string a row: 1 where rain may splash.")]
     expect: Annotated[Expect, Meta(description="The counts that the map is held to.")]
+    light: Annotated[
+        Phase | None, Meta(description="A light of its own, which it keeps at every hour.")
+    ] = None
+    bodies: Annotated[list[Body], Meta(description="With sun or lamplight: all that stands.")] = []
+    sun: Annotated[dict[str, Rows], Meta(description="Light tiles of the sun, by phase.")] = {}
+    lamplight: Annotated[
+        dict[LampHours, Rows],
+        Meta(description="Light tiles until bedtime, and after it if they differ."),
+    ] = {}
+    flicker: Annotated[list[Flicker], Meta(description="The cells that fires light.")] = []
     properties: Properties = {}
 
 
@@ -232,6 +243,10 @@ class Town(Struct, frozen=True, omit_defaults=True, kw_only=True):
     weather: Annotated[Weather, Meta(description="The states and how they are drawn by lot.")]
     air: Annotated[Air, Meta(description="How rain, clouds, smoke and the like move.")]
     checks: Annotated[Checks, Meta(description="The project's settings for `forge check`.")]
+    sun: Annotated[Sun | None, Meta(description="Present if shadows were cast.")] = None
+    lamplight: Annotated[
+        Lamplight | None, Meta(description="Present if it takes the place of the added pools.")
+    ] = None
     properties: Properties = {}
     checksums: Annotated[
         dict[str, str], Meta(description="The CRC-32 of each file that a later build may remove.")

@@ -14,7 +14,9 @@ _UNSAFE_PATH = re.compile(r"^/|(^|/)\.\.(/|$)|[\\:\x00]|^$")
 
 
 def image_names(town: Town) -> list[str]:
-    return sorted({town.atlas.image, *(sprite.image for sprite in town.sprites.values())})
+    names = {town.atlas.image, *(sprite.image for sprite in town.sprites.values())}
+    names |= {town.sun.image, *town.sun.shaded.values()} if town.sun else set()
+    return sorted(names | ({town.lamplight.image} if town.lamplight else set()))
 
 
 def town_faults(town: Town) -> Iterator[str]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 from msgspec import Struct
 
+from forge.bundle.baked_light import GoesOut
 from forge.bundle.model import Anchor, Cell, Chimney, Layer, Pool
 from forge.bundle.sky import Light
 from forge.compiler.kit.pieces import Piece, PieceTable
@@ -20,6 +21,7 @@ class OverlaidCell(Struct, frozen=True, gc=False):
     at: Cell
     layer: str
     overlays: tuple[int, ...]  # piece ids, one a variant
+    goes_out: GoesOut = None
 
 
 class Features(Struct, frozen=True):

@@ -10,6 +10,7 @@ from forge.compiler.kit.cutting import Footprint, Mark, Part, TileArt, cut_art
 from forge.compiler.kit.inherit import ResolvedTile
 from forge.compiler.kit.looks import LookChoice, Looks
 from forge.compiler.kit.pieces import Piece, Traits
+from forge.compiler.recipe.baked_light import BodyFields
 from forge.compiler.recipe.character_blocks import Alphabet, read_block
 from forge.compiler.recipe.report import Report
 
@@ -25,6 +26,7 @@ class Brush(Struct, frozen=True, eq=False):
     joins: frozenset[str]  # tiles' names and `kind/...`
     phase: tuple[int, int]
     parts: list[Part]  # the first is the cell that it is put on
+    body: BodyFields
 
 
 def read_footprint(tile: ResolvedTile, looks: Looks, side: int, report: Report) -> Footprint:
@@ -67,7 +69,9 @@ def cut_brush(
     joins = frozenset(
         name.lower() if "/" in name else name for name in (tile.name, *(spec.joins or ()))
     )
-    return Brush(tile.name, spec.kind, looks.choice, joins, phase, parts), pieces
+    return Brush(
+        tile.name, spec.kind, looks.choice, joins, phase, parts, BodyFields.of(spec)
+    ), pieces
 
 
 def _tile_art(tile: ResolvedTile, looks: Looks) -> TileArt:
@@ -79,6 +83,7 @@ def _tile_art(tile: ResolvedTile, looks: Looks) -> TileArt:
         spec.blocks,
         spec.pool,
         spec.properties,
+        BodyFields.of(spec),
     )
     art = TileArt(
         spec.kind,

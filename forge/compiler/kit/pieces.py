@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from forge.bundle.model import Kind, Shade
 from forge.compiler.art.picture import ALPHA_BITS, OPAQUE, Paint
+from forge.compiler.recipe.baked_light import BodyFields
 from forge.compiler.recipe.kit import PoolSpec
 from forge.diagnostics import RecipePath
 
@@ -23,6 +24,7 @@ class Traits(Struct, frozen=True):
     blocks: bool | None = None
     pool: PoolSpec | None = None
     properties: dict[str, Any] = {}
+    body: BodyFields = BodyFields()
 
 
 class Piece(Struct, frozen=True):

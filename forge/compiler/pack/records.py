@@ -95,7 +95,10 @@ def _map_record(
         layers=layers,
         buildings={building.name: building.record for building in scene.buildings},
         shadows=[BandCell((x, y), scene.buildings[owner].name) for x, y, owner in casters],
-        lit=[LitCell(c.at, c.layer, *map(tile_id, c.overlays)) for c in features.lit],
+        lit=[
+            LitCell(c.at, c.layer, tile_id(c.overlays[0]), tile_id(c.overlays[1]), c.goes_out)
+            for c in features.lit
+        ],
         panes=[PaneCell(c.at, c.layer, *map(tile_id, c.overlays)) for c in features.panes],
         pools=features.pools,
         chimneys=features.chimneys,

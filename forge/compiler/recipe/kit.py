@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, field
 
 from forge.bundle.model import Kind
+from forge.compiler.recipe.baked_light import CastsField, HeightField, ShapeField
 from forge.compiler.recipe.values import (
     Block,
     Cell,
@@ -136,6 +137,9 @@ class PoolSpec(Spec, frozen=True):
     colour: Annotated[
         tuple[Fraction, Fraction, Fraction] | None, doc("Red, green and blue, from 0 to 1.")
     ] = None
+    flicker: Annotated[
+        bool | None, doc("With lamplight: whether it flickers. Default: if its art moves.")
+    ] = None
 
 
 class TileSpec(Spec, frozen=True):
@@ -166,6 +170,9 @@ class TileSpec(Spec, frozen=True):
     ] = None
     band: Annotated[bool | None, doc("False if a row that ends in it casts no band.")] = None
     blocks: Annotated[bool | None, doc("Overrides whether its kind blocks the way.")] = None
+    height: HeightField = None
+    shape: ShapeField = None
+    casts: CastsField = None
     like: Annotated[Text | None, doc("A tile to take all other fields from.")] = None
     swap: SwapField = {}
     properties: Properties = {}

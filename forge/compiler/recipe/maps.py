@@ -3,7 +3,9 @@
 from typing import Annotated
 
 from forge.bundle.model import Expect
+from forge.compiler.recipe.baked_light import CastsField, EaveField, HeightField, RoofField
 from forge.compiler.recipe.kit import Legend
+from forge.compiler.recipe.sky import MapLightSpec
 from forge.compiler.recipe.tiled import TiledSpec
 from forge.compiler.recipe.values import (
     Block,
@@ -30,6 +32,10 @@ class BuildingSpec(Spec, frozen=True):
     to: Annotated[Text | None, doc("The map that its doors lead to.")] = None
     arrive: Arrive = None
     band: Annotated[bool, doc("False if it casts no band.")] = True
+    height: HeightField = None
+    roof: RoofField = None
+    eave: EaveField = None
+    casts: CastsField = None
     properties: Properties = {}
 
 
@@ -52,6 +58,9 @@ class MapSpec(Spec, frozen=True):
     ] = None
     buildings: Annotated[dict[Name, BuildingSpec], doc("The map's buildings, by name.")] = {}
     outdoors: Annotated[bool, doc("False for a room, which takes no weather.")] = True
+    light: Annotated[
+        Text | MapLightSpec | None, doc("A light to keep at every hour: a phase's name, or a tint.")
+    ] = None
     arrival: Annotated[Cell | None, doc("The cell where a walker starts.")] = None
     exits: Annotated[list[ExitSpec] | None, doc("Cells that lead to other maps.")] = None
     places: Annotated[

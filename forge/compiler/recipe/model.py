@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
+from forge.compiler.recipe.baked_light import LamplightSection, SunSection
 from forge.compiler.recipe.checks import ChecksSpec
 from forge.compiler.recipe.kit import Key, PaletteRamp, SheetSpec, StyleSpec, TileSpec
 from forge.compiler.recipe.maps import MapSpec
@@ -45,6 +46,8 @@ class Recipe(Spec, frozen=True):
     tilesets: TilesetsSection = {}
     maps: Annotated[dict[Name, MapSpec], doc("Towns and rooms.")] = {}
     shadows: Annotated[ShadowsSpec, doc("The widths of shadows, in pixels.")] = ShadowsSpec()
+    sun: SunSection = False
+    lamplight: LamplightSection = False
     atlas: Annotated[AtlasSpec, doc("How tiles are packed.")] = AtlasSpec()
     light: Annotated[LightSpec, doc("The day and the seasons.")] = field(default_factory=LightSpec)
     weather: Annotated[WeatherSection | None, doc("A preset's name, or your own states.")] = None

@@ -55,6 +55,14 @@ class PhaseSpec(Spec, frozen=True):
     veil: Annotated[WashSpec | None, doc("A colour over the tinted picture.")] = None
 
 
+class MapLightSpec(Spec, frozen=True):
+    """A map's own light, which no hour changes."""
+
+    tint: Annotated[Rgb, doc("What red, green and blue are multiplied by.")] = (1.0, 1.0, 1.0)
+    lamps: Annotated[bool, doc("Whether its lamps and lit art are on.")] = True
+    veil: Annotated[WashSpec | None, doc("A colour over the tinted picture.")] = None
+
+
 class SeasonSpec(Spec, frozen=True):
     """A part of the year."""
 
@@ -139,6 +147,7 @@ class StateSpec(Spec, frozen=True):
     flash: Annotated[bool | None, doc("Whether it flashes, once `flashes` are on.")] = None
     tags: Annotated[list[Text] | None, doc("Data for the game.")] = None
     forecast: Annotated[Text | None, doc("A line of text for the day before.")] = None
+    sun: Annotated[Share | None, doc("With `sun`: how much of the shadows shows, 0 to 1.")] = None
 
 
 class FlashSpec(Spec, frozen=True):

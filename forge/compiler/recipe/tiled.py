@@ -3,6 +3,13 @@
 from typing import Annotated, Literal
 
 from forge.bundle.model import Kind
+from forge.compiler.recipe.baked_light import (
+    CastsField,
+    EaveField,
+    HeightField,
+    RoofField,
+    ShapeField,
+)
 from forge.compiler.recipe.kit import Art, LitSpec, PanesSpec, PoolSpec
 from forge.compiler.recipe.values import (
     Cell,
@@ -35,6 +42,9 @@ class TiledTileSpec(Spec, frozen=True):
     ramps: Annotated[list[Text] | None, doc("The ramps that they are shaded along.")] = None
     band: Annotated[bool | None, doc("False for sloped roof ends, which cast no band.")] = None
     blocks: Annotated[bool | None, doc("Whether they block, in spite of their kind.")] = None
+    height: HeightField = None
+    shape: ShapeField = None
+    casts: CastsField = None
     properties: Properties = {}
 
 
@@ -53,6 +63,10 @@ class MarkSpec(Spec, frozen=True):
     to: Annotated[Text | None, doc("The map that its doors lead to.")] = None
     arrive: Annotated[Cell | None, doc("The cell where the walker lands on that map.")] = None
     band: Annotated[bool, doc("False if it casts no band.")] = True
+    height: HeightField = None
+    roof: RoofField = None
+    eave: EaveField = None
+    casts: CastsField = None
     properties: Properties = {}
 
 

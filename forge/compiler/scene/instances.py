@@ -3,18 +3,18 @@
 A large map has a hundred thousand, so they are held as columns and not as objects.
 """
 
-from typing import Literal, get_args
+from typing import get_args
 
 import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
+from forge.bundle.baked_light import Sort
 from forge.bundle.model import Cell
 
 Indices = NDArray[np.intp]
 
 # A fence is any prop that joins its neighbours, so a hedge is one too.
-Sort = Literal["building", "prop", "wall", "fence"]
 SORTS: tuple[Sort, ...] = get_args(Sort)
 BUILDING, PROP, WALL, FENCE = range(len(SORTS))
 

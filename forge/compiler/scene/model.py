@@ -5,6 +5,7 @@ from msgspec import Struct
 from numpy.typing import NDArray
 
 from forge.bundle.model import Building, Layer
+from forge.compiler.recipe.baked_light import BodyFields
 from forge.compiler.recipe.character_blocks import CharacterBlock
 from forge.compiler.recipe.maps import MapSpec
 from forge.compiler.recipe.report import Where
@@ -32,6 +33,7 @@ class PlacedBuilding(Struct, frozen=True):
     arrive: tuple[int, int] | None = None
     text: CharacterBlock | None = None  # its plan as the recipe spells it
     marked_at: Where = None  # on a Tiled map
+    body: BodyFields = BodyFields()
 
 
 class Scene(Struct, frozen=True):

@@ -3,8 +3,9 @@
 import numpy as np
 from msgspec import Struct
 
+from forge.bundle.baked_light import Sort
 from forge.compiler.kit.pieces import KIND_CODES, PieceTable
-from forge.compiler.scene.instances import FENCE, SORTS, WALL, Indices, Instances, Members, Sort
+from forge.compiler.scene.instances import FENCE, SORTS, WALL, Indices, Instances, Members
 from forge.compiler.scene.runs import FENCE_LIMITS, WALL_LIMITS, cut_runs
 from forge.raster.arrays import Mask, Rows
 from forge.raster.hashing import wide_hash

@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 
 from forge.bundle.model import Building
 from forge.compiler.kit.pieces import KIND_CODES, is_any
+from forge.compiler.recipe.baked_light import BodyFields
 from forge.compiler.recipe.report import AlreadyReported, Report
 from forge.compiler.recipe.tiled import Join, MarkSpec
 from forge.compiler.scene.model import NO_BUILDING, PlacedBuilding, make_plan
@@ -108,7 +109,9 @@ class BuildingFinder:
         record = Building((left, top), plan.rows, None, spec.band, spec.properties)
         self.owner[ys, xs] = len(self.buildings)
         self.buildings.append(
-            PlacedBuilding(name, record, plan, spec.to, spec.arrive, marked_at=mark.where)
+            PlacedBuilding(
+                name, record, plan, spec.to, spec.arrive, None, mark.where, BodyFields.of(spec)
+            )
         )
 
 

@@ -12,6 +12,7 @@ from forge.compiler.art.sheets import refuse_oversized
 from forge.compiler.kit.cutting import Footprint, Mark, Part, TileArt, cut_art
 from forge.compiler.kit.limits import SPACING
 from forge.compiler.kit.pieces import KIND_CODES, Piece, Traits
+from forge.compiler.recipe.baked_light import BodyFields
 from forge.compiler.recipe.kit import Art, ArtSpec, LitSpec
 from forge.compiler.recipe.model import Recipe
 from forge.compiler.recipe.report import Report
@@ -55,6 +56,10 @@ class DrawnTileCutter:
         codes = [KIND_CODES[piece.kind] for piece in self.pieces]
         return np.array([KIND_CODES[None]] * self._first_id + codes, np.uint8)
 
+    def bodies(self) -> list[BodyFields]:
+        """By piece id."""
+        return [BodyFields()] * self._first_id + [piece.traits.body for piece in self.pieces]
+
     def overhead(self) -> Mask:
         """By piece id."""
         is_overhead = np.zeros(self._next_id, np.bool_)
@@ -89,7 +94,15 @@ class DrawnTileCutter:
         ramps, band = tuple(spec.ramps or ()), spec.band is not False
         art = TileArt(
             kind=None if kind == "overhang" or kind == "overhead" else kind,
-            traits=Traits(merged.path, ramps, band, spec.blocks, spec.pool, spec.properties),
+            traits=Traits(
+                merged.path,
+                ramps,
+                band,
+                spec.blocks,
+                spec.pool,
+                spec.properties,
+                BodyFields.of(spec),
+            ),
             paint=paint,
             ticks=max((picture.ticks for picture in pictures), key=len),
             lit=tuple(overlays[: len(lit)]),

@@ -6,6 +6,7 @@ from numpy.typing import NDArray
 
 from forge.bundle.model import Layer
 from forge.compiler.kit.pieces import is_any
+from forge.compiler.recipe.baked_light import BodyFields
 from forge.compiler.scene.instances import (
     BUILDING,
     FENCE,
@@ -38,10 +39,18 @@ class _Links(Struct, frozen=True):
 
 
 def find_instances(
-    layers: list[Layer], kinds: NDArray[np.uint8], stands: Mask, houses: Rows, seams: TileSeams
+    layers: list[Layer],
+    kinds: NDArray[np.uint8],
+    bodies: list[BodyFields],
+    houses: Rows,
+    seams: TileSeams,
 ) -> Instances:
-    """`kinds` and `stands` are by piece id. `houses` numbers each cell's house."""
-    pieces = _pieces_above_the_floor(layers, kinds, seams)
+    """`kinds` and `bodies` are by piece id. `houses` numbers each cell's house."""
+    is_raised = np.array([body.raises_decor for body in bodies])
+    is_flat = np.array([body.shape == "flat" for body in bodies])
+    is_flat |= is_any(kinds, "ground", "water") & ~is_raised
+    stands = is_raised | is_any(kinds, "prop")
+    pieces = _pieces_above_the_floor(layers, is_flat, seams)
     kind, cell = kinds[pieces.piece], (pieces.y, pieces.x)
     is_part = is_any(kind, *BUILDING_KINDS)
     placed, links = _link_tiles(pieces, is_part, is_any(kind, "decor"), seams)
@@ -74,13 +83,11 @@ def find_instances(
     return _number(pieces, label, repeats[placed], house_count, first_prop, houses.shape[1])
 
 
-def _pieces_above_the_floor(
-    layers: list[Layer], kinds: NDArray[np.uint8], seams: TileSeams
-) -> Members:
+def _pieces_above_the_floor(layers: list[Layer], is_flat: Mask, seams: TileSeams) -> Members:
     """As members of no instance yet."""
-    may_stand = np.zeros(len(kinds), np.bool_)
+    may_stand = np.zeros_like(is_flat)
     may_stand[list(seams.origins)] = True
-    may_stand &= ~is_any(kinds, "ground", "water")
+    may_stand &= ~is_flat
     may_stand[0] = False
     batches = []
     for depth, layer in enumerate(layers):

@@ -61,8 +61,7 @@ class SceneMaker:
         stacked = sort_into_layers(planes, piece_kinds, self._cutter.overhead(), built)
         buildings, owner, seams = finder.buildings, finder.owner, self._cutter.seams
         houses = part_houses(planes, piece_kinds, buildings, owner, seams)
-        stands = is_any(piece_kinds, "prop")
-        instances = find_instances(stacked, piece_kinds, stands, houses, seams)
+        instances = find_instances(stacked, piece_kinds, self._cutter.bodies(), houses, seams)
         return Scene(name, spec, stacked, instances, buildings, owner, drawn_in=drawn.where)
 
     def _layer_facts(self, layer: DrawnLayer) -> LayerFacts:

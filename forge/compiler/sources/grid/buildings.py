@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from forge.bundle.model import MAX_MAP_SIDE, Building
 from forge.compiler.kit.model import Kit, Stack
+from forge.compiler.recipe.baked_light import BodyFields
 from forge.compiler.recipe.character_blocks import Alphabet, CharacterBlock, read_block
 from forge.compiler.recipe.maps import BuildingSpec
 from forge.compiler.recipe.model import Recipe
@@ -46,7 +47,10 @@ class BuildingPlacer:
                 if size is None:
                     continue
                 record = Building(spec.at, plan.rows, spec.style, spec.band, spec.properties)
-                building = PlacedBuilding(name, record, plan, spec.to, spec.arrive, text)
+                body = BodyFields.of(spec)
+                building = PlacedBuilding(
+                    name, record, plan, spec.to, spec.arrive, text, None, body
+                )
                 ys, xs = self._claim_cells(building, placed, path)
                 if spec.style not in first_stack:
                     stacks: list[Stack] = list(self._kit.legend(spec.style).values())

@@ -3,9 +3,10 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from forge.bundle.baked_light import Sort
 from forge.compiler.kit.brushes import Brush
 from forge.compiler.kit.model import Stack
-from forge.compiler.scene.instances import BUILDING, FENCE, PROP, WALL, Indices, Sort
+from forge.compiler.scene.instances import BUILDING, FENCE, PROP, WALL, Indices
 from forge.compiler.scene.model import NO_BUILDING
 from forge.raster.arrays import Mask, Rows
 from forge.raster.regions import label_regions
@@ -67,9 +68,10 @@ class InstanceRoll:
 
 def _sort_of(brush: Brush) -> Sort | None:
     """None for what lies flat, or on the instance beneath it."""
-    if brush.kind in ("ground", "water", "decor"):
+    is_low = brush.kind in ("ground", "water", "decor")
+    if brush.body.shape == "flat" or (is_low and not brush.body.raises_decor):
         return None
-    if brush.kind == "prop":
+    if is_low or brush.kind == "prop":
         return "fence" if brush.choice.edges else "prop"
     # Wide art of a wall's kind is furniture, such as a bookcase or a bar.
     is_wide = any(part.dx and part.mark == "#" for part in brush.parts)
