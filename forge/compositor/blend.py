@@ -18,7 +18,7 @@ _BAND_PIXELS = 1 << 17  # small enough for the processor's cache
 
 
 def scaled(levels: Pixels, factor: float) -> Pixels:
-    return np.floor(_LEVELS * factor + 0.5).astype(np.uint8).take(levels)
+    return np.minimum(_LEVELS * factor + 0.5, 255).astype(np.uint8).take(levels)
 
 
 def tinted(pixels: Pixels, light: Rgb) -> Pixels:

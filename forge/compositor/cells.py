@@ -1,5 +1,7 @@
 """A view's cells as stacks of tiles. Each distinct stack is painted once, however large the map."""
 
+from collections.abc import Collection
+
 import numpy as np
 from msgspec import Struct
 from numpy.lib.stride_tricks import sliding_window_view
@@ -7,6 +9,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 from forge.bundle.model import Bundle, Map, Rect, Role, Town, Variant
 from forge.compositor.blend import composite
 from forge.raster.arrays import Pixels, Rows
+from forge.sky.map_light import MapLight
 
 
 class TileGrid(Struct, frozen=True):
@@ -15,6 +18,7 @@ class TileGrid(Struct, frozen=True):
     ids: Rows
     role: Role
     overlay: bool
+    opacity: float = 1.0
 
 
 class Patches(Struct, frozen=True):
@@ -42,30 +46,65 @@ def whole_map(town: Town, map_name: str) -> Rect:
     return 0, 0, columns * town.tile_size, rows * town.tile_size
 
 
+def cells_in(view: Rect, side: int) -> tuple[slice, slice]:
+    """The rows and the columns that a view touches."""
+    left, top, width, height = view
+    return (
+        slice(top // side, -(-(top + height) // side)),
+        slice(left // side, -(-(left + width) // side)),
+    )
+
+
 def grids_in(tile_map: Map, variant: Variant, view: Rect, side: int) -> list[TileGrid]:
+    """With every overlay that the map can show while `variant` is the hour outside."""
+    own = tile_map.light.variant if tile_map.light else variant
+    return _grids(tile_map, {} if own == "day" else {own: 1.0}, (), variant, view, side)
+
+
+def grids_under(tile_map: Map, light: MapLight, view: Rect, side: int) -> list[TileGrid]:
+    """With the overlays of a moment, of which some may be fading or have gone out."""
+    return _grids(tile_map, light.lit, light.gone_out, light.panes, view, side)
+
+
+def _grids(
+    tile_map: Map,
+    lit: dict[Variant, float],
+    gone_out: Collection[str],
+    panes: Variant,
+    view: Rect,
+    side: int,
+) -> list[TileGrid]:
     """Cut to the cells of a view, in drawing order: each layer, then the overlays that name it."""
-    left, top = view[0] // side, view[1] // side
-    right, bottom = -(-(view[0] + view[2]) // side), -(-(view[1] + view[3]) // side)
-    seen = [
+    rows, columns = cells_in(view, side)
+    top, bottom, left, right = rows.start, rows.stop, columns.start, columns.stop
+    burning = [cell for cell in tile_map.lit if cell.goes_out not in gone_out] if lit else []
+    lit_seen, panes_seen = (
         [cell for cell in cells if left <= cell.at[0] < right and top <= cell.at[1] < bottom]
-        for cells in ([] if variant == "day" else tile_map.lit, tile_map.panes)
-    ]
+        for cells in (burning, tile_map.panes)
+    )
+    seen = [(lit_seen, *shown) for shown in lit.items()] + [(panes_seen, panes, 1.0)]
     grids = []
     for layer in tile_map.layers:
-        ids = layer.rows[top:bottom, left:right]
+        ids = layer.rows[rows, columns]
         grids.append(TileGrid(ids, layer.role, overlay=False))
-        for cells in seen:
+        for cells, variant, opacity in seen:
             if overlays := [cell for cell in cells if cell.layer == layer.name]:
                 ids = np.zeros_like(ids)
                 for cell in overlays:
                     ids[cell.at[1] - top, cell.at[0] - left] = getattr(cell, variant)
-                grids.append(TileGrid(ids, layer.role, overlay=True))
+                grids.append(TileGrid(ids, layer.role, overlay=True, opacity=opacity))
     return grids
 
 
 def tile_corners(town: Town) -> Rows:
     """Each tile's (x, y) in the atlas, by id."""
     return np.array([tile.at for tile in town.tiles], np.int32)
+
+
+def shaded_atlas(bundle: Bundle) -> Pixels:
+    """The atlas's twin, with every colour one step down. Without a sun, the atlas itself."""
+    town = bundle.town
+    return bundle.images[town.sun.shaded[town.atlas.image]] if town.sun else bundle.atlas
 
 
 def stack_pictures(bundle: Bundle, stacks: Rows) -> Pixels:

@@ -14,6 +14,7 @@ class Figure(Struct, frozen=True):
     pixels: Pixels
     x: int  # of its top left pixel, in pixels of the map
     y: int
+    foot_x: int  # with `foot_y`, the pixel whose light it takes
     foot_y: int  # the row that it stands on, which decides what it hides
 
 
@@ -24,7 +25,7 @@ def walker_figures(bundle: Bundle, cell: Cell, beat: Beat) -> list[Figure]:
     frame = walker_frame(bundle.town, "idle-south", beat.seconds, beat.loop_seconds)
     shadow, body = bundle.sprite_frames("walker-shadow")[0], bundle.sprite_frames("walker")[frame]
     return [
-        Figure(pixels, middle - pixels.shape[1] // 2, top, feet)
+        Figure(pixels, middle - pixels.shape[1] // 2, top, middle, feet)
         for pixels, top in ((shadow, feet - shadow.shape[0] // 2), (body, feet - body.shape[0]))
     ]
 

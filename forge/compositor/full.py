@@ -29,11 +29,11 @@ def draw_full(bundle: Bundle, shot: Shot, sky: Sky) -> Pixels:
     beat = Beat(sky.seconds, shot.loop_seconds)
     air = air_at(town, shot.map_name, sky, view, shot.reduce_motion, shot.loop_seconds)
     tile_map = town.maps[shot.map_name]
-    lighting = Lighting.under(sky, tile_map.outdoors)
+    lighting = Lighting.under(town, shot.map_name, sky, shot.reduce_motion, shot.loop_seconds)
     figures = walker_figures(bundle, shot.walker, beat) if shot.walker else []
     scenery = draw_scenery(bundle, tile_map, view, lighting, figures, beat)
     picture = scenery.pixels
-    if lighting.lamps:
+    if lighting.light.pools:
         Pools(bundle, tile_map).add_to(picture, view)
     for shadow in air.clouds:
         _shade(scenery, view, bundle.sprite_frames("cloud")[0], shadow)
@@ -48,13 +48,12 @@ def draw_full(bundle: Bundle, shot: Shot, sky: Sky) -> Pixels:
 
 
 def _shade(scenery: Scenery, view: Rect, cloud: Pixels, shadow: CloudShadow) -> None:
-    """A shadow cannot dim what shines, so it spares the glass."""
     texture = np.dstack((cloud[..., :3], scaled(cloud[..., 3], shadow.opacity)))
     columns = (np.arange(view[2]) + view[0] - shadow.x) % texture.shape[1]
     rows = (np.arange(view[3]) + view[1] - shadow.y) % texture.shape[0]
     for band in bands(scenery.pixels):
         shade = texture[rows[band]].take(columns, axis=1)
-        lay_over(scenery.pixels[band], shade, product(shade[..., 3], 255 - scenery.glass[band]))
+        lay_over(scenery.pixels[band], shade, product(shade[..., 3], 255 - scenery.spared[band]))
 
 
 def _stamp(picture: Pixels, view: Rect, bundle: Bundle, stamps: list[Stamp]) -> None:

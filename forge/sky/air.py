@@ -9,6 +9,7 @@ from forge.bundle.model import Map, Rect, Town
 from forge.raster.hashing import chance
 from forge.sky.beat import Beat, frame_at, whole
 from forge.sky.colour import NO_WASH, Rgba, rgb
+from forge.sky.map_light import sky_over
 from forge.sky.moment import Sky
 from forge.sky.particles import Swarm
 from forge.sky.stamp import Stamp, centred, overlaps, stamp_rect
@@ -39,6 +40,7 @@ def air_at(
 ) -> AirFrame:
     """`view` is in pixels of the map. With `loop_seconds`, all motion repeats after that time."""
     tile_map = town.maps[map_name]
+    sky = sky_over(town, tile_map, sky)
     beat = Beat(sky.seconds, loop_seconds)
     calm = Beat(0.0) if reduce_motion else beat
     swarms = [Swarm(town, tile_map, name, sky, beat, reduce_motion) for name in town.air.particles]

@@ -48,6 +48,12 @@ def local_date(zone: str, instant: float) -> date:
     return _wall_clock(zone, instant).date()
 
 
+def local_minute(zone: str, instant: float) -> int:
+    """What the zone's clock reads, in whole minutes after 00:00."""
+    wall = _wall_clock(zone, instant)
+    return wall.hour * 60 + wall.minute
+
+
 def instant_of(zone: str, day: date, minute: int = 0) -> int:
     """The first instant at which the zone's clock reads `minute` after 00:00 on `day`, or later.
 

@@ -2,11 +2,16 @@
 
 from pathlib import Path
 
-from forge.bundle.model import Town
+from forge.bundle.model import Bundle, Town
+
+
+def read_bundle(folder: Path | str) -> Bundle:
+    """The town with its images. Raises `forge.diagnostics.Failure` unless the bundle is sound."""
+    from forge.bundle import read
+
+    return read.read_bundle(Path(folder))
 
 
 def read_town(folder: Path | str) -> Town:
     """Raises `forge.diagnostics.Failure` if the folder holds no sound bundle."""
-    from forge.bundle.read import read_bundle
-
-    return read_bundle(Path(folder)).town
+    return read_bundle(folder).town

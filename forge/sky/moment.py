@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from forge.bundle.model import Town
 from forge.bundle.sky import Rgb
-from forge.sky.clock import ONE_DAY, instant_of, local_date
+from forge.sky.clock import ONE_DAY, instant_of, local_date, local_minute
 from forge.sky.daylight import Daylight, boundaries, light_at
 from forge.sky.schedule import cloud_degrees
 from forge.sky.weather import Conditions, changes, state_named, weather_at, weather_between
@@ -21,6 +21,7 @@ class Sky(Struct, frozen=True):
     light: Daylight
     weather: Conditions
     cloud_degrees: float
+    minute: int | None = None  # on the zone's clock; None stands for the start of the phase
 
     def place_light(self, outdoors: bool = True) -> Rgb:
         red, green, blue = self.light.day
@@ -37,15 +38,18 @@ def sky_at(town: Town, zone: str, instant: float, state: str | None = None) -> S
         chosen = state_named(town.weather, state)
         weather = weather_between(chosen, chosen, 1.0)
     seconds = instant - instant_of(zone, day, NOON_MINUTE)
-    return Sky(day, seconds, light_at(town.light, zone, instant), weather, cloud_degrees(zone, day))
+    light = light_at(town.light, zone, instant)
+    return Sky(day, seconds, light, weather, cloud_degrees(zone, day), local_minute(zone, instant))
 
 
 def next_change(town: Town, zone: str, instant: float) -> float:
-    """The next boundary of a phase or of the weather, end of a fade, or midnight in the zone."""
+    """The next boundary of a phase or of the weather, end of a fade, bedtime or midnight."""
     day = local_date(zone, instant)
     coming: list[float] = [instant_of(zone, day + ONE_DAY)]
     for start, _ in boundaries(town.light, zone, day):
         coming += [start, start + town.light.fade_minutes * 60]
+    if town.lamplight and town.lamplight.bedtime_minute is not None:
+        coming.append(instant_of(zone, day, town.lamplight.bedtime_minute))
     listed = changes(town.light, town.weather, zone, day)
     for (_, before), (start, state) in pairwise(listed):
         if state is not before:

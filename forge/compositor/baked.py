@@ -1,0 +1,81 @@
+"""The sun's and the lamps' light tiles, and the light that they give each pixel."""
+
+from collections.abc import Callable
+
+import numpy as np
+from msgspec import Struct
+from numpy.typing import NDArray
+
+from forge.bundle.model import Bundle, Map, Rect
+from forge.compositor.cells import Patches, cells_in
+from forge.raster.arrays import Pixels, Rows
+from forge.sky.map_light import MapLight
+
+Shares = NDArray[np.float64]
+
+
+def light_grids(tile_map: Map, light: MapLight, view: Rect, side: int) -> list[Rows]:
+    """Cut to a view: one for each of the sun's shares, then the lamps' if they burn."""
+    rows, columns = cells_in(view, side)
+    grids = [tile_map.sun[phase][rows, columns] for phase in light.sun.shares] if light.sun else []
+    if lamps := light.lamps:
+        ids = tile_map.lamplight[lamps.hours][rows, columns].copy()
+        for cell in tile_map.flicker if lamps.low else ():
+            x, y = cell.at[0] - columns.start, cell.at[1] - rows.start
+            if 0 <= x < ids.shape[1] and 0 <= y < ids.shape[0]:
+                ids[y, x] = getattr(cell, lamps.hours)
+        grids.append(ids)
+    return grids
+
+
+class LightField(Struct, frozen=True):
+    """The light on each pixel of some patches."""
+
+    factors: Shares  # what the art is multiplied by: red, green and blue along the first axis
+    shade: Shares | None  # how much of the art comes from the twin atlas
+    lamp: Shares | None  # how much of the light is lamplight
+
+    @classmethod
+    def of(
+        cls, bundle: Bundle, light: MapLight, patches: Patches, grids: list[Rows]
+    ) -> "LightField":
+        """`grids` are those of `light_grids`, with a light tile for each patch."""
+        town = bundle.town
+        shape = (len(patches.offsets), patches.side, patches.side)
+        factors = np.empty((3, *shape))
+        factors[:] = np.reshape(light.tint, (3, 1, 1, 1))
+        shade = lamp = None
+        if town.sun and light.sun:
+            share = np.zeros(shape)
+            for weight, ids in zip(light.sun.shares.values(), grids, strict=False):
+                share += _cut(bundle, town.sun.image, patches, ids)[..., 3] / 255 * weight
+            factors *= 1 - share
+            factors += np.reshape(light.sun.tint, (3, 1, 1, 1)) * share
+            shade = share if light.sun.shaded else None
+        if town.lamplight and (lamps := light.lamps):
+            tiles = _cut(bundle, town.lamplight.image, patches, grids[-1])
+            colour = np.ascontiguousarray(np.moveaxis(tiles, 3, 0)[:3]) * (tiles[..., 3] > 0)
+            lamp = colour.max(axis=0) * (lamps.strength / 255)
+            factors *= 1 - lamp
+            factors += colour * (lamps.brightness * lamps.strength / 255)
+        return cls(factors, shade, lamp)
+
+    def on(self, art: Pixels, chosen: Rows, twin: Callable[[], Pixels] | None = None) -> Pixels:
+        """`art` holds the chosen patches' pixels, and `twin` gives them one step down."""
+        lit = art.copy()
+        shaded = (self.shade[chosen], twin()) if twin and self.shade is not None else None
+        for channel, factors in enumerate(self.factors):
+            levels = art[..., channel].astype(np.float64)
+            if shaded:
+                levels += (shaded[1][..., channel] - levels) * shaded[0]
+            levels *= factors[chosen]
+            levels += 0.5
+            lit[..., channel] = np.minimum(levels, 255, out=levels)
+        return lit
+
+
+def _cut(bundle: Bundle, image_name: str, patches: Patches, ids: Rows) -> Pixels:
+    image, side = bundle.images[image_name], bundle.town.tile_size
+    down, across = np.divmod(ids, image.shape[1] // side)
+    everyone = np.arange(len(ids), dtype=np.int32)
+    return patches.cut(image, np.column_stack((across, down)) * side, everyone)
