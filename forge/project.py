@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from forge.bundle.checks import RecipeFacts
 from forge.bundle.encode import encode_town
+from forge.bundle.heights import HeightSource
 from forge.bundle.model import TOWN_FILE, Bundle
 from forge.compiler.memo import Memo
 from forge.compiler.pack.lock import LOCK_FILE
@@ -25,6 +26,7 @@ class Build(Struct, frozen=True):
     warnings: list[Diagnostic]
     source_map: SourceMap
     facts: RecipeFacts
+    heights: HeightSource
     lock_text: str | None  # what the lock file should hold now, if there is to be one
     inputs: frozenset[Path]
 
@@ -58,6 +60,7 @@ def build_project(
         compiled.warnings,
         compiled.source_map,
         compiled.facts,
+        compiled.heights,
         compiled.lock_text,
         frozenset(inputs),
     )

@@ -12,6 +12,7 @@ from forge.bundle.sky import MINUTES_A_DAY, Rgb, Share
 from forge.bundle.values import AtCell, Cell, Count, Record, Rect
 
 SUN_FILE = "sun.png"
+SHADED_FILE = "town-shaded.png"
 LAMPLIGHT_FILE = "lamplight.png"
 MAX_SHADOW_SLOPE = 4  # pixels of shadow for each pixel of height
 MAX_HEIGHT_PX = 1024

@@ -53,6 +53,7 @@ def render(
     phases: Annotated[bool, flag("--phases", "Every phase, side by side.")] = False,
     grid: Annotated[bool, flag("--grid", "Number the cells, and mark the bands.")] = False,
     sheet: Annotated[bool, flag("--sheet", "Every tile, with its name.")] = False,
+    heights: Annotated[bool, flag("--heights", "What forge takes to stand, and how high.")] = False,
 ) -> None:
     """Draw a map in its light and weather, still or animated."""
     from forge.cli.picture_file import save_picture
@@ -65,7 +66,13 @@ def render(
     with refusals_exit():
         animate = _animation_for(output, animate)
         _refuse_conflicts(
-            animate, seconds or fps, plain=plain, phases=phases, grid=grid, sheet=sheet
+            animate,
+            seconds or fps,
+            plain=plain,
+            phases=phases,
+            grid=grid,
+            sheet=sheet,
+            heights=heights,
         )
         if sheet and (map_name or view):
             message = f"--sheet shows every tile, so it cannot have {'--view' if view else '--map'}"
@@ -98,9 +105,12 @@ def render(
                 clear = day is None and weather is None
                 day = day or framing.usual_day(town, weather)
                 moment = pictures.Moment(zone, day, second, weather, clear)
-                if not plain:
+                if not (plain or heights):
                     shows = f": {name}, {moment.described(town, not phases and animate != 'day')}"
-                if animate:
+                if heights:
+                    with failures_exit(), progress("Drawing"):
+                        data = pictures.heights_png(bundle, shot, compiled.heights, scale)
+                elif animate:
                     loop = pictures.plan_loop(animate == "day", seconds, fps, _is_gif(output))
                     with progress("Drawing frames", loop.frames) as advance:
                         data = pictures.animation_file(bundle, shot, moment, loop, scale, advance)
@@ -136,6 +146,9 @@ def _refuse_conflicts(animate: str | None, timing: int | None, **flags: bool) ->
     if flags["sheet"] and (flags["phases"] or flags["grid"]):
         hint = "make the two pictures one after the other"
         raise Refusal("bad-option", f"--sheet shows tiles, so it cannot have {given[-2]}", hint)
+    if flags["heights"] and len(given) > 1:
+        hint = "make the two pictures one after the other"
+        raise Refusal("bad-option", f"--heights shows no light, so it cannot have {given[0]}", hint)
 
 
 def _parse_time(text: str) -> float:

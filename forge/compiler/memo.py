@@ -5,6 +5,8 @@ from typing import Any, TypeVar, TypeVarTuple
 
 import numpy as np
 
+from forge.compiler.recent import Recent
+
 Inputs = TypeVarTuple("Inputs")
 Result = TypeVar("Result")
 
@@ -17,6 +19,7 @@ class Memo:
 
     def __init__(self) -> None:
         self._last: dict[Hashable, tuple[tuple[object, ...], Any]] = {}
+        self._recent = Recent()
 
     def call(
         self, step: Callable[[*Inputs], Result], *inputs: *Inputs, about: Hashable = None
@@ -27,6 +30,11 @@ class Memo:
             last = self._last[step, about] = inputs, step(*inputs)
         result: Result = last[1]
         return result
+
+    def start_recent(self) -> Recent:
+        """For steps that have thousands of small results. Called once a build."""
+        self._recent = Recent(self._recent)
+        return self._recent
 
 
 def _same(before: Any, now: Any) -> bool:

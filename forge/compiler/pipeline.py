@@ -4,19 +4,26 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from forge.bundle.baked_light import SHADED_FILE
 from forge.bundle.checks import RecipeFacts
+from forge.bundle.heights import HeightSource
 from forge.bundle.model import ATLAS_FILE, FORMAT, Atlas, Bundle, Town
 from forge.compiler.art.artist import Artist
 from forge.compiler.art.credits import credits_files
 from forge.compiler.art.files import read_art_files
+from forge.compiler.bake.darken import Darkener
 from forge.compiler.bake.doors import find_passages
 from forge.compiler.bake.lights import find_features
 from forge.compiler.bake.shadows import bake_shadows, shadow_widths
+from forge.compiler.bodies.heights import height_field
+from forge.compiler.bodies.standing import Bodies
 from forge.compiler.kit.assemble import build_kit
 from forge.compiler.kit.limits import SPACING
 from forge.compiler.kit.pieces import tabulate
+from forge.compiler.light.stage import bake_light
+from forge.compiler.light.twin import paint_twins
 from forge.compiler.memo import Memo
-from forge.compiler.pack.atlas import MARGIN, pack_atlas
+from forge.compiler.pack.atlas import MARGIN, pack_atlas, repainted
 from forge.compiler.pack.check_settings import read_check_settings
 from forge.compiler.pack.lock import hold_sheet_columns, lock_text, read_lock
 from forge.compiler.pack.numbering import number_tiles
@@ -28,6 +35,12 @@ from forge.compiler.recipe.load import load_recipes
 from forge.compiler.recipe.parse import parse_documents
 from forge.compiler.recipe.report import Report
 from forge.compiler.sky_tables import build_sky, sprites_for_weather
+from forge.compiler.sky_tables.baked_light import (
+    build_lamplight,
+    build_sun,
+    lamplight_spec,
+    map_lights,
+)
 from forge.compiler.sources.maps import (
     inspect_scene,
     lay_out_maps,
@@ -46,6 +59,7 @@ class Compiled(Struct, frozen=True):
     warnings: list[Diagnostic]
     source_map: SourceMap
     facts: RecipeFacts
+    heights: HeightSource
 
 
 def compile_project(
@@ -74,12 +88,20 @@ def compile_project(
     surveys = [inspect_scene(scene, table, report) for scene in scenes]
     sprites = paint_sprites(sprites_for_weather(recipe), artist, files, report)
     light, weather, air = build_sky(recipe, artist, report)
+    sun, lamplight = build_sun(recipe, light, weather, report), build_lamplight(recipe, report)
+    own_lights = map_lights(recipe, light, artist, report)
     widths = shadow_widths(recipe, report)
     report.stop_on_errors()
 
     # Bake: each step reads the scenes, changes none, and returns what it found in each.
-    shadows = bake_shadows(scenes, surveys, table, widths, artist.ramps, report)
+    darkener = Darkener(artist.ramps, report)
+    shadows = bake_shadows(scenes, surveys, table, widths, darkener)
     features = [find_features(scene, table, light, recipe.tile_size) for scene in scenes]
+    bodies = Bodies(scenes, table, memo.start_recent(), report)
+    lit = bake_light(scenes, features, bodies, sun, lamplight_spec(recipe), report)
+    shaded = [one.shaded for one in lit.maps]
+    twins = paint_twins(shadows.pieces, scenes, shaded, darkener) if sun else None
+    darkener.warn_of_colours_on_no_ramp()
     passages = find_passages(scenes, surveys, table, report)
     unused = unused_entries(recipe, scenes, table.pieces, kit.art_used | artist.used)
     checks, facts = read_check_settings(recipe, files, unused, report)
@@ -89,7 +111,10 @@ def compile_project(
     numbering = number_tiles(shadows.pieces, lock)
     sheet_columns = hold_sheet_columns(kit.sheet_columns | artist.sheet_columns, lock, report)
     packed = pack_atlas(numbering, sprites, recipe.atlas.max_side, lock, report)
-    maps = map_records(scenes, shadows, features, passages, numbering)
+    images = packed.images | lit.images
+    if twins:
+        images[SHADED_FILE] = repainted(packed, numbering, twins)
+    maps = map_records(scenes, shadows, lit.maps, own_lights, passages, numbering)
     premultiplied = "premultiplied" if "premultiplied" in recipe.export else None
     town = Town(
         format=FORMAT,
@@ -105,10 +130,12 @@ def compile_project(
         weather=weather,
         air=air,
         checks=checks,
+        sun=sun,
+        lamplight=lamplight,
         properties=recipe.properties,
     )
     return Compiled(
-        Bundle(town, packed.images),
+        Bundle(town, images),
         credits_files(recipe.sheets),
         sorted(set(recipe.export)),
         lock_text(numbering.ids_by_name, packed.columns, sheet_columns)
@@ -117,4 +144,5 @@ def compile_project(
         checks.reported(report.diagnostics, report.warned_maps),
         RecipeSourceMap(scenes, town.tiles, numbering.pieces, report),
         facts,
+        lambda name, view: height_field(bodies.on(name), view),
     )

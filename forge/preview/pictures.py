@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from forge.bundle.clock_time import format_minute
+from forge.bundle.heights import HeightSource
 from forge.bundle.model import Bundle, Town
 from forge.bundle.sky import MINUTES_A_DAY, State, Weights
 from forge.compositor.blend import enlarged
@@ -22,6 +23,7 @@ _LOOP_SECONDS = 8  # whole turns of the default water, smoke, snow and walker
 _LARGE_PICTURE_BYTES = 1 << 24
 # The peak memory for each pixel of a file, with the copies that encoding makes.
 _PLAIN_BYTES, _FULL_BYTES, _GIF_BYTES, _APNG_BYTES = 8, 12, 3, 9
+_HEIGHTS_BYTES = 80
 
 
 class Moment(Struct, frozen=True):
@@ -100,6 +102,15 @@ def phases_png(bundle: Bundle, shot: Shot, moment: Moment, look: Look) -> bytes:
         label = f"{phase.name}, from {format_minute(phase.from_minute)}"
         panels[label] = _picture(bundle, shot, replace(sky, light=faded_in, seconds=seconds), look)
     return png_file(draw_phase_sheet(panels))
+
+
+def heights_png(bundle: Bundle, shot: Shot, heights: HeightSource, scale: int) -> bytes:
+    from forge.preview.heights import draw_heights
+
+    refuse_if_too_large(shot.view[2] * scale, shot.view[3] * scale, _HEIGHTS_BYTES)
+    art = draw_plain(bundle, shot.map_name, "day", shot.view)
+    field = heights(shot.map_name, shot.view)
+    return png_file(draw_heights(art, field, bundle.town.tile_size, scale))
 
 
 def contact_sheet_png(bundle: Bundle, scale: int) -> bytes:

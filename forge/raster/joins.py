@@ -1,5 +1,7 @@
 """Pairs up the rows of two arrays, as a database joins tables."""
 
+from typing import Any
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -19,3 +21,10 @@ def matching_pairs(left: _Indices, right: _Indices) -> tuple[_Indices, _Indices]
     starts = keys.searchsorted(left)
     first, second = ranges(starts, keys.searchsorted(left, "right") - starts)
     return first, order[second]
+
+
+def group_starts(keys: NDArray[np.integer[Any]]) -> _Indices:
+    """Where each run of equal keys begins."""
+    begins = np.ones(len(keys), np.bool_)
+    begins[1:] = keys[1:] != keys[:-1]
+    return np.flatnonzero(begins)

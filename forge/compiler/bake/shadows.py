@@ -9,7 +9,6 @@ from numpy.typing import NDArray
 
 from forge.bundle.model import Shade, ShadowWidths
 from forge.compiler.art.picture import to_hex
-from forge.compiler.art.ramps import NamedRamps
 from forge.compiler.bake.darken import OFF_RAMP_FACTOR, Darkener
 from forge.compiler.bake.eave import eave_cells
 from forge.compiler.bake.ground_band import band_cells
@@ -63,12 +62,11 @@ def bake_shadows(
     surveys: list[Survey],
     table: PieceTable,
     widths: ShadowWidths,
-    ramps: NamedRamps,
-    report: Report,
+    darkener: Darkener,
 ) -> Shadows:
     """The band, the eave and the wall foot."""
     shadings = [_find_shadows(*pair, table, widths) for pair in zip(scenes, surveys, strict=True)]
-    shaded, shaded_ids = _paint_shadows(shadings, table.pieces, widths, Darkener(ramps, report))
+    shaded, shaded_ids = _paint_shadows(shadings, table.pieces, widths, darkener)
     # Shaded pieces come last, so that a map edit renumbers no other.
     return Shadows(shadings, table.pieces + shaded, shaded_ids)
 
@@ -108,7 +106,6 @@ def _paint_shadows(
         piece = _shaded(pieces[piece_id], bits, widths, darkener)
         frames = tuple(baked_ids[list(piece.frames), bits].tolist())
         baked.append(replace(piece, base=piece_id, frames=frames))
-    darkener.warn_of_colours_on_no_ramp()
     return baked, baked_ids.ravel()
 
 

@@ -61,6 +61,17 @@ def pack_atlas(
     return PackedAtlas(columns, corners, records, images)
 
 
+def repainted(packed: PackedAtlas, numbering: Numbering, paints: list[Paint]) -> Pixels:
+    """An atlas of the same layout with other pixels for its tiles. `paints` is by piece id."""
+    tiles = [paints[0]] * len(numbering.pieces)
+    for tile_id, paint in zip(numbering.tile_ids, paints, strict=True):
+        tiles[tile_id] = paint
+    grid = to_pixels(_extruded_grid(tiles, -(-len(tiles) // packed.columns), packed.columns))
+    image = packed.images[ATLAS_FILE].copy()
+    image[: len(grid)] = grid
+    return image
+
+
 def _arrange(
     count: int, pitch: int, sprites: dict[str, PaintedSprite], max_side: int, columns: int | None
 ) -> tuple[int, int, dict[str, list[Rect]]]:

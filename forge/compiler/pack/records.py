@@ -15,10 +15,11 @@ from forge.bundle.model import (
     PaneIds,
     Tile,
 )
+from forge.bundle.sky import Phase
 from forge.compiler.bake.doors import Passage
-from forge.compiler.bake.lights import Features
 from forge.compiler.bake.shadows import Shadows
 from forge.compiler.kit.pieces import Piece
+from forge.compiler.light.stage import MapLight
 from forge.compiler.pack.numbering import Numbering
 from forge.compiler.scene.model import Scene
 from forge.raster.arrays import Mask, Rows
@@ -53,21 +54,28 @@ def _tile_record(piece: Piece, at: Cell, tile_ids: list[int]) -> Tile:
 def map_records(
     scenes: list[Scene],
     shadows: Shadows,
-    features: list[Features],
+    lights: list[MapLight],
+    own_lights: dict[str, Phase],
     passages: list[Passage],
     numbering: Numbering,
 ) -> dict[str, Map]:
     tile_ids = np.array(numbering.tile_ids, np.int32)
     maps = {}
-    for scene, shading, found, passage in zip(
-        scenes, shadows.shadings, features, passages, strict=True
+    for scene, shading, light, passage in zip(
+        scenes, shadows.shadings, lights, passages, strict=True
     ):
         layers = [
             _layer_record(layer, tile_ids.take(rows))
             for layer, rows in zip(scene.layers, shadows.piece_rows(scene, shading), strict=True)
         ]
         maps[scene.name] = _map_record(
-            scene, layers, shading.band, found, passage, numbering.tile_ids
+            scene,
+            layers,
+            shading.band,
+            light,
+            own_lights.get(scene.name),
+            passage,
+            numbering.tile_ids,
         )
     return maps
 
@@ -81,11 +89,12 @@ def _map_record(
     scene: Scene,
     layers: list[Layer],
     band: Mask,
-    features: Features,
+    light: MapLight,
+    own_light: Phase | None,
     passage: Passage,
     tile_ids: list[int],
 ) -> Map:
-    spec, tile_id = scene.spec, tile_ids.__getitem__
+    spec, features, tile_id = scene.spec, light.features, tile_ids.__getitem__
     ys, xs = np.nonzero(band)
     casters = zip(xs.tolist(), ys.tolist(), scene.owner[ys, xs - 1].tolist(), strict=True)
     return Map(
@@ -110,5 +119,10 @@ def _map_record(
         blocked=passage.blocked,
         splash=passage.splash,
         expect=spec.expect,
+        light=own_light,
+        bodies=light.bodies,
+        sun=light.sun,
+        lamplight=light.lamplight,
+        flicker=light.flicker,
         properties=spec.properties,
     )

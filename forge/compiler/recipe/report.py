@@ -91,6 +91,14 @@ class Report:
         except Refusal as refusal:
             raise self.error(refusal.rule, refusal.message, where, refusal.hint) from None
 
+    @contextmanager
+    def failing_at(self, where: Where) -> Iterator[None]:
+        """Gives a position to a `Refusal` raised inside, and ends the build."""
+        try:
+            yield
+        except Refusal as refusal:
+            raise Failure(*self.diagnostics, refusal.at(self._at(where))) from None
+
     @property
     def diagnostics(self) -> list[Diagnostic]:
         return sorted(self._found, key=lambda found: found.position or Position(""))

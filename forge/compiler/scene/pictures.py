@@ -7,10 +7,12 @@ from forge.bundle.baked_light import Sort
 from forge.compiler.kit.pieces import KIND_CODES, PieceTable
 from forge.compiler.scene.instances import FENCE, SORTS, WALL, Indices, Instances, Members
 from forge.compiler.scene.runs import FENCE_LIMITS, WALL_LIMITS, cut_runs
+from forge.diagnostics import Refusal
 from forge.raster.arrays import Mask, Rows
 from forge.raster.hashing import wide_hash
 
 NO_SEGMENT = -1
+MAX_BODY_PX = 4096
 _REACH = 1 << 14  # more than any coordinate, on the map or beside it
 
 
@@ -51,6 +53,7 @@ def place_pictures(instances: Instances, table: PieceTable) -> Segments:
     x, y = members.x[order].astype(np.intp), members.y[order].astype(np.intp)
     left, top = np.minimum.reduceat(x, starts), np.minimum.reduceat(y, starts)
     spelled: Indices = np.column_stack((x - left[segment], y - top[segment], members.piece[order]))
+    _refuse_huge_bodies(spelled, x, y, len(table.opaque[0]))
     instance = members.instance[order[starts]].astype(np.intp)
     described = np.column_stack((instances.sort[instance], facts[order[starts]]))
     digests = np.add.reduceat(wide_hash(*spelled.T), starts) + wide_hash(*described.T)
@@ -60,6 +63,15 @@ def place_pictures(instances: Instances, table: PieceTable) -> Segments:
         for first, start, count in zip(firsts, starts[firsts], counts[firsts], strict=True)
     ]
     return Segments(pictures, picture, instance, left, top, of_member)
+
+
+def _refuse_huge_bodies(spelled: Indices, x: Indices, y: Indices, side: int) -> None:
+    spans = (spelled[:, :2].max(axis=1) + 1) * side
+    if spans.max(initial=0) > MAX_BODY_PX:
+        cell = [int(x[spans.argmax()]), int(y[spans.argmax()])]
+        message = f"what stands at {cell} is {spans.max():,} pixels across"
+        hint = f"a body has at most {MAX_BODY_PX:,} a side: make it several buildings"
+        raise Refusal("too-large", message, hint)
 
 
 def _segment_keys(instances: Instances, table: PieceTable) -> tuple[Indices, Indices]:

@@ -20,7 +20,7 @@ def build_sky(recipe: Recipe, artist: Artist, report: Report) -> tuple[Light, We
     """Faults go to `report`, and the tables are then only good for finding more of them."""
     weather = _weather(recipe)
     preset = weather.preset or "daily"
-    light = build_light(recipe.light, artist, report)
+    light = build_light(recipe, artist, report)
     air = build_air(recipe.air, preset, light, [*BUILT_IN, *(recipe.sprites or {})], report)
     unchanged = weather.states is None and not recipe.air.particles
     return light, build_weather(weather, preset if unchanged else None, air, artist, report), air

@@ -1,8 +1,12 @@
 """The phases of the day, the seasons and the pools."""
 
+from msgspec.structs import replace
+
+from forge.bundle.baked_light import MAX_REACH_PX
 from forge.bundle.clock_time import format_minute, parse_minute
 from forge.bundle.sky import MINUTES_A_DAY, Light, Phase, PoolLight, Season
 from forge.compiler.art.artist import Artist
+from forge.compiler.recipe.model import Recipe
 from forge.compiler.recipe.report import AlreadyReported, Report
 from forge.compiler.recipe.sky import LightSpec, PhaseSpec
 from forge.compiler.sky_tables.values import changed, one_of, wash
@@ -24,15 +28,24 @@ LAMP_POOL = PoolLight((56, 56), (0.7, 0.52, 0.24))
 WINDOW_POOL = PoolLight((40, 28), (0.5, 0.38, 0.17))
 
 
-def build_light(spec: LightSpec, artist: Artist, report: Report) -> Light:
+def build_light(recipe: Recipe, artist: Artist, report: Report) -> Light:
+    spec, lamp, window = recipe.light, LAMP_POOL, WINDOW_POOL
+    if recipe.lamplight is not False:
+        side = recipe.tile_size
+        lamp = replace(lamp, size_px=_at_most_the_reach(7 * side, 6 * side))
+        window = replace(window, size_px=_at_most_the_reach(3 * side, 2 * side))
     return Light(
         phases=_phases(spec, artist, report),
         fade_minutes=spec.fade_minutes,
         seasons=_seasons(spec, report),
         walker_share=spec.walker_share,
-        lamp_pool=changed(LAMP_POOL, spec.lamp_pool),
-        window_pool=changed(WINDOW_POOL, spec.window_pool),
+        lamp_pool=changed(lamp, spec.lamp_pool),
+        window_pool=changed(window, spec.window_pool),
     )
+
+
+def _at_most_the_reach(width: int, height: int) -> tuple[int, int]:
+    return min(width, MAX_REACH_PX), min(height, MAX_REACH_PX)
 
 
 def _phases(spec: LightSpec, artist: Artist, report: Report) -> list[Phase]:

@@ -27,6 +27,7 @@ from forge.raster.regions import label_linked, label_regions
 
 _LARGEST_STRETCHED_PROP = 4  # cells a side; more of repeated tiles is a fence or a thicket
 _LARGEST_PROP = 16
+_LARGEST_HOUSE = 64  # more is a town's wall, with all that is built on to it
 _SPAN = 1 << 14
 
 
@@ -142,7 +143,11 @@ def _number(
         is_line | (longest > _LARGEST_STRETCHED_PROP)
     )
     sort = np.select(
-        [labels < house_count, labels < first_prop, is_run | (longest > _LARGEST_PROP)],
+        [
+            (labels < house_count) & (longest <= _LARGEST_HOUSE),
+            labels < first_prop,
+            is_run | (longest > _LARGEST_PROP),
+        ],
         [BUILDING, WALL, FENCE],
         PROP,
     )

@@ -1,0 +1,77 @@
+"""A body's shape: where each pixel of its picture lies, and what space it fills."""
+
+from enum import IntEnum
+
+import numpy as np
+from msgspec import Struct
+from numpy.typing import NDArray
+
+from forge.bundle.baked_light import MAX_HEIGHT_PX, Shape
+from forge.compiler.scene.instances import Indices
+from forge.raster.arrays import Mask
+
+Levels = NDArray[np.int16]
+
+
+class Face(IntEnum):
+    GROUND = 0
+    WALL = 1  # flat, and facing south
+    PROP = 2  # facing south, but with sides that light can reach
+    TOP = 3
+    ROOF = 4
+
+
+class Relief(Struct, frozen=True, eq=False):
+    """Rows and columns are the picture's. Ground rows may lie outside it. Equal only to itself."""
+
+    shape: Shape
+    face: NDArray[np.uint8]  # for each pixel; GROUND where the picture is not opaque
+    height_px: Levels  # for each pixel
+    ground_row: Levels  # for each pixel, the row that it stands over
+    # For each height and column, it is solid from ground row `north` up to `south`.
+    north: Levels
+    south: Levels
+
+    @property
+    def solid(self) -> Mask:
+        return self.south > self.north
+
+
+def make_relief(
+    shape: Shape,
+    opaque: Mask,
+    face: Indices | Face,
+    height: Indices,
+    north: Indices,
+    south: Indices,
+) -> Relief:
+    """From the pixels' faces and heights as they are drawn."""
+    height = np.where(opaque, height, 0)
+    north, south = np.broadcast_arrays(north[:MAX_HEIGHT_PX], south[:MAX_HEIGHT_PX])
+    solid = south > north
+    levels = int(np.flatnonzero(solid.any(axis=1)).max(initial=-1)) + 1
+    return Relief(
+        shape,
+        np.where(opaque, face, Face.GROUND).astype(np.uint8),
+        height.clip(0, MAX_HEIGHT_PX).astype(np.int16),
+        (np.arange(len(opaque))[:, None] + height).astype(np.int16),
+        (north * solid)[:levels].astype(np.int16),
+        (south * solid)[:levels].astype(np.int16),
+    )
+
+
+def stretched(relief: Relief, drawn_px: int, stated_px: int) -> Relief:
+    """Makes its lowest `drawn_px` as high as stated, and lifts or lowers the rest with them."""
+    above = np.arange(drawn_px, len(relief.north))
+    lower = (2 * np.arange(stated_px) + 1) * min(drawn_px, len(relief.north)) // (2 * stated_px)
+    levels = np.concatenate((lower, above))[:MAX_HEIGHT_PX]
+    drawn = relief.height_px.astype(np.intp)
+    height = np.minimum(drawn, drawn_px) * stated_px // drawn_px + (drawn - drawn_px).clip(0)
+    return Relief(
+        relief.shape,
+        relief.face,
+        height.clip(0, MAX_HEIGHT_PX).astype(np.int16),
+        relief.ground_row,
+        relief.north[levels],
+        relief.south[levels],
+    )

@@ -1,0 +1,50 @@
+"""Finds the windows and flames of a picture: each is one, however many cells it has."""
+
+import numpy as np
+from msgspec import Struct
+
+from forge.bundle.model import Cell
+from forge.compiler.kit.pieces import PieceTable
+from forge.compiler.scene.pictures import InstancePicture
+from forge.raster.morphology import closed
+from forge.raster.regions import label_linked, label_regions
+
+
+class LitGlass(Struct, frozen=True):
+    """In the picture's own pixels and cells."""
+
+    left: int
+    top: int
+    right: int
+    bottom: int
+    cells: tuple[Cell, ...]  # in reading order
+
+
+def find_glass(picture: InstancePicture, table: PieceTable) -> dict[Cell, LitGlass]:
+    """By each cell that has some. Panes that only a glazing bar parts are one window."""
+    lit = [
+        (x, y, night) for x, y, piece in picture.members for night in table.pieces[piece].lit[1:]
+    ]
+    if not lit:
+        return {}
+    side, shining = table.opaque.shape[1], np.zeros(picture.seen.shape, np.bool_)
+    for x, y, night in lit:
+        shining[y * side :, x * side :][:side, :side] |= table.pieces[night].paint != 0
+    bar = max(side * 3 // 16, 1)
+    ys, xs = np.nonzero(shining)
+    region = label_regions(closed(closed(shining, bar, 0), bar, 1))[ys, xs]
+    columns = len(shining[0]) // side
+    cell = ys // side * columns + xs // side
+    # A cell's overlay is on or off as a whole, so windows that share a cell are one too.
+    cell_count = shining.size // side**2
+    whole = label_linked(cell_count + int(region.max(initial=0)) + 1, cell, region + cell_count)[
+        cell
+    ]
+    found: dict[Cell, LitGlass] = {}
+    for number in np.unique(whole).tolist():
+        own = whole == number
+        cells = tuple((n % columns, n // columns) for n in np.unique(cell[own]).tolist())
+        x, y = xs[own], ys[own]
+        glass = LitGlass(int(x.min()), int(y[0]), int(x.max()) + 1, int(y[-1]) + 1, cells)
+        found |= dict.fromkeys(cells, glass)
+    return found

@@ -1,0 +1,204 @@
+"""All the lights of one map, put together. Lamps with the same surroundings shine once."""
+
+import numpy as np
+from msgspec import Struct
+from numpy.typing import NDArray
+
+from forge.bundle.baked_light import LAMP_BANDS
+from forge.bundle.sky import Rgb
+from forge.compiler.bodies.standing import Standing
+from forge.compiler.light.beam import Beam, Surroundings, shine
+from forge.compiler.light.chunks import CellBoxes, Chunks
+from forge.compiler.light.lamps import Lamp
+from forge.compiler.light.obstacles import obstacle_of
+from forge.compiler.light.tiles import LitCells
+from forge.compiler.recent import Recent
+from forge.compiler.scene.instances import Indices
+from forge.raster.bits import Bits, hash_rows, unpack_bits
+from forge.raster.hashing import wide_hash
+from forge.raster.joins import group_starts, matching_pairs, ranges
+from forge.raster.tiling import cells_under, cut_cells, view_of
+
+# A pixel of light is 16 bits: its band, then red, green and blue in 4 bits each. So the greater
+# of two is the brighter, and lights that overlap never pass the brightest band.
+_BAND_SHIFT = 12
+_BAND_SHARES = (0, 26, 52, 78, 100)  # per cent
+
+
+class Glow(Struct, frozen=True, eq=False):
+    """One light's cells, counted from the top left one of its reach."""
+
+    x: Indices
+    y: Indices
+    tiles: Bits
+
+
+class LampLighter:
+    def __init__(self, lamps: list[Lamp], standing: Standing, outdoors: bool, recent: Recent):
+        self._lamps, self._standing, self._recent = lamps, standing, recent
+        self._obstacles = [
+            recent.call(obstacle_of, outline, relief, outdoors)
+            for outline, relief in zip(standing.outlines, standing.reliefs, strict=True)
+        ]
+        self._outdoors = outdoors
+        self._beams = [_beam(lamp) for lamp in lamps]
+        # The rectangle of the screen that each can light, in pixels and in cells.
+        edges = [
+            (x - beam.west, y - beam.north - beam.height, x + beam.east, y + beam.south)
+            for lamp, beam in zip(lamps, self._beams, strict=True)
+            for x, y, _ in [lamp.pool.from_px or (0, 0, 0)]
+        ]
+        self._edges = np.array(edges, np.intp).reshape(-1, 4)
+        self._boxes = CellBoxes(*((self._edges - [0, 0, 1, 1]) // standing.side).T)
+        self._own = np.array([lamp.segment for lamp in lamps], np.intp)
+        self._near_lamp, self._near_segment = self._obstacles_in_reach()
+        self._digests = self._digest_surroundings().tolist()
+
+    def light(self, chosen: list[int], fires_low: bool) -> LitCells:
+        glows: dict[Glow, int] = {}
+        which = [glows.setdefault(self._glow(n, fires_low), len(glows)) for n in chosen]
+        count = np.array([len(glow.x) for glow in glows], np.intp)
+        x, y, tiles = (
+            np.concatenate([getattr(glow, name) for glow in (*glows, self._dark())])
+            for name in Glow.__struct_fields__
+        )
+        lamp, tile = ranges((count.cumsum() - count)[which], count[which])
+        x, y = x[tile] + self._boxes.left[chosen][lamp], y[tile] + self._boxes.top[chosen][lamp]
+        width, height = self._standing.size
+        on_map = np.flatnonzero((x >= 0) & (x < width) & (y >= 0) & (y < height))
+        order = on_map[np.argsort((y * width + x)[on_map], kind="stable")]
+        cell, tile = (y * width + x)[order], tile[order]
+        starts = group_starts(cell)
+        counts = np.diff(starts, append=len(cell))
+        _, first, mix = np.unique(np.add.reduceat(hash_rows(tiles)[tile], starts), True, True)
+        starts_of_mixes, counts = starts[first], counts[first]
+        pixels = tiles.view("<u2")
+        mixed = pixels[tile[starts_of_mixes]]
+        for rank in range(1, int(counts.max(initial=0))):
+            more = np.flatnonzero(counts > rank)
+            mixed[more] = np.maximum(mixed[more], pixels[tile[starts_of_mixes[more] + rank]])
+        return LitCells(cell[starts], mixed.view("<u8"), mix)
+
+    def _dark(self) -> Glow:
+        none = np.zeros(0, np.intp)
+        return Glow(none, none, np.zeros((0, -(-(self._standing.side**2) // 4)), np.uint64))
+
+    def _glow(self, number: int, fires_low: bool) -> Glow:
+        lamp, beam, side = self._lamps[number], self._beams[number], self._standing.side
+        burns_low = fires_low and lamp.flickers
+        key = self._digests[number], beam, lamp.pool.colour, burns_low, self._outdoors, side
+        glow: Glow | None = self._recent.find(key)
+        if glow is None:
+            bands = shine(beam, self._surroundings(number), burns_low)
+            left, top = (self._edges[number, :2] % side).tolist()
+            rows, columns = (
+                -(-(a + b) // side) for a, b in zip((top, left), bands.shape, strict=True)
+            )
+            whole = np.zeros((rows * side, columns * side), np.uint8)
+            whole[top:, left:][: len(bands), : bands.shape[1]] = bands
+            cells = cut_cells(whole, side)
+            used = np.flatnonzero(cells.any(axis=1))
+            tiles = np.zeros((len(used), -(-(side**2) // 4) * 4), "<u2")
+            tiles[:, : side**2] = _light_codes(lamp.pool.colour).take(cells[used])
+            glow = self._recent.keep(key, Glow(used % columns, used // columns, tiles.view("<u8")))
+        return glow
+
+    def _surroundings(self, number: int) -> Surroundings:
+        standing, beam = self._standing, self._beams[number]
+        side, surfaces, segments = standing.side, standing.surfaces, standing.segments
+        left, top, right, bottom = self._edges[number].tolist()
+        view = left, top, right - left, bottom - top
+        cells = cells_under(view, side, standing.size[0])
+        painted = surfaces.paint(cells)
+        is_own = np.zeros((len(cells), side * side), np.bool_)
+        which, rows = surfaces.rows_of(cells)
+        own = surfaces.segment[rows] == self._own[number]
+        is_own[which[own]] = unpack_bits(surfaces.seen[rows[own]], side * side)
+        face, height, drop = (view_of(plane, view, side) for plane in painted.swapaxes(0, 1))
+        top += beam.height
+        walls, props = np.zeros((2, bottom - top, right - left), np.int16)
+        start, end = self._near_lamp.searchsorted([number, number + 1])
+        for segment in self._near_segment[start:end].tolist():
+            obstacle = self._obstacles[standing.body[segment]]
+            if obstacle.is_wall or segment != self._own[number]:
+                x = int(segments.x[segment]) * side + obstacle.left - left
+                y = int(segments.y[segment]) * side + obstacle.top - top
+                heights = obstacle.heights[max(-y, 0) :, max(-x, 0) :]
+                area = (walls if obstacle.is_wall else props)[max(y, 0) :, max(x, 0) :]
+                area = area[: len(heights), : heights.shape[1]]
+                np.maximum(area, heights[: len(area), : area.shape[1]], out=area)
+        return Surroundings(face, height, drop, view_of(is_own, view, side), walls, props)
+
+    def _obstacles_in_reach(self) -> tuple[Indices, Indices]:
+        """Every pair of a lamp and a segment whose ground its own overlaps, by lamp."""
+        standing = self._standing
+        side, segments, chunks = standing.side, standing.segments, Chunks(*standing.size)
+        extents = [(one.left, one.top, *one.heights.shape[::-1]) for one in self._obstacles]
+        left, top, width, depth = np.array(extents, np.intp).reshape(-1, 4)[standing.body].T
+        left, top = left + segments.x * side, top + segments.y * side
+        right, bottom = left + width, top + depth
+        boxes = CellBoxes(left // side, top // side, (right - 1) // side, (bottom - 1) // side)
+        lamp, lamp_chunk = chunks.touched_by(self._boxes)
+        segment, segment_chunk = chunks.touched_by(boxes)
+        first, second = matching_pairs(lamp_chunk, segment_chunk)
+        lamp, segment = lamp[first], segment[second]
+        west, north, east, south = self._edges[lamp].T
+        north = north + np.array([beam.height for beam in self._beams], np.intp)[lamp]
+        near = (left[segment] < east) & (right[segment] > west)
+        near &= (top[segment] < south) & (bottom[segment] > north)
+        span = max(len(segments.x), 1)
+        return np.divmod(np.unique(lamp[near] * span + segment[near]), span)
+
+    def _digest_surroundings(self) -> NDArray[np.uint64]:
+        """For each lamp, a hash of all that `_surroundings` reads."""
+        standing, boxes = self._standing, self._boxes
+        surfaces, segments, width = standing.surfaces, standing.segments, standing.size[0]
+        digests = wide_hash(*(self._edges[:, :2] % standing.side).T)
+        lamp, segment = self._near_lamp, self._near_segment
+        x, y = segments.x[segment] - boxes.left[lamp], segments.y[segment] - boxes.top[lamp]
+        body, is_own = standing.digests[standing.body[segment]], (segment == self._own[lamp]) * 1
+        np.add.at(digests, lamp, wide_hash(body, x, y, is_own))
+
+        lamp, y = ranges(boxes.top, boxes.bottom - boxes.top + 1)
+        starts = surfaces.cell.searchsorted(y * width + boxes.left[lamp].clip(0, width))
+        ends = surfaces.cell.searchsorted(y * width + (boxes.right[lamp] + 1).clip(0, width))
+        line, row = ranges(starts, ends - starts)
+        lamp, looks = (
+            lamp[line],
+            wide_hash(surfaces.patch_hashes[surfaces.patch], hash_rows(surfaces.seen)),
+        )
+        x, y = surfaces.cell[row] % width - boxes.left[lamp], y[line] - boxes.top[lamp]
+        is_own = (surfaces.segment[row] == self._own[lamp]) * 1
+        np.add.at(digests, lamp, wide_hash(looks[row], x, y, is_own))
+        return digests
+
+
+def _beam(lamp: Lamp) -> Beam:
+    (width, depth), height = lamp.pool.size_px, (lamp.pool.from_px or (0, 0, 0))[2]
+    north = 0 if lamp.window_px else depth // 2
+    return Beam(width // 2, width - width // 2, north, depth - north, height, lamp.window_px)
+
+
+def _light_codes(colour: Rgb) -> NDArray[np.uint16]:
+    """By band. A pool's colour is what to add, so as a light it is paler, and full strength."""
+    levels = [round(share * 255) for share in colour]
+    peak = max(levels)
+    if not peak:
+        return np.zeros(LAMP_BANDS + 1, np.uint16)
+    red, green, blue = (
+        (15 * (2 * peak + 3 * level) * 2 + 5 * peak) // (10 * peak) for level in levels
+    )
+    codes = np.arange(LAMP_BANDS + 1) << _BAND_SHIFT | red << 8 | green << 4 | blue
+    codes[0] = 0
+    return codes.astype(np.uint16)
+
+
+def lamplight_colours(tiles: Bits, pixel_count: int) -> NDArray[np.uint32]:
+    """Light tiles as they are stored: each colour times its band's share."""
+    codes = np.arange((LAMP_BANDS + 1) << _BAND_SHIFT, dtype=np.uint32)
+    share = np.array(_BAND_SHARES, np.uint32)[codes >> _BAND_SHIFT]
+    table = (share > 0) * np.uint32(0xFF000000)
+    for channel, shift in enumerate((8, 4, 0)):
+        table |= ((codes >> shift & 15) * 17 * share + 50) // 100 << 8 * channel
+    colours: NDArray[np.uint32] = table.take(tiles.view("<u2")[:, :pixel_count])
+    return colours

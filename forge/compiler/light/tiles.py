@@ -1,0 +1,65 @@
+"""Light tiles: equal ones are stored once, and all lie in one image."""
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+from msgspec import Struct
+from numpy.typing import NDArray
+
+from forge.bundle.read import MAX_IMAGE_SIDE
+from forge.compiler.scene.instances import Indices
+from forge.diagnostics import Refusal
+from forge.raster.arrays import Pixels, Rows
+from forge.raster.bits import Bits, hash_rows
+from forge.raster.tiling import join_cells
+
+_FEWEST_COLUMNS = 16
+
+
+class LitCells(Struct, frozen=True, eq=False):
+    """The cells of a map that have a light tile, in any order."""
+
+    cell: Indices  # y * width + x
+    tiles: Bits  # a row of words for each
+    tile: Indices | None = None  # if cells share rows of `tiles`: which each has
+
+    @classmethod
+    def joined(cls, some: "list[LitCells]") -> "LitCells":
+        return cls(*(np.concatenate([getattr(one, n) for one in some]) for n in ("cell", "tiles")))
+
+
+class LightTiles:
+    """Numbers tiles in the order in which maps first show them. Tile 0 is empty."""
+
+    def __init__(self, side: int) -> None:
+        self._side = side
+        self._ids = {0: 0}  # by hash
+        self._rows: list[Bits] = []
+
+    def grid(self, cells: LitCells, size: tuple[int, int]) -> Rows:
+        order = np.argsort(cells.cell, kind="stable")
+        rows = order if cells.tile is None else cells.tile[order]
+        hashes, first, which = np.unique(hash_rows(cells.tiles)[rows], True, True)
+        known, by_first = len(self._ids), np.argsort(first, kind="stable")
+        ids = np.empty(len(hashes), np.int32)
+        ids[by_first] = [self._ids.setdefault(n, len(self._ids)) for n in hashes[by_first].tolist()]
+        self._rows.append(cells.tiles[rows[first[by_first][ids[by_first] >= known]]])
+        grid = np.zeros(size[::-1], np.int32)
+        grid.flat[cells.cell[order]] = ids[which]
+        return grid
+
+    def image(self, colours: Callable[[Bits], NDArray[Any]]) -> Pixels:
+        """`colours` turns rows of words into rows of little-endian RGBA numbers."""
+        side, count, columns = self._side, len(self._ids), _FEWEST_COLUMNS
+        while count > columns * columns and 2 * columns * side <= MAX_IMAGE_SIDE:
+            columns *= 2
+        rows = -(-count // columns)
+        if rows * side > MAX_IMAGE_SIDE:
+            message = f"the light needs {count:,} different tiles, which no image can hold"
+            raise Refusal("too-large", message, "split the world into several projects")
+        tiles, start = np.zeros((rows * columns, side * side), "<u4"), 1
+        for some in self._rows:
+            tiles[start : (start := start + len(some))] = colours(some)
+        picture = np.ascontiguousarray(join_cells(tiles, columns, side))
+        return picture.view(np.uint8).reshape(*picture.shape, 4)

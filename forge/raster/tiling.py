@@ -1,0 +1,36 @@
+"""Between a picture and its cells."""
+
+from typing import Any, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+Array = TypeVar("Array", bound=NDArray[Any])
+
+
+def cut_cells(picture: Array, side: int) -> Array:
+    """A row of pixels for each cell, in reading order. The picture is a whole number of cells."""
+    rows, columns = picture.shape[0] // side, picture.shape[1] // side
+    cells = picture.reshape(rows, side, columns, side).swapaxes(1, 2)
+    return cells.reshape(rows * columns, side * side)  # type: ignore[return-value]
+
+
+def join_cells(cells: Array, columns: int, side: int) -> Array:
+    rows = len(cells) // columns
+    picture = cells.reshape(rows, columns, side, side).swapaxes(1, 2)
+    return picture.reshape(rows * side, columns * side)  # type: ignore[return-value]
+
+
+def cells_under(view: tuple[int, int, int, int], side: int, width: int) -> NDArray[np.intp]:
+    """The cells that a rectangle of pixels touches, as y * width + x; -1 beside the map."""
+    left, top, across, down = view
+    xs = np.arange(left // side, (left + across - 1) // side + 1)
+    ys = np.arange(top // side, (top + down - 1) // side + 1)[:, None]
+    return np.where((xs >= 0) & (xs < width), ys * width + xs, -1).ravel()
+
+
+def view_of(cells: Array, view: tuple[int, int, int, int], side: int) -> Array:
+    """The picture of the cells under a view, cut to it."""
+    left, top, across, down = view
+    picture = join_cells(cells, (left % side + across - 1) // side + 1, side)
+    return picture[top % side :, left % side :][:down, :across]  # type: ignore[return-value]
