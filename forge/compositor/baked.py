@@ -48,7 +48,7 @@ class LightField(Struct, frozen=True):
         if town.sun and light.sun:
             share = np.zeros(shape)
             for weight, ids in zip(light.sun.shares.values(), grids, strict=False):
-                share += _cut(bundle, town.sun.image, patches, ids)[..., 3] / 255 * weight
+                share += (_cut(bundle, town.sun.image, patches, ids)[..., 3] > 0) * weight
             factors *= 1 - share
             factors += np.reshape(light.sun.tint, (3, 1, 1, 1)) * share
             shade = share if light.sun.shaded else None

@@ -40,7 +40,8 @@ def point_light(bundle: Bundle, tile_map: Map, light: MapLight, x: int, y: int) 
 
     if town.sun and light.sun:
         for phase, weight in light.sun.shares.items():
-            share += weight * pixel(town.sun.image, int(tile_map.sun[phase][row, column]))[3]
+            if pixel(town.sun.image, int(tile_map.sun[phase][row, column]))[3]:
+                share += weight
         walker = [mix(walker[i], light.sun.walker[i], share) for i in range(3)]
     if town.lamplight and (lamps := light.lamps):
         colour = pixel(town.lamplight.image, _lamp_tile(tile_map, lamps, column, row))[:3]

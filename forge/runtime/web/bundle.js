@@ -14,7 +14,8 @@ export async function loadBundle(url, options) {
   /** @type {Town} */
   const town = await response.json();
   if (town.format > FORMAT) throw new Error(`${url} has format ${town.format}: upgrade forge.js`);
-  const names = new Set([town.atlas, ...Object.values(town.sprites)].map((user) => user.image));
+  const users = [town.atlas, ...Object.values(town.sprites), town.sun, town.lamplight];
+  const names = new Set([...users.flatMap((user) => user?.image ?? []), ...Object.values(town.sun?.shaded ?? {})]);
   const images = [...names].map(async (name) => {
     const address = new URL(name.split("/").map(encodeURIComponent).join("/"), response.url);
     return /** @type {const} */ ([name, await decode(await fetchOk(address, options))]);

@@ -4,6 +4,8 @@ export { loadBundle } from "./bundle.js";
 export { Painter } from "./draw/painter.js";
 export { airAt } from "./sky/air.js";
 export { ServerClock, instantOf } from "./sky/clock.js";
+export { mapLightAt } from "./sky/map-light.js";
 export { nextChange, placeLight, skyAt } from "./sky/moment.js";
+export { lightAtPoint } from "./sky/point-light.js";
 export { forecastFor } from "./sky/weather.js";
 export { Walker } from "./walker.js";

@@ -19,10 +19,20 @@
  * @property {Tile[]} tiles
  * @property {Record<string, Place>} maps
  * @property {Record<string, Sprite>} sprites
- * @property {{band: number, wall_foot: number, eave: number}} shadows
+ * @property {{band: number, wall_foot: number, eave: number, off_ramp: string}} shadows
  * @property {Light} light
  * @property {Weather} weather
  * @property {Air} air
+ * @property {Sun} [sun]
+ * @property {{image: string, brightness: number, bedtime_minute?: number}} [lamplight]
+ */
+
+/**
+ * @typedef {object} Sun
+ * @property {string} image
+ * @property {Record<string, string>} shaded
+ * @property {Record<string, {vector: number[], shade: Rgb, patch: Rgb}>} phases
+ * @property {Record<string, number>} weather
  */
 
 /**
@@ -53,10 +63,16 @@
  * @property {Rect[]} fireflies
  * @property {string[]} blocked
  * @property {string[]} splash
+ * @property {Phase} [light]
+ * @property {Record<string, number[][]>} [sun]
+ * @property {Partial<Record<LampHours, number[][]>>} [lamplight]
+ * @property {Flicker[]} [flicker]
  */
 
 /**
- * @typedef {{at: Cell, layer: string} & Partial<Record<Variant, number>>} Overlay
+ * @typedef {{at: Cell, layer: string, goes_out?: "bedtime" | "always"} & Partial<Record<Variant, number>>} Overlay
+ * @typedef {"evening" | "night"} LampHours
+ * @typedef {{at: Cell} & Record<LampHours, number>} Flicker
  * @typedef {{at: Cell, to?: string, arrive?: Cell}} Door
  * @typedef {{image: string, frames: Rect[], animations?: Record<string, number[]>, ticks?: number[]}} Sprite
  * @typedef {{colour: string, alpha: number}} Wash

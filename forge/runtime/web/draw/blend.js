@@ -59,9 +59,9 @@ export function composited(beneath, above) {
 export function tinted(pixel, light) {
   return (
     (pixel & ALPHA) |
-    whole((pixel & 255) * light[0]) |
-    (whole(((pixel >> 8) & 255) * light[1]) << 8) |
-    (whole(((pixel >> 16) & 255) * light[2]) << 16)
+    Math.min(whole((pixel & 255) * light[0]), 255) |
+    (Math.min(whole(((pixel >> 8) & 255) * light[1]), 255) << 8) |
+    (Math.min(whole(((pixel >> 16) & 255) * light[2]), 255) << 16)
   );
 }
 
@@ -88,6 +88,11 @@ export function cut(picture, [left, top, width, height]) {
 /** @param {Patch} patch @param {Rgb} light @returns {Patch} */
 export function tintedPatch(patch, light) {
   return { ...patch, pixels: patch.pixels.map((pixel) => tinted(pixel, light)) };
+}
+
+/** @param {Patch} patch @param {number} opacity @returns {Patch} */
+export function faded(patch, opacity) {
+  return { ...patch, pixels: patch.pixels.map((pixel) => (pixel & ~ALPHA) | (whole((pixel >>> 24) * opacity) << 24)) };
 }
 
 /** Each new pixel is the one under its centre.

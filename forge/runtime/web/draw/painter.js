@@ -3,14 +3,16 @@
 import { touching } from "../areas.js";
 import { mapNamed } from "../bundle.js";
 import { airAt, walkerFrame } from "../sky/air.js";
-import { placeLight } from "../sky/moment.js";
-import { NO_WASH } from "../sky/numbers.js";
+import { mapLightAt } from "../sky/map-light.js";
+import { NO_WASH, whole } from "../sky/numbers.js";
+import { pointLight } from "../sky/point-light.js";
 import { cut, stretched, tintedPatch } from "./blend.js";
 import { Piles } from "./piles.js";
 import { drawScenery } from "./scenery.js";
 import { Surface } from "./surface.js";
 
-/** @import { Bundle, Picture, Place, Rect } from "../types.js" */
+/** @import { Bundle, Picture, Place, Rect, Rgba } from "../types.js" */
+/** @import { MapLight } from "../sky/map-light.js" */
 /** @import { Sky } from "../sky/moment.js" */
 /** @import { Patch } from "./blend.js" */
 
@@ -29,10 +31,12 @@ import { Surface } from "./surface.js";
  * @property {Rect} view In pixels of the map.
  * @property {Person[]} [walkers]
  * @property {boolean} [reduceMotion]
- * @property {boolean} [shadows] False shows tiles as they were before baking.
+ * @property {boolean} [shadows] False shows tiles as they were before baking, and no sun.
  */
 
 const MOST_PILES = 20_000;
+const PILES_A_CELL = 12; // under baked light few cells are alike, and a large view must still fit
+const LIGHT_STEPS = 1024; // finer than a level, so that a slow fade need not repaint every frame
 
 export class Painter {
   #bundle;
@@ -60,13 +64,12 @@ export class Painter {
     const [place, view] = [mapNamed(town, map), given.map(Math.floor)];
     const air = airAt(town, map, sky, view, reduceMotion);
     const surface = this.#surfaceFor(view);
-    const figures = this.#figures(walkers, sky);
-    const { seconds, light } = sky;
-    const scene = { town, place, view, variant: light.phase.variant, seconds, shadows, figures };
+    const light = { ...mapLightAt(town, map, sky, reduceMotion), ...(shadows ? {} : { sun: null }) };
+    const figures = this.#figures(walkers, place, light, sky);
+    const scene = { town, place, view, light, seconds: sky.seconds, shadows, figures };
 
-    drawScenery(surface, this.#pilesFor(place, sky), scene);
-    surface.wash(light.veil, true);
-    if (light.phase.lamps) this.#addPools(surface, place, view);
+    drawScenery(surface, this.#pilesFor(place, light, sky, view), scene);
+    if (light.pools) this.#addPools(surface, place, view);
     for (const shadow of air.clouds) surface.shade(this.#frame("cloud", 0), shadow);
     for (const { sprite, frame, x, y, alpha, added } of air.stamps) {
       surface.stamp(this.#frame(sprite, frame), x, y, alpha, added);
@@ -85,31 +88,34 @@ export class Painter {
     return this.#surface;
   }
 
-  /** @param {Place} place @param {Sky} sky */
-  #pilesFor({ outdoors }, sky) {
-    const [light, cover] = [placeLight(sky, outdoors), outdoors ? sky.weather.cover : NO_WASH];
-    const look = `${light} ${cover}`;
-    if (this.#painted?.look !== look || this.#painted.piles.count > MOST_PILES) {
+  /** @param {Place} place @param {MapLight} light @param {Sky} sky @param {Rect} view */
+  #pilesFor({ outdoors }, light, sky, [, , width, height]) {
+    const cover = outdoors ? sky.weather.cover : NO_WASH;
+    const look = lookOf(light, cover);
+    const most = Math.max(MOST_PILES, (PILES_A_CELL * width * height) / this.#bundle.town.tile_size ** 2);
+    if (this.#painted?.look !== look || this.#painted.piles.count > most) {
       this.#painted = { look, piles: new Piles(this.#bundle, light, cover) };
     }
     return this.#painted.piles;
   }
 
-  /** All shadows, then the walkers from north to south. @param {Person[]} walkers @param {Sky} sky */
-  #figures(walkers, sky) {
+  /** All shadows, then the walkers from north to south, each in the light at its feet.
+   * @param {Person[]} walkers @param {Place} place @param {MapLight} light @param {Sky} sky */
+  #figures(walkers, place, light, sky) {
     const shadow = this.#frame("walker-shadow", 0);
-    const bodies = [...walkers].sort((a, b) => a.y - b.y).map(({ x, y, picture, animation }) => {
+    const figure = (/** @type {Person} */ walker, /** @type {Patch} */ patch, /** @type {number} */ above) => {
+      const [x, y] = [Math.round(walker.x), Math.round(walker.y)];
+      const atFeet = pointLight(this.#bundle, place, light, x, y);
+      return { patch: tintedPatch(patch, atFeet.walker), x: x - (patch.width >> 1), y: y - above };
+    };
+    const bodies = [...walkers].sort((a, b) => a.y - b.y).map((walker) => {
+      const { picture, animation } = walker;
       const patch = picture
         ? cut(picture, [0, 0, picture.width, picture.height])
         : this.#frame("walker", walkerFrame(this.#bundle.town, animation ?? "idle-south", sky.seconds));
-      return { patch, x, y: y - patch.height };
+      return figure(walker, patch, patch.height);
     });
-    const shadows = walkers.map(({ x, y }) => ({ patch: shadow, x, y: y - (shadow.height >> 1) }));
-    return [...shadows, ...bodies].map(({ patch, x, y }) => ({
-      patch: tintedPatch(patch, sky.light.walker),
-      x: Math.round(x) - (patch.width >> 1),
-      y: Math.round(y),
-    }));
+    return [...walkers.map((walker) => figure(walker, shadow, shadow.height >> 1)), ...bodies];
   }
 
   /** @param {Surface} surface @param {Place} place @param {Rect} view */
@@ -135,6 +141,14 @@ export class Painter {
     this.#patches.set(key, patch);
     return patch;
   }
+}
+
+/** All that a pile's pixels depend on, beside its tiles. @param {MapLight} light @param {Rgba} cover */
+function lookOf({ tint, veil, sun, lamps }, cover) {
+  const even = [...tint, ...veil, ...cover];
+  if (!sun && !lamps) return even.join();
+  const baked = [sun?.shares.map(([, share]) => share), sun?.tint, [Number(sun?.shaded), lamps?.strength ?? 0]];
+  return [even, ...baked].map((numbers) => numbers?.map((value) => whole(value * LIGHT_STEPS))).join("|");
 }
 
 /** @param {Place["pools"][number]} pool */

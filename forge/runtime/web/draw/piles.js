@@ -1,46 +1,73 @@
 /** A cell's picture, built a tile at a time. Each distinct pile is painted once. */
 
-import { composited, cut, laidOver, pixelOf, product, tinted, tintedPatch } from "./blend.js";
+import { whole } from "../sky/numbers.js";
+import { LightFields, inLight } from "./baked.js";
+import { composited, cut, faded, laidOver, pixelOf, product, tinted, tintedPatch } from "./blend.js";
 
-/** @import { Bundle, Rgb, Rgba } from "../types.js" */
+/** @import { Bundle, Rgba } from "../types.js" */
+/** @import { MapLight } from "../sky/map-light.js" */
+/** @import { PixelLight } from "./baked.js" */
 /** @import { Patch } from "./blend.js" */
 
 /**
  * @typedef {object} Pile
  * @property {Int32Array} pixels
- * @property {Uint8Array | null} glass How much of each pixel is a lit overlay or a pane.
+ * @property {Uint8Array | null} spared How much of each pixel is glass, so that no veil dims it.
+ *   A finished pile adds what is lamplit or in the sun's shadow, which no cloud dims either.
+ * @property {PixelLight[] | null} field The baked light on it.
  * @property {Map<number, Pile>} above What it becomes: by tile id, negative for an overlay.
  */
 
 const COVER = 0; // no tile has this key, because the empty one changes nothing
+const FINISHED = -1; // nor has any overlay this one
 
 /** The piles of one light. */
 export class Piles {
   #bundle;
   #light;
   #cover;
+  #veil;
   #side;
+  #fields;
+  /** @type {Pile} */
+  #empty;
+  /** @type {Map<string, Pile>} */
+  #emptyUnder = new Map();
   count = 0;
 
-  /** @param {Bundle} bundle @param {Rgb} light @param {Rgba} cover */
+  /** @param {Bundle} bundle @param {MapLight} light @param {Rgba} cover */
   constructor(bundle, light, cover) {
     this.#bundle = bundle;
     this.#light = light;
-    this.#cover = tinted(pixelOf(cover), light);
+    this.#cover = pixelOf(cover);
+    this.#veil = pixelOf(light.veil);
     this.#side = bundle.town.tile_size;
-    /** @type {Pile} */
-    this.empty = { pixels: new Int32Array(this.#side ** 2), glass: null, above: new Map() };
+    this.#fields = new LightFields(bundle, light);
+    this.#empty = { pixels: new Int32Array(this.#side ** 2), spared: null, field: null, above: new Map() };
   }
 
-  /** @param {Pile} pile @param {number} id @param {boolean} isOverlay An overlay is not tinted. */
-  withTile(pile, id, isOverlay) {
-    const key = isOverlay ? -id : id;
-    const known = pile.above.get(key);
-    if (known) return known;
-    const { town, images } = this.#bundle;
-    const art = cut(images[town.atlas.image], [...town.tiles[id].at, this.#side, this.#side]);
-    const lit = isOverlay ? art : tintedPatch(art, this.#light);
-    return this.#keep(pile, key, this.withPatch(pile, lit, 0, 0, isOverlay));
+  /** Where a cell's pile begins. @param {number[]} lightTiles */
+  emptyUnder(lightTiles) {
+    if (!lightTiles.some(Boolean)) return this.#empty;
+    const key = lightTiles.join();
+    let pile = this.#emptyUnder.get(key);
+    if (!pile) {
+      pile = { pixels: this.#empty.pixels, spared: null, field: this.#fields.of(lightTiles), above: new Map() };
+      this.#emptyUnder.set(key, pile);
+      this.count++;
+    }
+    return pile;
+  }
+
+  /** @param {Pile} pile @param {number} id */
+  withTile(pile, id) {
+    return pile.above.get(id) ?? this.#keep(pile, id, this.withPatch(pile, this.#lit(id, pile.field), 0, 0));
+  }
+
+  /** It takes no light. @param {Pile} pile @param {number} id @param {number} opacity */
+  withOverlay(pile, id, opacity) {
+    const key = -(id * 256 + whole(opacity * 255));
+    return pile.above.get(key) ?? this.#keep(pile, key, this.withPatch(pile, faded(this.#art(id), opacity), 0, 0, true));
   }
 
   /** Under wet or snow. @param {Pile} pile */
@@ -49,8 +76,10 @@ export class Piles {
     if (!alpha) return pile;
     const known = pile.above.get(COVER);
     if (known) return known;
-    const pixels = pile.pixels.map((pixel) => laidOver(pixel, cover, alpha));
-    return this.#keep(pile, COVER, { pixels, glass: pile.glass, above: new Map() });
+    const { spared, field } = pile;
+    const even = tinted(cover, this.#light.tint);
+    const pixels = pile.pixels.map((pixel, at) => laidOver(pixel, field ? inLight(cover, cover, field[at]) : even, alpha));
+    return this.#keep(pile, COVER, { pixels, spared, field, above: new Map() });
   }
 
   /**
@@ -60,17 +89,50 @@ export class Piles {
    */
   withPatch(pile, patch, left, top, isOverlay = false) {
     const [side, pixels] = [this.#side, pile.pixels.slice()];
-    const glass = pile.glass?.slice() ?? (isOverlay ? new Uint8Array(side * side) : null);
+    const spared = pile.spared?.slice() ?? (isOverlay ? new Uint8Array(side * side) : null);
     for (let y = Math.max(top, 0); y < Math.min(top + patch.height, side); y++) {
       for (let x = Math.max(left, 0); x < Math.min(left + patch.width, side); x++) {
         const at = y * side + x;
         const above = patch.pixels[(y - top) * patch.width + x - left];
         const alpha = above >>> 24;
         pixels[at] = composited(pixels[at], above);
-        if (glass) glass[at] = product(glass[at], 255 - alpha) + (isOverlay ? alpha : 0);
+        if (spared) spared[at] = product(spared[at], 255 - alpha) + (isOverlay ? alpha : 0);
       }
     }
-    return { pixels, glass, above: new Map() };
+    return { pixels, spared, field: pile.field, above: new Map() };
+  }
+
+  /** Under the veil, and ready to show. @param {Pile} pile */
+  finished(pile) {
+    const [veil, alpha, { field }] = [this.#veil, this.#veil >>> 24, pile];
+    if (!alpha && !field) return pile;
+    const known = pile.above.get(FINISHED);
+    if (known) return known;
+    const pixels = alpha ? pile.pixels.slice() : pile.pixels;
+    const spared = pile.spared?.slice() ?? new Uint8Array(pixels.length);
+    for (let at = 0; at < pixels.length; at++) {
+      if (field?.[at].lamp) spared[at] = sparedMore(spared[at], field[at].lamp);
+      if (alpha) pixels[at] = laidOver(pixels[at], veil, product(alpha, 255 - spared[at]));
+      if (field?.[at].shade) spared[at] = sparedMore(spared[at], field[at].shade);
+    }
+    return this.#keep(pile, FINISHED, { pixels, spared, field, above: new Map() });
+  }
+
+  /** @param {number} id @param {PixelLight[] | null} field @returns {Patch} */
+  #lit(id, field) {
+    const art = this.#art(id);
+    if (!field) return tintedPatch(art, this.#light.tint);
+    const { pixels } = art;
+    const twin = this.#light.sun?.shaded ? this.#art(id, true).pixels : pixels;
+    for (let at = 0; at < pixels.length; at++) pixels[at] = inLight(pixels[at], twin[at], field[at]);
+    return art;
+  }
+
+  /** A copy. @param {number} id @param {boolean} shaded From the twin, with every colour one step down. */
+  #art(id, shaded = false) {
+    const { town, images } = this.#bundle;
+    const name = shaded && town.sun ? town.sun.shaded[town.atlas.image] : town.atlas.image;
+    return cut(images[name], [...town.tiles[id].at, this.#side, this.#side]);
   }
 
   /** @param {Pile} pile @param {number} key @param {Pile} next */
@@ -79,4 +141,10 @@ export class Piles {
     pile.above.set(key, next);
     return next;
   }
+}
+
+/** @param {number} spared @param {number} share */
+function sparedMore(spared, share) {
+  const level = whole(share * 255);
+  return product(spared, 255 - level) + level;
 }

@@ -1,9 +1,11 @@
-/** The tinted tiles of a view, with their untinted overlays, the ground's cover and the walkers. */
+/** The tiles of a view in their light, with their untinted overlays, the ground's cover and the walkers. */
 
 import { cellsUnder, pixelsOf, touching } from "../areas.js";
 import { loopedFrame } from "../sky/numbers.js";
+import { lightTiles } from "./baked.js";
 
 /** @import { Overlay, Place, Rect, Town, Variant } from "../types.js" */
+/** @import { MapLight } from "../sky/map-light.js" */
 /** @import { Patch } from "./blend.js" */
 /** @import { Piles } from "./piles.js" */
 /** @import { Surface } from "./surface.js" */
@@ -13,12 +15,12 @@ import { loopedFrame } from "../sky/numbers.js";
 /**
  * @param {Surface} surface
  * @param {Piles} piles
- * @param {{town: Town, place: Place, view: Rect, variant: Variant, seconds: number, shadows: boolean, figures: Figure[]}} scene
+ * @param {{town: Town, place: Place, view: Rect, light: MapLight, seconds: number, shadows: boolean, figures: Figure[]}} scene
  */
-export function drawScenery(surface, piles, { town, place, view, variant, seconds, shadows, figures }) {
+export function drawScenery(surface, piles, { town, place, view, light, seconds, shadows, figures }) {
   const { layers, size } = place;
   const side = town.tile_size;
-  const overlays = overlaysByCell(place, variant, view, side);
+  const overlays = overlaysByCell(place, light, view, side);
   const standing = figuresByCell(place, figures, side);
   const showing = tileChooser(town, seconds, shadows);
   const roles = layers.map((layer) => layer.role);
@@ -29,7 +31,7 @@ export function drawScenery(surface, piles, { town, place, view, variant, second
   for (let y = Math.max(top, 0); y < Math.min(bottom, size[1]); y++) {
     for (let x = Math.max(left, 0); x < Math.min(right, size[0]); x++) {
       const lit = overlays.get(y * size[0] + x);
-      let pile = piles.empty;
+      let pile = piles.emptyUnder(lightTiles(place, light, x, y));
       for (let level = 0; ; level++) {
         if (level === objects) pile = piles.withCover(pile);
         if (level === overhead) {
@@ -39,14 +41,13 @@ export function drawScenery(surface, piles, { town, place, view, variant, second
         }
         if (level === layers.length) break;
         const id = layers[level].rows[y][x];
-        if (id) pile = piles.withTile(pile, showing(id), false);
+        if (id) pile = piles.withTile(pile, showing(id));
         if (!lit) continue;
         for (const overlay of lit) {
-          const shown = overlay.layer === layers[level].name && overlay[variant];
-          if (shown) pile = piles.withTile(pile, showing(shown), true);
+          if (overlay.layer === layers[level].name) pile = piles.withOverlay(pile, showing(overlay.id), overlay.opacity);
         }
       }
-      surface.put(pile, x * side, y * side, side);
+      surface.put(piles.finished(pile), x * side, y * side, side);
     }
   }
 }
@@ -65,15 +66,18 @@ function tileChooser({ tiles }, seconds, shadows) {
   };
 }
 
-/** @param {Place} place @param {Variant} variant @param {Rect} view @param {number} side */
-function overlaysByCell({ lit, panes, size }, variant, view, side) {
-  /** @type {Map<number, Overlay[]>} */
+/** @param {Place} place @param {MapLight} light @param {Rect} view @param {number} side */
+function overlaysByCell({ lit, panes, size }, light, view, side) {
+  /** @type {Map<number, {layer: string, id: number, opacity: number}[]>} */
   const found = new Map();
-  for (const list of variant === "day" ? [panes] : [lit, panes]) {
+  const add = (/** @type {Overlay[]} */ list, /** @type {Variant} */ variant, /** @type {number} */ opacity) => {
     for (const overlay of touching(list, ({ at }) => pixelsOf(at, side), view)) {
-      append(found, overlay.at[1] * size[0] + overlay.at[0], overlay);
+      const { at, layer, goes_out: goesOut = "", [variant]: id } = overlay;
+      if (id && !light.goneOut.includes(goesOut)) append(found, at[1] * size[0] + at[0], { layer, id, opacity });
     }
-  }
+  };
+  for (const [variant, opacity] of light.lit) add(lit, variant, opacity);
+  add(panes, light.panes, 1);
   return found;
 }
 

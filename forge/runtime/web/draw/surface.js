@@ -17,8 +17,8 @@ export class Surface {
     this.top = 0;
     this.data = new Uint8ClampedArray(width * height * 4);
     this.pixels = wordsOf(this);
-    /** How much of each pixel shines, and so takes neither veil nor cloud. */
-    this.glass = new Uint8Array(width * height);
+    /** How much of each pixel no cloud can dim, since it shines or is in the sun's shadow already. */
+    this.spared = new Uint8Array(width * height);
   }
 
   /** @param {number} left @param {number} top */
@@ -26,12 +26,12 @@ export class Surface {
     this.left = left;
     this.top = top;
     this.pixels.fill(0);
-    this.glass.fill(0);
+    this.spared.fill(0);
   }
 
   /** @param {Pile} pile @param {number} mapX @param {number} mapY @param {number} side */
-  put({ pixels: source, glass: shining }, mapX, mapY, side) {
-    const { pixels, glass, width, height } = this;
+  put({ pixels: source, spared: own }, mapX, mapY, side) {
+    const { pixels, spared, width, height } = this;
     const left = mapX - this.left;
     const top = mapY - this.top;
     const first = Math.max(-left, 0);
@@ -40,7 +40,7 @@ export class Surface {
       const from = y * side;
       const to = (top + y) * width + left;
       for (let x = first; x < end; x++) pixels[to + x] = source[from + x];
-      if (shining) for (let x = first; x < end; x++) glass[to + x] = shining[from + x];
+      if (own) for (let x = first; x < end; x++) spared[to + x] = own[from + x];
     }
   }
 
@@ -60,20 +60,17 @@ export class Surface {
   }
 
   /** @param {Rgba} wash */
-  wash(wash, sparesGlass = false) {
-    const { pixels, glass } = this;
+  wash(wash) {
+    const { pixels } = this;
     const colour = pixelOf(wash);
     const alpha = colour >>> 24;
     if (!alpha) return;
-    for (let at = 0; at < pixels.length; at++) {
-      const shining = sparesGlass ? glass[at] : 0;
-      pixels[at] = laidOver(pixels[at], colour, shining ? product(alpha, 255 - shining) : alpha);
-    }
+    for (let at = 0; at < pixels.length; at++) pixels[at] = laidOver(pixels[at], colour, alpha);
   }
 
-  /** Spares the glass: a shadow cannot dim what shines. @param {Patch} cloud @param {CloudShadow} shadow */
+  /** @param {Patch} cloud @param {CloudShadow} shadow */
   shade(cloud, shadow) {
-    const { pixels, glass, width, height } = this;
+    const { pixels, spared, width, height } = this;
     const { pixels: texture, width: period } = cloud;
     const depths = new Uint8Array(256).map((_, alpha) => whole(alpha * shadow.opacity));
     for (let y = 0; y < height; y++) {
@@ -83,7 +80,7 @@ export class Surface {
         const colour = texture[row + column];
         const depth = depths[colour >>> 24];
         if (++column === period) column = 0;
-        if (depth) pixels[at] = laidOver(pixels[at], colour, glass[at] ? product(depth, 255 - glass[at]) : depth);
+        if (depth) pixels[at] = laidOver(pixels[at], colour, spared[at] ? product(depth, 255 - spared[at]) : depth);
       }
     }
   }

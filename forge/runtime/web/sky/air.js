@@ -3,6 +3,7 @@
 import { overlaps, pixelsOf, touching, widened } from "../areas.js";
 import { mapNamed } from "../bundle.js";
 import { presence } from "./daylight.js";
+import { skyOver } from "./map-light.js";
 import { NO_WASH, TURN, chance, frameAt, loopedFrame, modulo, radians, rgba, sum, tickAt, whole } from "./numbers.js";
 import { Swarm } from "./particles.js";
 import { centred, stampRect } from "./stamp.js";
@@ -12,9 +13,10 @@ import { centred, stampRect } from "./stamp.js";
 
 /** @typedef {{x: number, y: number, opacity: number}} CloudShadow The texture, repeated from (x, y). */
 
-/** @param {Town} town @param {string} mapName @param {Sky} sky @param {Rect} view In pixels of the map. */
-export function airAt(town, mapName, sky, view, reduceMotion = false) {
+/** @param {Town} town @param {string} mapName @param {Sky} outside @param {Rect} view In pixels of the map. */
+export function airAt(town, mapName, outside, view, reduceMotion = false) {
   const place = mapNamed(town, mapName);
+  const sky = skyOver(town, place, outside);
   const calmSeconds = reduceMotion ? 0 : sky.seconds;
   const names = Object.keys(town.air.particles);
   const swarms = names.map((name) => new Swarm(town, place, name, sky, reduceMotion));

@@ -1,5 +1,7 @@
 /** Between instants (Unix time, in seconds) and the wall clock of a zone. A date is "yyyy-mm-dd". */
 
+import { modulo } from "./numbers.js";
+
 const DAY_SECONDS = 86400;
 
 /** @type {Map<string, Intl.DateTimeFormat>} */
@@ -22,6 +24,11 @@ export class ServerClock {
 /** @param {string} zone @param {number} instant */
 export function localDate(zone, instant) {
   return dateText(wallClock(zone, instant));
+}
+
+/** What the zone's clock reads, in whole minutes after 00:00. @param {string} zone @param {number} instant */
+export function localMinute(zone, instant) {
+  return Math.floor(modulo(wallClock(zone, instant), DAY_SECONDS) / 60);
 }
 
 /** @param {string} date @param {number} days */

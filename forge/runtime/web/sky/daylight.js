@@ -59,7 +59,12 @@ export function presence({ before, phase, fade }, phases) {
  * @returns {Daylight} */
 function afterBoundary(light, index, minutes, season) {
   const [before, phase] = [index - 1, index].map((at) => light.phases[modulo(at, light.phases.length)]);
-  const fade = fadeAfter(minutes, light.fade_minutes);
+  return lightBetween(light, before, phase, fadeAfter(minutes, light.fade_minutes), season);
+}
+
+/** @param {Light} light @param {Phase} before @param {Phase} phase @param {number} fade @param {Season} season
+ * @returns {Daylight} */
+export function lightBetween(light, before, phase, fade, season) {
   const day = season.cast.map((cast, i) => mix(before.tint[i], phase.tint[i], fade) * cast);
   const walker = day.map((level) => mix(1, level, light.walker_share));
   const veil = mixWashes(rgba(before.veil), rgba(phase.veil), fade);

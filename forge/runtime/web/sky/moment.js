@@ -1,6 +1,6 @@
 /** The whole sky at an instant, and when it next changes. */
 
-import { addDays, instantOf, localDate } from "./clock.js";
+import { addDays, instantOf, localDate, localMinute } from "./clock.js";
 import { boundaries, lightAt } from "./daylight.js";
 import { changes, cloudDegrees, weatherAt, weatherBetween } from "./weather.js";
 
@@ -13,6 +13,7 @@ import { changes, cloudDegrees, weatherAt, weatherBetween } from "./weather.js";
  * @property {import("./daylight.js").Daylight} light
  * @property {import("./weather.js").Conditions} weather
  * @property {number} cloudDegrees
+ * @property {number} [minute] On the zone's clock. Without it, the start of the phase stands in.
  */
 
 const NOON_MINUTE = 720;
@@ -34,6 +35,7 @@ export function skyAt(town, zone, instant, state) {
     light: lightAt(town.light, zone, instant),
     weather: chosen ? weatherBetween(chosen, chosen, 1) : weatherAt(town, zone, instant),
     cloudDegrees: cloudDegrees(zone, date),
+    minute: localMinute(zone, instant),
   };
 }
 
@@ -42,7 +44,7 @@ export function placeLight({ light, weather }, outdoors = true) {
   return light.day.map((level) => level * (outdoors ? weather.factor : 1));
 }
 
-/** The next boundary of a phase or of the weather, end of a fade, or midnight in the zone.
+/** The next boundary of a phase or of the weather, end of a fade, bedtime or midnight.
  * @param {Town} town @param {string} zone @param {number} instant */
 export function nextChange(town, zone, instant) {
   const date = localDate(zone, instant);
@@ -50,6 +52,8 @@ export function nextChange(town, zone, instant) {
   for (const { start } of boundaries(town.light, zone, date)) {
     coming.push(start, start + town.light.fade_minutes * 60);
   }
+  const bedtime = town.lamplight?.bedtime_minute;
+  if (typeof bedtime === "number") coming.push(instantOf(zone, date, bedtime));
   changes(town, zone, date).forEach(([start, state], index, listed) => {
     if (index && state !== listed[index - 1][1]) coming.push(start, start + town.weather.fade_seconds);
   });

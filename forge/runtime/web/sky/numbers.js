@@ -1,6 +1,6 @@
 /** Fades, frames and chance, with the same results as forge.sky. */
 
-/** @import { Rgba, Wash } from "../types.js" */
+/** @import { Rgb, Rgba, Wash } from "../types.js" */
 
 export const TICKS_PER_SECOND = 60;
 export const TURN = 2 * Math.PI;
@@ -23,6 +23,9 @@ export const sum = (values) => values.reduce((total, value) => total + value, 0)
 
 /** @param {number} start @param {number} end @param {number} share */
 export const mix = (start, end, share) => (share >= 1 ? end : start + (end - start) * share);
+
+/** @param {Rgb} colour */
+export const luma = ([red, green, blue]) => 0.299 * red + 0.587 * green + 0.114 * blue;
 
 /** @param {number} elapsed @param {number} length */
 export const fadeAfter = (elapsed, length) => (elapsed >= length ? 1 : elapsed / length);
