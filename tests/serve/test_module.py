@@ -1,5 +1,6 @@
 """The web module, as a game uses it."""
 
+import base64
 import hashlib
 import json
 import re
@@ -11,8 +12,14 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from forge import sky
+from forge.bundle.encode import encode_town
+from forge.compositor.full import Shot, draw_full
+from forge.raster.png_write import encode_png
 from tests.browser import node_module
 from tests.serve.running import eventually, hosted
+from tests.sky.lit_yard import LAMP_CELL, NOON_CELL, ROOM_CELL, VEILED, lit_yard
+from tests.sky.yard import SUMMER
 from tests.support import ROOT, forge, read_picture, require
 
 PAGE = (ROOT / "docs/web-module.md").read_text("utf-8")
@@ -25,6 +32,7 @@ GIVEN = {
     "days": {"town", "zone", "date"},
     "skies": {"town", "zone", "instant"},
     "air": {"town", "zone", "instant", "state", "map", "view", "reduce_motion"},
+    "lights": {"town", "zone", "instant", "state", "map", "reduce_motion"},
 }
 
 
@@ -36,6 +44,11 @@ def site(tmp_path_factory):
     shutil.rmtree(folder / "forge/ui")
     (folder / "game.html").write_text(re.search(r"```html\n(.*?)```", PAGE, re.DOTALL)[1], "utf-8")
     (folder / "index.html").write_text('<!doctype html><link rel="icon" href="data:,">')
+    (folder / "lit").mkdir()
+    (folder / "lit/town.json").write_bytes(encode_town(lit_yard(VEILED).town))
+    for name, pixels in lit_yard(VEILED).images.items():
+        (folder / "lit" / name).parent.mkdir(exist_ok=True)
+        (folder / "lit" / name).write_bytes(encode_png(pixels))
     with hosted(folder) as address:
         yield address
 
@@ -54,6 +67,8 @@ def run(viewer, site):
 
 
 def nearly(value):
+    if isinstance(value, dict):
+        return {key: nearly(item) for key, item in value.items()}
     if isinstance(value, list):
         return [nearly(item) for item in value]
     return pytest.approx(value, rel=0, abs=1e-6) if isinstance(value, float) else value
@@ -96,6 +111,39 @@ def test_the_game_in_the_docs(viewer, site, tmp_path):
     eventually(lambda: (viewer.picture("canvas") != drawn).any(2).mean() > 0.5)
 
 
+def test_baked_light_is_painted_as_render_draws_it(run):
+    bundle = lit_yard(VEILED)
+    views = {"town": (40, 70, 180, 150), "room": (0, 0, 64, 48), "cave": (0, 0, 64, 48)}
+    cases = [
+        ("town", minute, state, NOON_CELL if minute < 1100 else LAMP_CELL)
+        for minute in (60, 370, 387, 550, 720, 1035, 1110, 1210, 1320, 1320.005, 1320.01)
+        for state in ("clear", "overcast", "snow")
+    ]
+    cases += [(name, m, "clear", ROOM_CELL) for name in ("room", "cave") for m in (60, 720, 1035)]
+    midnight = sky.instant_of("UTC", SUMMER)
+    given = [
+        [name, midnight + minute * 60, state, views[name], x * 16 + 8, y * 16 + 14]
+        for name, minute, state, (x, y) in cases
+    ]
+    answers = run(f"""
+        const lit = await forge.loadBundle("lit/town.json"), painter = new forge.Painter(lit);
+        return {json.dumps(given)}.map(([map, instant, state, view, x, y]) => {{
+          const sky = forge.skyAt(lit.town, "UTC", instant, state);
+          const {{ data }} = painter.paint({{ map, sky, view, walkers: [{{ x, y }}] }});
+          const bytes = Array.from(data, (level) => String.fromCharCode(level)).join("");
+          return [btoa(bytes), forge.lightAtPoint(lit, map, sky, x, y)];
+        }});""")
+    for case, (name, instant, state, view, x, y), (painted, point) in zip(
+        cases, given, answers, strict=True
+    ):
+        now = sky.sky_at(bundle.town, "UTC", instant, state)
+        wanted = draw_full(bundle, Shot(name, view, case[3]), now)
+        found = np.frombuffer(base64.b64decode(painted), np.uint8).reshape(wanted.shape)
+        assert np.abs(found.astype(int) - wanted).max() <= 1, case
+        light = sky.light_at_point(bundle, name, now, x, y)
+        assert point == nearly({"walker": list(light.walker), "sun": light.sun, "lamp": light.lamp})
+
+
 def test_a_picture_of_the_games_own_stands_in_for_the_walker(run):
     assert run("""
         const picture = new ImageData(new Uint8ClampedArray([255, 0, 255, 255]), 1, 1);
@@ -115,6 +163,19 @@ def test_a_frame_reads_only_the_rows_in_view(run):
         const sky = forge.skyAt(town, "UTC", 0, "rain");
         new forge.Painter(bundle).paint({ map: "town", sky, view: [40, 40, 32, 32] });
         return [...read];""") == ["2", "3", "4"]
+
+
+def test_a_frame_reads_only_the_light_in_view(run):
+    assert run("""
+        const lit = await forge.loadBundle("lit/town.json"), read = new Set();
+        for (const grids of [lit.town.maps.town.sun, lit.town.maps.town.lamplight]) {
+          for (const [name, grid] of Object.entries(grids)) {
+            grids[name] = new Proxy(grid, { get: (all, y) => (read.add(`${name} ${y}`), all[y]) });
+          }
+        }
+        const sky = forge.skyAt(lit.town, "UTC", 18 * 3600, "clear");
+        new forge.Painter(lit).paint({ map: "town", sky, view: [40, 48, 32, 16] });
+        return [...read];""") == ["dusk 3", "evening 3"]
 
 
 def test_the_server_clock_counts_on_from_the_servers_time(run):

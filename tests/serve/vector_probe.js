@@ -41,6 +41,11 @@ async ([section, cases, towns]) => {
         flash,
       };
     },
+    lights({ town, zone, instant, state, map, reduce_motion }) {
+      const sky = forge.skyAt(towns[town], zone, instant, state);
+      const { goneOut, ...light } = forge.mapLightAt(towns[town], map, sky, reduce_motion);
+      return { ...light, gone_out: goneOut, next_change: forge.nextChange(towns[town], zone, instant) };
+    },
   };
   return cases.map(solvers[section]);
 }

@@ -8,6 +8,7 @@ import msgspec
 from forge import sky
 from forge.bundle.encode import encode_town
 from forge.raster.hashing import hash32
+from tests.sky.lit_yard import VEILED, lit_yard
 from tests.sky.yard import yard
 from tests.support import ROOT
 
@@ -62,12 +63,20 @@ AIRS = [
     ("hourly", "2027-01-15", 100, 0.5, "blizzard", "town", (100, 200, 90, 90), False),
     ("custom", "2027-01-15", 900, 2.5, "ash", "town", (-200, -60, 900, 60), False),
 ]
+# map, minute, seconds after it, state, Reduce Motion
+LIGHTS = [
+    *(("town", minute, 0, "clear", False) for minute in (60, 370, 387, 550, 720, 1035, 1215, 1410)),
+    *(("town", 1320, later, "clear", False) for later in (0, 0.25, 0.5, 0.75)),
+    *(("town", 1320, later, "fog", True) for later in (0, 0.25, 0.5, 0.75)),
+    *((name, 1035, 0, state, False) for name in ("town", "room") for state in ("overcast", "rain")),
+    *(("cave", minute, 0, "clear", False) for minute in (60, 720, 1035)),
+]
 
 
 def make_vectors():
     words = [[], [0], [1], [1, 2, 3], [-1], [4294967295, -143522], list(b"rain")]
     return {
-        "towns": {name: _tables(name) for name in SETTINGS},
+        "towns": {name: _tables(name) for name in (*SETTINGS, "baked")},
         "hash": [{"words": some, "hash": hash32(*some)} for some in words],
         "instants": [
             {"zone": zone, "date": day, "minute": minute, "instant": _instant(zone, day, minute)}
@@ -81,11 +90,12 @@ def make_vectors():
         ],
         "skies": [_sky(*case) for case in _sky_cases()],
         "air": [_air(*case) for case in AIRS],
+        "lights": [_light(*case) for case in LIGHTS],
     }
 
 
 def _town(name):
-    return yard(SETTINGS[name]).town
+    return (lit_yard(VEILED) if name == "baked" else yard(SETTINGS[name])).town
 
 
 def _instant(zone, day, minute):
@@ -102,6 +112,11 @@ def _tables(name):
     }
     wanted = ("size", "outdoors", "chimneys", "fog", "fireflies", "splash")
     maps = {name: {key: place[key] for key in wanted} for name, place in town["maps"].items()}
+    if name == "baked":
+        tables |= {key: town[key] for key in ("shadows", "sun", "lamplight")}
+        for map_name, place in town["maps"].items():
+            grids = {key: {grid: [] for grid in place.get(key, ())} for key in ("sun", "lamplight")}
+            maps[map_name] |= grids | ({"light": place["light"]} if "light" in place else {})
     return tables | {"maps": maps}
 
 
@@ -176,6 +191,24 @@ def _air(name, day, minute, later, state, map_name, view, reduce_motion):
         "stamps": [msgspec.structs.astuple(stamp) for stamp in air.stamps],
         "flash": air.flash,
     }
+
+
+def _light(map_name, minute, later, state, reduce_motion):
+    town, instant = _town("baked"), _instant(TOKYO, "2027-10-15", minute) + later
+    now = sky.sky_at(town, TOKYO, instant, state)
+    light = msgspec.to_builtins(sky.map_light_at(town, map_name, now, reduce_motion))
+    light["lit"] = list(light["lit"].items())
+    if light["sun"]:
+        light["sun"]["shares"] = list(light["sun"]["shares"].items())
+    return {
+        "town": "baked",
+        "zone": TOKYO,
+        "instant": instant,
+        "state": state,
+        "map": map_name,
+        "reduce_motion": reduce_motion,
+        "next_change": sky.next_change(town, TOKYO, instant),
+    } | light
 
 
 def vectors_text():
