@@ -5,7 +5,7 @@ from typing import Literal, Protocol
 
 from msgspec import Struct
 
-Severity = Literal["error", "warning"]
+Severity = Literal["error", "warning", "notice"]  # a notice fails no check, however strict
 
 # The keys that lead to a recipe value, such as ("maps", "town", "expect", "shadow_cells").
 RecipePath = tuple[str | int, ...]

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 from msgspec import Struct, json, structs, to_builtins
 
+from forge.bundle.game_data import DataGrid
 from forge.bundle.model import Layer, Map, Town
 
 _LINE_WIDTH = 100
@@ -25,10 +26,10 @@ def _write(value: Any, newline: bytes, out: BytesIO) -> None:
     """`newline` ends a line and indents the next as far as the line that the value starts on."""
     if isinstance(value, np.ndarray):
         _write_lines(b"[]", _grid_lines(value), newline, out)
-    elif isinstance(value, (Town, Map, Layer)):
+    elif isinstance(value, (Town, Map, Layer, DataGrid)):
         _write_members(_stated_fields(value), newline, out)
     elif isinstance(value, dict) and isinstance(
-        next(iter(value.values()), None), (Map, np.ndarray)
+        next(iter(value.values()), None), (Map, DataGrid, np.ndarray)
     ):
         _write_members(value, newline, out)
     elif isinstance(value, list) and value and isinstance(value[0], Layer):
@@ -70,10 +71,10 @@ def _write_lines(brackets: bytes, lines: list[bytes], newline: bytes, out: Bytes
     out.writelines((brackets[:1], inner, (b"," + inner).join(lines), newline, brackets[1:]))
 
 
-def _stated_fields(record: Town | Map | Layer) -> dict[str, Any]:
+def _stated_fields(record: Town | Map | Layer | DataGrid) -> dict[str, Any]:
     """As msgspec would give them, but with grids left as arrays."""
     values = ((field, getattr(record, field.name)) for field in _fields(type(record)))
-    return {field.name: value for field, value in values if field.required or value}
+    return {field.encode_name: value for field, value in values if field.required or value}
 
 
 def _grid_lines(grid: np.ndarray[Any, Any]) -> list[bytes]:

@@ -2,10 +2,11 @@
 
 from typing import Annotated, Any, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from forge.bundle.baked_light import Body, Flicker, GoesOut, LampHours, Lamplight, Sun
 from forge.bundle.checks import Checks
+from forge.bundle.game_data import DataGrid, Entity, WorldPlace
 from forge.bundle.sky import Air, Light, Phase, Weather
 from forge.bundle.tile_names import recipe_name
 from forge.bundle.values import AtCell, Record, Whole
@@ -206,6 +207,19 @@ class Map(Struct, frozen=True, omit_defaults=True, kw_only=True):
         Meta(description="Light tiles until bedtime, and after it if they differ."),
     ] = {}
     flicker: Annotated[list[Flicker], Meta(description="The cells that fires light.")] = []
+    closed: Annotated[
+        list[Annotated[str, Meta(pattern="^[01]+$")]],
+        Meta(description="A string a row: 1 where the map's own collision data blocks."),
+    ] = []
+    class_name: Annotated[str, Meta(description="Its class in its editor.")] = field(
+        default="", name="class"
+    )
+    entities: Annotated[list[Entity], Meta(description="What the game places or watches.")] = []
+    grids: Annotated[dict[str, DataGrid], Meta(description="An editor's grids of values.")] = {}
+    layer_properties: Annotated[
+        dict[str, dict[str, Any]], Meta(description="By a layer's name in its editor.")
+    ] = {}
+    world: Annotated[WorldPlace | None, Meta(description="Where it lies among others.")] = None
     properties: Properties = {}
 
 

@@ -112,6 +112,12 @@ def _grid_faults(town: Town, tile_map: Map) -> Iterator[str]:
         yield f"has two layers named '{name}'"
     shapes = {f"layer '{layer.name}'": layer.rows.shape for layer in tile_map.layers}
     shapes |= {"`blocked`": tile_map.blocked.shape, "`splash`": tile_map.splash.shape}
+    if tile_map.closed:
+        shapes["`closed`"] = len(tile_map.closed), len(tile_map.closed[0])
+    grids = {f"grid '{name}'": grid.rows for name, grid in tile_map.grids.items()}
+    for what, lines in (grids | {"`closed`": tile_map.closed}).items():
+        if len(set(map(len, lines))) > 1:
+            yield f"has rows of unequal length in its {what}"
     for what, (rows, columns) in shapes.items():
         if (columns, rows) != tile_map.size:
             yield f"is {width} x {height} cells, but its {what} is {columns} x {rows}"

@@ -7,6 +7,7 @@ from forge.bundle.read import MALFORMED
 from forge.check import (
     art,
     doors,
+    game_data,
     inventory,
     layout,
     map_lists,
@@ -54,6 +55,24 @@ _SETTINGS = _described(
     """,
 )
 _BUILD_WARNINGS = [
+    _described(
+        "collision-unused",
+        "notice",
+        """Collision objects, tiles' collision shapes or an IntGrid that block nothing.
+
+        `blocked` follows the tiles' kinds alone until a map says `collision: true`, so a walker
+        passes where the game would stop. `collision: false` says that this is meant.
+        """,
+    ),
+    _described(
+        "left-out",
+        "notice",
+        """Something in an editor's file that town.json has no place for.
+
+        It is a hidden layer, a background colour, or the properties of a tileset. If your game
+        needs it, it must read the editor's file itself.
+        """,
+    ),
     _described(
         "off-ramp",
         "warning",
@@ -126,6 +145,7 @@ TOPICS: dict[str, list[Rule]] = {
     "Shadows": _rules_in(shadows),
     "Pins": _rules_in(pins),
     "Doors": _rules_in(doors),
+    "Game data": _rules_in(game_data),
     "Windows": _rules_in(overlays),
     "Night": _rules_in(night),
     "Light and weather": _rules_in(sky_tables),

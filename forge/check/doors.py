@@ -112,6 +112,11 @@ def blocked_mask(subject: Subject) -> Iterator[Finding]:
                 blocked[door.at[::-1]] = False
         override = overrides[geometry.deciders]
         blocked = np.where(override < 0, blocked, override == 1)
+        if rows := geometry.tile_map.closed:
+            closed = np.array([list(row) for row in rows]) == "1"
+            for door in _linked(geometry):
+                closed[door.at[::-1]] = False
+            blocked |= closed
         for cell in cells_of(blocked != geometry.tile_map.blocked):
             state = "open" if blocked[cell[::-1]] else "blocked"
             message = (

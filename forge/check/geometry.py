@@ -56,6 +56,8 @@ class Geometry(Struct, frozen=True):
         """What stands at a cell, for a message."""
         if not self.holds(cell):
             return "nothing: it is off the map"
+        if self.tile_map.closed and self.tile_map.closed[cell[1]][cell[0]] == "1":
+            return "the map's collision data"
         if not (kind := self.kind_at(cell)):
             return "no tile"
         owner = self.owner_at(cell)

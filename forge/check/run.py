@@ -1,6 +1,7 @@
 """Runs the rules under a project's settings, and folds what they find into diagnostics."""
 
 from collections.abc import Iterable, Iterator
+from typing import get_args
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -64,7 +65,7 @@ def run_checks(
     for warning in build_warnings:
         if severity := checks.severity_of(warning.rule, warning.severity):
             entries.append(FindingGroup(replace(warning, severity=severity)))
-    return sorted(entries, key=lambda entry: entry.diagnostic.severity)
+    return sorted(entries, key=lambda entry: get_args(Severity).index(entry.diagnostic.severity))
 
 
 def _unsilenced(subject: Subject, rule: Rule, findings: Iterable[Finding]) -> Iterator[Finding]:

@@ -50,7 +50,12 @@ def check(
         entries = [FindingGroup(found) for found in failure.diagnostics]
     entries = _with_ignored_output(entries, folder)
     if strict:
-        entries = [replace(e, diagnostic=replace(e.diagnostic, severity="error")) for e in entries]
+        entries = [
+            replace(entry, diagnostic=replace(entry.diagnostic, severity="error"))
+            if entry.diagnostic.severity == "warning"
+            else entry
+            for entry in entries
+        ]
     failed = any(entry.diagnostic.severity == "error" for entry in entries)
     if output_format == "text":
         diagnostics = [entry.diagnostic for entry in entries]

@@ -13,6 +13,7 @@ from forge.diagnostics import Diagnostic, Position
 _SARIF_SCHEMA = (
     "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
 )
+_SARIF_LEVELS = {"error": "error", "warning": "warning", "notice": "note"}
 _GITHUB_DATA = str.maketrans({"%": "%25", "\r": "%0D", "\n": "%0A"})
 _GITHUB_PROPERTY = _GITHUB_DATA | str.maketrans({":": "%3A", ",": "%2C"})
 
@@ -121,7 +122,7 @@ def _sarif_rule(rule_id: str) -> dict[str, Any]:
         "shortDescription": _sarif_message(rule.title),
         "fullDescription": reason,
         "help": reason,
-        "defaultConfiguration": {"level": rule.severity},
+        "defaultConfiguration": {"level": _SARIF_LEVELS[rule.severity]},
     }
 
 
@@ -137,7 +138,7 @@ def _sarif_result(entry: FindingGroup, rule_ids: list[str], whole: Position) -> 
     return {
         "ruleId": found.rule,
         "ruleIndex": rule_ids.index(found.rule),
-        "level": found.severity,
+        "level": _SARIF_LEVELS[found.severity],
         "message": _sarif_message(_full_text(found)),
         "occurrenceCount": entry.count,
         "locations": [_sarif_location(found.position or whole)],

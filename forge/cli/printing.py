@@ -11,7 +11,7 @@ from forge.diagnostics import Diagnostic, Failure, Position, counted
 
 _EXCERPT_WIDTH = 100
 _MOST_OF_A_RULE = 20
-_COLOURS = {"error": "red", "warning": "yellow"}
+_COLOURS = {"notice": "blue", "error": "red", "warning": "yellow"}
 _REORDERING = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
 
@@ -39,7 +39,7 @@ def print_diagnostics(diagnostics: Iterable[Diagnostic]) -> None:
 
 def tally(diagnostics: Iterable[Diagnostic]) -> str:
     severities = [found.severity for found in diagnostics]
-    present = [name for name in ("error", "warning") if name in severities]
+    present = [name for name in ("error", "warning", "notice") if name in severities]
     return ", ".join(counted(sum(s == name for s in severities), name) for name in present)
 
 

@@ -73,7 +73,7 @@ def compile_project(
     )
     report = Report(source)
     files = ProjectFiles(report, inputs)
-    map_sources = open_map_sources(recipe, files, report)
+    recipe, map_sources = open_map_sources(recipe, files, report)
     recipe = with_tile_size(recipe, map_sources, report)
     kit_recipe, kit_source = kit_sections(recipe, source)
     art_files = read_art_files(kit_recipe, files)

@@ -67,6 +67,18 @@ DAMAGE = [
     ("Map.fireflies", "town fireflies", [[12, 0, 3, 1]], MALFORMED),
     ("Map.blocked", "town blocked 0", "1" + "0" * 13, "blocked-mask"),
     ("Map.splash", "town splash 0", "0" + "1" * 13, "splash-mask"),
+    ("Map.closed", "town closed", ["1" * 14], MALFORMED),
+    ("Map.closed", "town closed 0", "1" * 14, "blocked-mask"),
+    ("Map.entities", "town entities 0", GONE, "entity-reference"),
+    ("Map.grids", "town grids", {"g": {"cell_px": 8, "rows": [[1], []]}}, MALFORMED),
+    ("Entity.id", "town entities 0 id", "sign", "entity-form"),
+    ("Entity.shape", "town entities 0 shape", "polygon", "entity-form"),
+    ("Entity.at_px", "town entities 0 at_px", [2**40, 0], MALFORMED),
+    ("Entity.size_px", "town entities 0 size_px", [4, 4], "entity-form"),
+    ("Entity.points_px", "town entities 0 points_px", [[0, 0]], "entity-form"),
+    ("Entity.text", "town entities 0 text", {"text": "Hello"}, "entity-form"),
+    ("Entity.tile", "town entities 0 tile", {"tileset": "kit", "id": -1}, MALFORMED),
+    ("Entity.types", "town entities 0 types", {"speed": "float"}, "entity-form"),
     ("Layer.name", "town layers -1 name", "attic", MALFORMED),
     ("Layer.role", "town layers 0 role", "overhead", "splash-mask"),
     ("Layer.parts", "town layers 0 parts", True, "building-parts"),
@@ -145,6 +157,11 @@ DAMAGE = [
 # The author's own words and switches: nothing else in a bundle says what they must be.
 FREE = {
     *("Town.properties", "Tile.properties", "Map.properties", "Building.properties"),
+    *("Map.class_name", "Map.layer_properties", "Map.world", "WorldPlace.name", "WorldPlace.at_px"),
+    *(f"Entity.{key}" for key in ("name", "class_name", "layer", "visible", "properties")),
+    *("Entity.pivot_px", "Entity.rotation", "EntityText.text", "EntityText.style"),
+    *(f"EntityTile.{key}" for key in ("tileset", "id", "flip_x", "flip_y")),
+    *(f"DataGrid.{key}" for key in ("cell_px", "rows", "names", "offset_px")),
     *("Building.style", "State.tags", "State.forecast"),
     *("Phase.lamps", "State.flash", "Flash.enabled", "Particles.added", "Particles.splashes"),
 }
@@ -207,6 +224,14 @@ def whole(tmp_path_factory):
     project.edit("{lamp: [4, 4]}", "{lamp: [4, 4], hook: [1, 1]}").draw("L", (6, 9))
     project.edit(" lit_cells: 2", " lit_cells: 3").edit("pools: 2", "pools: 3")
     project.edit("lamps: 1", "lamps: 2")
+    project.edit(
+        "    expect:",
+        "    collision: Fence\n"
+        "    entities:\n"
+        "      guard: {at: [5, 5]}\n"
+        "      sign: {class: Fence, at: [13, 0], properties: {by: {entity: guard}}}\n"
+        "    expect:",
+    )
     project.add("""
         export: [tiled, godot]
         tiles: {spare: {like: bush}}

@@ -5,6 +5,7 @@ import gzip
 import io
 import json
 import os
+import re
 import shutil
 import subprocess
 import zlib
@@ -113,6 +114,16 @@ def _element(tag, fields):
     for shape in ("ellipse", "capsule", "point"):
         if fields.pop(shape, False):
             SubElement(element, shape)
+    for shape in {"polygon", "polyline"} & fields.keys():
+        SubElement(
+            element, shape, points=" ".join("{x},{y}".format(**p) for p in fields.pop(shape))
+        )
+    if text := dict(fields.pop("text", {})):
+        words = text.pop("text")
+        element.append(_element("text", text))
+        element[-1].text = words
+    if "objectgroup" in fields:
+        element.append(_element("objectgroup", fields.pop("objectgroup")))
     if "data" in fields or "chunks" in fields:
         _add_cells(element, fields)
     for key in ("tilesets", "tiles", "objects"):
@@ -181,3 +192,15 @@ def rasterize(file, folder, *options):
     pixels = read_picture(out)
     pixels[pixels[..., 3] == 0] = 0
     return pixels
+
+
+def without_points(file, folder):
+    copy = shutil.copytree(file.parent, folder / "copy", copy_function=shutil.copyfile) / file.name
+    if file.suffix == ".json":
+        document = json.loads(copy.read_bytes())
+        for one in document["layers"]:
+            one["objects"] = [thing for thing in one.get("objects", ()) if "gid" in thing]
+        copy.write_text(json.dumps(document))
+    else:
+        copy.write_text(re.sub(r"<object (?![^>]*gid=)", '<object visible="0" ', copy.read_text()))
+    return copy

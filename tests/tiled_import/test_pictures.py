@@ -21,6 +21,7 @@ from tests.tiled_import.support import (
     rasterize,
     tiled_map,
     tileset,
+    without_points,
     write,
 )
 
@@ -59,8 +60,9 @@ def test_a_sample_passes_through_unchanged(tmp_path, sample):
     recipe = json.dumps({"maps": {"village": {"tiled": str(file)}}})
     write_project(tmp_path, {"town/village.yaml": recipe})
     assert forge("render", tmp_path, "--plain", "-o", tmp_path / "forge.png").exit_code == 0
-    tile_layers_only = ["--hide-layer", "Objects"] if "city" in sample else []
-    expected = rasterize(file, tmp_path, *tile_layers_only)
+    if "city" in sample:  # Tiled would draw a pin on each point
+        file = without_points(file, tmp_path)
+    expected = rasterize(file, tmp_path)
     assert np.array_equal(read_picture(tmp_path / "forge.png"), expected)
     assert forge("build", tmp_path).exit_code == forge("check", tmp_path).exit_code == 0
 

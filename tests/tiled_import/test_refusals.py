@@ -54,9 +54,7 @@ REFUSED = {
     "staggered": ("tiled-unsupported", tiled_map(ONE, orientation="staggered")),
     "8 x 16 pixels": ("tiled-unsupported", tiled_map(ONE, tileheight=16)),
     "'spiral'": ("tiled-unsupported", tiled_map(ONE, renderorder="spiral")),
-    "'sky' is an image layer": ("tiled-unsupported", tiled_map(ONE, BACKDROP)),
     "blend mode 'multiply'": ("tiled-unsupported", tiled_map(ONE, group(ONE, mode="multiply"))),
-    "offset 0.5, 0": ("tiled-unsupported", tiled_map(ONE | {"offsetx": 0.5})),
     "'lz4'": ("tiled-unsupported", tiled_map(packed(ONE, "") | {"compression": "lz4"})),
     "scaled to the": ("tiled-unsupported", with_tileset(size=(16, 16), tilerendersize="grid")),
     "embedded": ("tiled-unsupported", with_tileset(image="")),
@@ -117,12 +115,12 @@ def test_a_slip_in_the_recipe_is_named(tmp_path, options, rule, words):
 
 
 def test_a_fault_has_its_line_in_the_xml_and_exits_with_1(tmp_path):
-    document = tiled_map(ONE, BACKDROP)
+    document = tiled_map(ONE, BACKDROP | {"image": "gone.png"})
     lines = as_xml(document).decode().splitlines()
     line = next(n for n, text in enumerate(lines, 1) if "<imagelayer" in text)
     result = forge("build", write(tmp_path, document))
     assert result.exit_code == 1
-    assert f"village.tmx:{line}:1: error[tiled-unsupported]" in result.output
+    assert f"village.tmx:{line}:1: error[missing-file]" in result.output
 
 
 def test_what_is_hidden_ignored_or_unused_is_not_refused(tmp_path):
@@ -132,16 +130,18 @@ def test_what_is_hidden_ignored_or_unused_is_not_refused(tmp_path):
         ONE, BACKDROP | {"visible": False}, group(BACKDROP, things), tilesets=tilesets
     )
     recipe = "maps: {village: {tiled: {map: village.tmx, layers: {group: ignore}}}}"
-    assert not build_project(write(tmp_path, document, recipe)).warnings
+    [notice] = build_project(write(tmp_path, document, recipe)).warnings
+    assert (notice.severity, notice.rule) == ("notice", "left-out")
+    assert "the hidden layer 'sky'" in notice.message
 
 
-def test_tile_objects_and_parallax_are_warned_of(tmp_path):
-    things = objects({"gid": 1}, {"gid": 2, "visible": False}, {"name": "a note"})
+def test_tile_objects_without_art_and_parallax_are_warned_of(tmp_path):
+    things = objects({"gid": 40}, {"gid": 41, "visible": False}, {"name": "a note"})
     document = tiled_map(ONE | {"parallaxx": 0.5}, things)
     warnings = build_project(write(tmp_path, document)).warnings
     assert [warning.rule for warning in warnings] == ["tiled-not-drawn"] * 2
     assert "parallax" in warnings[0].message
-    assert "1 tile object," in warnings[1].message
+    assert "there is no tile 39" in warnings[1].message
 
 
 @pytest.mark.parametrize("declared", ['"harmless"', 'SYSTEM "village.yaml"'])

@@ -40,7 +40,7 @@ def test_a_tileset_that_nothing_draws_from_may_be_unreadable(tmp_path, recipe, s
     build = build_project(
         with_unreadable(tmp_path, recipe, source, layer([[1, 21]]), hidden, walls)
     )
-    [warning] = build.warnings
+    [warning] = [found for found in build.warnings if found.severity == "warning"]
     assert warning.rule == "tiled-not-understood"
     assert source.lower() in warning.message + warning.position.file
     assert {"kit#0/as-ground", "last#1/as-ground"} < {tile.name for tile in build.bundle.town.tiles}

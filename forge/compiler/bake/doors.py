@@ -24,7 +24,11 @@ def find_passages(
 ) -> list[Passage]:
     blocks, linked = _blocking_table(table), _link_doors(scenes, surveys, report)
     return [
-        Passage(doors, _blocked_cells(cells, doors, table, blocks), _splash_cells(scene, cells))
+        Passage(
+            doors,
+            _blocked_cells(cells, doors, table, blocks) | _closed_cells(scene, doors),
+            _splash_cells(scene, cells),
+        )
         for scene, cells, doors in zip(scenes, surveys, linked, strict=True)
     ]
 
@@ -107,6 +111,16 @@ def _blocked_cells(
             x, y = door.at
             blocked[y, x] = table.pieces[cells.deciding_piece[y, x]].traits.blocks is not False
     return blocked
+
+
+def _closed_cells(scene: Scene, doors: list[Door]) -> Mask:
+    """A door that leads somewhere stays open, though a house's collision box covers it."""
+    if scene.game.closed is None:
+        return np.zeros(scene.owner.shape, np.bool_)
+    closed = scene.game.closed.copy()
+    for door in doors:
+        closed[door.at[::-1]] &= door.to is None
+    return closed
 
 
 def _splash_cells(scene: Scene, cells: Survey) -> Mask:

@@ -95,6 +95,7 @@ def _map_record(
     tile_ids: list[int],
 ) -> Map:
     spec, features, tile_id = scene.spec, light.features, tile_ids.__getitem__
+    game = scene.game
     ys, xs = np.nonzero(band)
     casters = zip(xs.tolist(), ys.tolist(), scene.owner[ys, xs - 1].tolist(), strict=True)
     return Map(
@@ -124,5 +125,15 @@ def _map_record(
         sun=light.sun,
         lamplight=light.lamplight,
         flicker=light.flicker,
+        closed=[] if game.closed is None else _digit_rows(game.closed),
+        class_name=game.class_name,
+        entities=game.entities,
+        grids=game.grids,
+        layer_properties=game.layer_properties,
+        world=game.world,
         properties=spec.properties,
     )
+
+
+def _digit_rows(mask: Mask) -> list[str]:
+    return [row.tobytes().decode() for row in mask.view(np.uint8) + np.uint8(ord("0"))]

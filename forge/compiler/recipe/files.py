@@ -65,6 +65,11 @@ class ProjectFiles:
         self._inputs.add(found.absolute())
         return found
 
+    def names_in(self, folder: Path) -> list[str]:
+        """Without hidden files. The build then depends on what the folder holds."""
+        self._inputs.add(folder.absolute())
+        return sorted(name for name in self._listing(folder) if name[0] != ".")
+
     def nearest(self, folder: Path, suffix: str) -> list[Path]:
         """The files with this ending in `folder`, or else in the nearest above it that has any.
 

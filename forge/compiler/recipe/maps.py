@@ -4,6 +4,7 @@ from typing import Annotated
 
 from forge.bundle.model import Expect
 from forge.compiler.recipe.baked_light import CastsField, EaveField, HeightField, RoofField
+from forge.compiler.recipe.entities import CollisionField, EntitySpec
 from forge.compiler.recipe.kit import Legend
 from forge.compiler.recipe.sky import MapLightSpec
 from forge.compiler.recipe.tiled import TiledSpec
@@ -19,6 +20,8 @@ from forge.compiler.recipe.values import (
     Text,
     doc,
 )
+
+_EDITORS = ("tiled",)
 
 Arrive = Annotated[Cell | None, doc("The cell where the walker lands on that map.")]
 
@@ -54,7 +57,7 @@ class MapSpec(Spec, frozen=True):
     grid: Annotated[Block | None, doc("The map, a character a cell, after `|`.")] = None
     ground: Annotated[Text | None, doc("What stands under all but ground and water.")] = None
     tiled: Annotated[
-        FilePath | TiledSpec | None, doc("A .tmx or .tmj file, instead of `legend` and `grid`.")
+        FilePath | TiledSpec | None, doc("A .tmx, .tmj or .world file, or a folder of maps.")
     ] = None
     buildings: Annotated[dict[Name, BuildingSpec], doc("The map's buildings, by name.")] = {}
     outdoors: Annotated[bool, doc("False for a room, which takes no weather.")] = True
@@ -68,5 +71,12 @@ class MapSpec(Spec, frozen=True):
     ] = {}
     fog: Annotated[list[Cell], doc("Cells where morning fog gathers.")] = []
     fireflies: Annotated[list[Rect], doc("Areas [x, y, w, h] where fireflies fly.")] = []
+    entities: Annotated[dict[Name, EntitySpec], doc("Things for the game, by name.")] = {}
+    collision: CollisionField = None
     expect: Annotated[Expect, doc("Counts that `forge check` holds the map to.")] = Expect()
     properties: Properties = {}
+
+    @property
+    def editor(self) -> str | None:
+        """The key that names its file, if it is drawn in an editor."""
+        return next((key for key in _EDITORS if getattr(self, key) is not None), None)

@@ -41,6 +41,9 @@ class Report:
         if isinstance(where, tuple) and where[:1] == ("maps",) and where[1:]:
             self.warned_maps[found] = str(where[1])
 
+    def notice(self, rule: str, message: str, where: Where, hint: str | None = None) -> None:
+        self._found[Diagnostic("notice", rule, message, self._at(where), hint)] = None
+
     def include(self, diagnostics: Iterable[Diagnostic]) -> None:
         """Takes over what a step with a report of its own has found."""
         self._found |= dict.fromkeys(diagnostics)

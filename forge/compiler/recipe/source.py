@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from forge.compiler.recipe import pitfalls
 from forge.compiler.recipe.nodes import Mapping, Node, Scalar, Sequence, indent_of
 from forge.diagnostics import Diagnostic, Position, RecipePath
@@ -43,6 +45,12 @@ class Source:
         _, node = self._walk(path)
         assert isinstance(node, Scalar), path
         return node.file.path, node.text
+
+    def node_at(self, path: RecipePath) -> Node:
+        return self._walk(path)[1]
+
+    def with_section(self, name: str, section: Mapping) -> "Source":
+        return Source(replace(self._root, values=self._root.values | {name: section}))
 
     def only(self, sections: Iterable[str]) -> "Source":
         """The same text without the other sections, and without those that hold a single value."""

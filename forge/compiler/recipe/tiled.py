@@ -23,8 +23,9 @@ from forge.compiler.recipe.values import (
     doc,
 )
 
-# Beside the kinds: art that leaves its cell's kind alone, in its layer or over walkers.
-TileKind = Literal[Kind, "overhang", "overhead"]
+# Beside the kinds: art that leaves its cell's kind alone, in its layer or over walkers,
+# and a whole house in one tile.
+TileKind = Literal[Kind, "overhang", "overhead", "house"]
 LayerKind = Literal[TileKind, "collision", "ignore"]
 Join = Literal["roofed", "all", "none"]
 
@@ -44,6 +45,8 @@ class TiledTileSpec(Spec, frozen=True):
     blocks: Annotated[bool | None, doc("Whether they block, in spite of their kind.")] = None
     height: HeightField = None
     shape: ShapeField = None
+    roof: RoofField = None
+    eave: EaveField = None
     casts: CastsField = None
     properties: Properties = {}
 
@@ -73,7 +76,7 @@ class MarkSpec(Spec, frozen=True):
 class TiledSpec(Spec, frozen=True):
     """A map that is drawn in Tiled."""
 
-    map: Annotated[FilePath, doc("The .tmx or .tmj file.")]
+    map: Annotated[FilePath, doc("The .tmx, .tmj or .world file, or a folder of maps.")] = ""
     layers: Annotated[
         dict[Text, LayerKind], doc("By a layer's or group's name: the kind of its tiles.")
     ] = {}

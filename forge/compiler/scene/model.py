@@ -9,6 +9,7 @@ from forge.compiler.recipe.baked_light import BodyFields
 from forge.compiler.recipe.character_blocks import CharacterBlock
 from forge.compiler.recipe.maps import MapSpec
 from forge.compiler.recipe.report import Where
+from forge.compiler.scene.game_data import GameData
 from forge.compiler.scene.instances import Instances
 from forge.diagnostics import Position
 from forge.raster.arrays import Mask, Rows
@@ -45,6 +46,7 @@ class Scene(Struct, frozen=True):
     owner: Rows  # each cell's place in `buildings`, or NO_BUILDING
     text: CharacterBlock | None = None  # its grid as the recipe spells it
     drawn_in: Position | None = None  # its Tiled file
+    game: GameData = GameData()
 
     @property
     def size(self) -> tuple[int, int]:

@@ -14,28 +14,28 @@ from forge.compiler.recipe.model import Recipe
 from forge.compiler.recipe.report import Report
 from forge.compiler.scene.model import Scene, Survey
 from forge.compiler.scene.survey import survey
+from forge.compiler.sources.collision import CollisionChooser
+from forge.compiler.sources.entities import recipe_entities
 from forge.compiler.sources.grid.source import GridMaps
 from forge.compiler.sources.source import LaidOutMaps, MapSource
 from forge.diagnostics import Note, RecipePath
 
-_EDITORS = ("tiled",)  # the keys with which a map names an editor's file
 
+def open_map_sources(
+    recipe: Recipe, files: ProjectFiles, report: Report
+) -> tuple[Recipe, list[MapSource]]:
+    """Comes before any art is cut, since the recipes may leave `tile_size` to the maps.
 
-def open_map_sources(recipe: Recipe, files: ProjectFiles, report: Report) -> list[MapSource]:
-    """Comes before any art is cut, since the recipes may leave `tile_size` to the maps."""
-    editors = {
-        name: editor
-        for name, spec in recipe.maps.items()
-        for editor in _EDITORS
-        if getattr(spec, editor) is not None
-    }
-    grids = [name for name in recipe.maps if name not in editors]
-    sources: list[MapSource] = [GridMaps(grids, report)]
-    if editors or recipe.tilesets:
+    In the recipe that it returns, an entry that names many maps has become an entry for each.
+    """
+    sources: list[MapSource] = []
+    if recipe.tilesets or any(spec.editor for spec in recipe.maps.values()):
         from forge.compiler.sources.drawn.source import DrawnMaps
 
-        sources.append(DrawnMaps(editors, recipe, files, report))
-    return sources
+        drawn = DrawnMaps(recipe, files, report)
+        recipe, sources = drawn.recipe, [drawn]
+    grids = [name for name, spec in recipe.maps.items() if not spec.editor]
+    return recipe, [GridMaps(grids, report), *sources]
 
 
 def with_tile_size(recipe: Recipe, sources: list[MapSource], report: Report) -> Recipe:
@@ -50,7 +50,7 @@ def lay_out_maps(
     sources: list[MapSource], recipe: Recipe, kit: Kit, artist: Artist, report: Report
 ) -> LaidOutMaps:
     """The scenes in the recipes' order, and all pieces by id: the kit's, then each source's."""
-    if not recipe.maps:
+    if not recipe.maps and not report.diagnostics:
         hint = "add a `maps:` section; `forge init DIR --minimal` writes an example"
         report.error("no-maps", "the recipes define no map", None, hint)
     scenes: dict[str, Scene] = {}
@@ -59,7 +59,20 @@ def lay_out_maps(
         laid_out = source.lay_out(recipe, kit, artist, len(pieces))
         scenes |= {scene.name: scene for scene in laid_out.scenes}
         pieces += laid_out.pieces
-    return LaidOutMaps([scenes[name] for name in recipe.maps if name in scenes], pieces)
+    ordered = [scenes[name] for name in recipe.maps if name in scenes]
+    return LaidOutMaps(_with_game_data(ordered, recipe.tile_size, report), pieces)
+
+
+def _with_game_data(scenes: list[Scene], side: int, report: Report) -> list[Scene]:
+    """Adds what the recipes say to what the maps' own files hold."""
+    collision, done = CollisionChooser(side, report), []
+    for scene in scenes:
+        entities = [*scene.game.entities, *recipe_entities(scene, side, report)]
+        game = replace(scene.game, entities=entities)
+        closed = collision.closed(replace(scene, game=game))
+        done.append(replace(scene, game=replace(game, collision_sources=[], closed=closed)))
+    collision.report()
+    return done
 
 
 def inspect_scene(scene: Scene, table: PieceTable, report: Report) -> Survey:

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from forge.compiler.art.artist import Artist
-from forge.compiler.art.picture import Paint, Picture, to_paint, to_pixels
+from forge.compiler.art.picture import Paint, Picture
 from forge.compiler.art.sheets import refuse_oversized
-from forge.compiler.kit.cutting import Footprint, Mark, Part, TileArt, cut_art
+from forge.compiler.kit.cutting import Part, TileArt, cut_art
 from forge.compiler.kit.limits import SPACING
 from forge.compiler.kit.pieces import KIND_CODES, Piece, Traits
 from forge.compiler.recipe.baked_light import BodyFields
@@ -17,6 +17,7 @@ from forge.compiler.recipe.kit import Art, ArtSpec, LitSpec
 from forge.compiler.recipe.model import Recipe
 from forge.compiler.recipe.report import Report
 from forge.compiler.recipe.tiled import TileKind
+from forge.compiler.sources.drawn.canvas import CellCanvas
 from forge.compiler.sources.drawn.model import FLIP_DIAGONAL, FLIP_X, FLIP_Y, NO_TINT, DrawnTile
 from forge.compiler.sources.drawn.seams import TileSeams
 from forge.compiler.sources.drawn.tile_specs import MergedTileSpec
@@ -84,7 +85,7 @@ class DrawnTileCutter:
         panes = self._overlays(tile, merged, own, "panes", ("day", "dusk", "night"))
         pictures = [own, *lit, *panes]
         self._artist.equally_long([picture.paint for picture in pictures], merged.path)
-        canvas = _CellCanvas(tile, own.size, self._side)
+        canvas = CellCanvas(tile, own.size, self._side)
         refuse_oversized(max(len(picture.paint) for picture in pictures), *canvas.shape)
         paint, *overlays = (canvas.holding(picture.paint)[None] for picture in pictures)
         for index, ramp in enumerate(spec.ramps or ()):
@@ -93,7 +94,11 @@ class DrawnTileCutter:
                 self._report.unknown("ramp", ramp, self._recipe.ramps, path)
         ramps, band = tuple(spec.ramps or ()), spec.band is not False
         art = TileArt(
-            kind=None if kind == "overhang" or kind == "overhead" else kind,
+            kind=None
+            if kind == "overhang" or kind == "overhead"
+            else "roof"
+            if kind == "house"
+            else kind,
             traits=Traits(
                 merged.path,
                 ramps,
@@ -148,59 +153,6 @@ class DrawnTileCutter:
         return picture
 
 
-class _CellCanvas:
-    """The whole cells round a tile's art, which stands on its own cell's bottom left corner."""
-
-    def __init__(self, tile: DrawnTile, size: tuple[int, int], side: int) -> None:
-        self._tile, self._side = tile, side
-        self._width, self._height = size[::-1] if tile.flips & FLIP_DIAGONAL else size
-        left = tile.origin_px[0] + tile.shift_px[0]
-        top = tile.origin_px[1] + tile.shift_px[1] + side - self._height
-        self._home = max(-(left // side), 0), max(-(top // side), 0)
-        self._left, self._top = left + self._home[0] * side, top + self._home[1] * side
-        columns = max(-(-(self._left + self._width) // side), self._home[0] + 1)
-        rows = max(-(-(self._top + self._height) // side), self._home[1] + 1)
-        self.shape = rows * side, columns * side
-
-    def flipped(self, paint: Paint) -> Paint:
-        flips = self._tile.flips
-        if flips & FLIP_DIAGONAL:
-            paint = paint.swapaxes(1, 2)
-        return paint[:, :: -1 if flips & FLIP_Y else 1, :: -1 if flips & FLIP_X else 1]
-
-    def holding(self, paint: Paint) -> Paint:
-        paint = self.flipped(paint)
-        if self._tile.tint != NO_TINT:
-            levels = to_pixels(paint) * np.array(self._tile.tint, np.uint16)
-            paint = to_paint(((levels + 127) // 255).astype(np.uint8))
-        framed = np.zeros((len(paint), *self.shape), np.uint64)
-        framed[:, self._top :, self._left :][:, : self._height, : self._width] = paint
-        return framed
-
-    def pixel(self, x: int, y: int) -> tuple[int, int]:
-        """Where a pixel of the tile's art comes to lie."""
-        flips = self._tile.flips
-        x, y = (y, x) if flips & FLIP_DIAGONAL else (x, y)
-        x = self._width - 1 - x if flips & FLIP_X else x
-        y = self._height - 1 - y if flips & FLIP_Y else y
-        return self._left + x, self._top + y
-
-    def footprint(self, paint: Paint, kind: TileKind) -> Footprint:
-        side, (home_x, home_y) = self._side, self._home
-        rows, columns = self.shape[0] // side, self.shape[1] // side
-        drawn = np.count_nonzero(paint.reshape(rows, side, columns, side), axis=(1, 3)).tolist()
-
-        def mark(x: int, y: int) -> Mark:
-            if (x, y) == (home_x, home_y):
-                return "@"
-            if kind == "prop" and y < home_y:
-                return "^"
-            fills = drawn[y][x] * 2 > side * side
-            return "#" if fills or (kind in ("ground", "water") and drawn[y][x]) else "_"
-
-        return [[mark(x, y) for x in range(columns)] for y in range(rows)]
-
-
 def _name(tile: DrawnTile, kind: TileKind, merged: MergedTileSpec) -> str:
     letters = "".join(letter for bit, letter in _FLIP_LETTERS.items() if tile.flips & bit)
     words = (
@@ -208,6 +160,8 @@ def _name(tile: DrawnTile, kind: TileKind, merged: MergedTileSpec) -> str:
         kind != merged.spec.kind and f"as-{kind}",
         letters and f"flip-{letters}",
         tile.tint != NO_TINT and f"tint-{bytes(tile.tint).hex()}",
+        tile.is_whole and "whole",
+        tile.warp and tile.warp.name,
         any(tile.shift_px) and "shift-{}-{}".format(*tile.shift_px),
     )
     return "/".join(word for word in words if word)

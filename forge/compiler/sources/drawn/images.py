@@ -14,15 +14,24 @@ from forge.raster.arrays import Pixels
 class TilesetImages:
     def __init__(self, files: ProjectFiles, report: Report) -> None:
         self._files, self._report = files, report
-        self._decoded: dict[tuple[Path, str], Pixels] = {}
+        self._decoded: dict[Path, Pixels] = {}
+        self._found: dict[tuple[Path, str], Path] = {}
 
     def pixels(self, folder: Path, spelled: str, named_at: Position) -> Pixels:
-        if (folder, spelled) not in self._decoded:
-            with self._report.refusals_at(named_at):
-                file = self._files.find(folder, spelled)
-            once = self._report.following("images", str(file), named_at)
-            with once, self._report.refusals_at(Position(str(file))):
-                decoded = decode_image(read_file(file))
-                pixels = decoded if isinstance(decoded, np.ndarray) else decoded.flatten()
-            self._decoded[folder, spelled] = pixels
-        return self._decoded[folder, spelled]
+        """Reports a fault."""
+        if (known := self._found.get((folder, spelled))) in self._decoded:
+            return self._decoded[known]
+        with self._report.refusals_at(named_at):
+            file = self._files.find(folder, spelled)
+        once = self._report.following("images", str(file), named_at)
+        with once, self._report.refusals_at(Position(str(file))):
+            return self.decoded(folder, spelled)
+
+    def decoded(self, folder: Path, spelled: str) -> Pixels:
+        """Raises `Refusal`."""
+        if (folder, spelled) not in self._found:
+            self._found[folder, spelled] = self._files.find(folder, spelled)
+        if (file := self._found[folder, spelled]) not in self._decoded:
+            decoded = decode_image(read_file(file))
+            self._decoded[file] = decoded if isinstance(decoded, np.ndarray) else decoded.flatten()
+        return self._decoded[file]

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from forge.bundle.model import Kind
 from forge.compiler.recipe.tiled import TileKind
 from forge.compiler.sources.drawn.model import CellIndices, DrawnLayer
+from forge.compiler.sources.drawn.pictures import PictureTileset
 from forge.compiler.sources.drawn.tile_specs import MergedTileSpec
 from forge.raster.arrays import Mask
 
@@ -40,19 +41,26 @@ def decide_kinds(
     layers: list[LayerFacts], marked: list[CellIndices], cell_count: int
 ) -> list[KindCodes]:
     """`marked` holds the cells of each rectangle that is marked as a building."""
-    kinds = [_stated_kinds(layer, is_bottom=not n) for n, layer in enumerate(layers)]
+    bottom = next((layer for layer in layers if _is_painted(layer.drawn)), None)
+    kinds = [_stated_kinds(layer, layer is bottom) for layer in layers]
     if marked:
         _wall_in_marks(layers, kinds, marked, cell_count + 1)
     _let_gables_overhang(layers, kinds, cell_count + 1)
     return kinds
 
 
+def _is_painted(layer: DrawnLayer) -> bool:
+    return not (layer.tiles[0].is_whole or isinstance(layer.tiles[0].tileset, PictureTileset))
+
+
 def _stated_kinds(layer: LayerFacts, is_bottom: bool) -> KindCodes:
-    usual = layer.drawn.kind
+    # A whole leaves its cells as they are unless asked, since it may be a coin or a spawn point.
+    usual = layer.drawn.kind or ("overhang" if layer.drawn.tiles[0].is_whole else None)
     # A blank tile that nobody gave a kind is a slip of the eraser, and must not cost a shadow.
     unsaid = ["ground" if is_bottom else "decor" if t.cover else "overhang" for t in layer.tiles]
     words = (t.merged.spec.kind or usual or k for t, k in zip(layer.tiles, unsaid, strict=True))
-    return np.array([KINDS.index(word) for word in words], np.uint8)[layer.drawn.indices]
+    codes = [KINDS.index("roof" if word == "house" else word) for word in words]
+    return np.array(codes, np.uint8)[layer.drawn.indices]
 
 
 def _wall_in_marks(
@@ -63,7 +71,8 @@ def _wall_in_marks(
     bare[np.concatenate(marked)] = True
     solid = np.zeros(cell_count, np.bool_)
     for layer, codes in zip(layers, kinds, strict=True):
-        raised = bare[layer.cells] & _is(codes, "decor", "prop") & _kindless(layer)
+        loose = ("decor", "prop", *["overhang"] * layer.drawn.tiles[0].is_whole)
+        raised = bare[layer.cells] & _is(codes, *loose) & _kindless(layer)
         raised &= layer.where([tile.cover >= _LEAST_COVER_OF_A_WALL for tile in layer.tiles])
         codes[raised] = KINDS.index("wall")
         bare[layer.cells[_is(codes, *BUILDING_KINDS)]] = False

@@ -51,12 +51,12 @@ class Markers:
         self._places: dict[str, Cell | Rect] = {}
         self._place_names: set[str] = set()
         self._exits: dict[Cell, ExitSpec] = {}
-        for thing in (thing for thing in drawn.objects if thing.class_name in _CLASSES):
+        for thing in (one for one in drawn.objects if _class_of(one) in _CLASSES):
             try:
                 self._add(thing, self._cells(thing))
             except Refusal as refusal:
                 # Only a warning, since the class may mean something else to the user's game.
-                message = f"an object is left out: {refusal.message}"
+                message = f"an object is kept as a plain entity: {refusal.message}"
                 report.warning(f"{editor}-not-understood", message, thing.where, refusal.hint)
 
     def added_to(self, spec: MapSpec) -> MapSpec:
@@ -75,39 +75,41 @@ class Markers:
         )
 
     def _add(self, thing: DrawnObject, area: Rect) -> None:
-        if thing.class_name in ("exit", "fog") and area[2] * area[3] > MAX_LISTED_CELLS:
+        if _class_of(thing) in ("exit", "fog") and area[2] * area[3] > MAX_LISTED_CELLS:
             message = f"{_called(thing)} covers more than {MAX_LISTED_CELLS:,} cells"
             raise Refusal("too-large", message, "make it smaller")
-        if thing.class_name == "building":
+        if _class_of(thing) == "building":
             stated = _properties(thing)
             others = {
                 k: v
-                for k, v in thing.properties.items()
+                for k, v in thing.entity.properties.items()
                 if k not in _MarkerProperties.__struct_fields__
             }
-            extent = area if all(thing.box_px[2:]) else area[:2]
-            spec = MarkSpec(extent, stated.to or None, stated.arrive, stated.band, in_order(others))
-            self.buildings.append(BuildingMark(thing.name or None, spec, thing.where))
-        elif thing.class_name == "exit":
+            extent = area if all(thing.entity.size_px) else area[:2]
+            spec = MarkSpec(
+                extent, stated.to or None, stated.arrive, stated.band, properties=in_order(others)
+            )
+            self.buildings.append(BuildingMark(thing.entity.name or None, spec, thing.where))
+        elif _class_of(thing) == "exit":
             if not (stated := _properties(thing)).to:
                 hint = "give it a property `to`, with a map's name"
                 raise Refusal("missing-key", f"{_called(thing)} leads nowhere", hint)
             self._exits |= {at: ExitSpec(at, stated.to, stated.arrive) for at in _cells_in(area)}
-        elif thing.class_name == "place":
-            self._places[free_name(thing.name or "place", self._place_names)] = area
+        elif _class_of(thing) == "place":
+            self._places[free_name(thing.entity.name or "place", self._place_names)] = area
         else:
-            self._areas[thing.class_name].append(area)
+            self._areas[_class_of(thing)].append(area)
 
     def _cells(self, thing: DrawnObject) -> Rect:
         """Those whose centres it covers, or else the one under its own centre."""
-        if thing.shape not in ("rectangle", "point") or (
-            thing.rotation % 360 and thing.shape != "point"
-        ):
-            what = f"{'an' if thing.shape == 'ellipse' else 'a'} {thing.shape}"
-            what = f"turned by {thing.rotation:g} degrees" if thing.shape == "rectangle" else what
+        entity = thing.entity
+        shape = "rectangle" if entity.shape in ("tile", "text") else entity.shape
+        if shape not in ("rectangle", "point") or (entity.rotation % 360 and shape != "point"):
+            what = f"{'an' if shape == 'ellipse' else 'a'} {shape}"
+            what = f"turned by {entity.rotation:g} degrees" if shape == "rectangle" else what
             message = f"{_called(thing)} is {what}, not an upright rectangle or a point"
             raise Refusal("bad-value", message, "draw it as one, or change its class")
-        (x, y, across, down), (height, width) = thing.box_px, self._drawn.shape
+        (x, y), (across, down), (height, width) = entity.at_px, entity.size_px, self._drawn.shape
         (x0, x1), (y0, y1) = self._span(x, across, width), self._span(y, down, height)
         if x1 <= x0 or y1 <= y0:
             raise Refusal("off-map", f"{_called(thing)} lies off the map", "move or delete it")
@@ -121,9 +123,13 @@ class Markers:
         return max(first, 0), min(end, count)
 
 
+def _class_of(thing: DrawnObject) -> str:
+    return thing.entity.class_name.lower()
+
+
 def _properties(thing: DrawnObject) -> _MarkerProperties:
     try:
-        return msgspec.convert(thing.properties, _MarkerProperties, strict=False)
+        return msgspec.convert(thing.entity.properties, _MarkerProperties, strict=False)
     except msgspec.ValidationError as error:
         hint = "`to` is a map's name, `arrive_x` and `arrive_y` a cell, and `band` true or false"
         raise Refusal(
@@ -132,8 +138,10 @@ def _properties(thing: DrawnObject) -> _MarkerProperties:
 
 
 def _called(thing: DrawnObject) -> str:
-    name = f"'{thing.name}'" if thing.name else "at pixel {:g}, {:g}".format(*thing.editor_px)
-    return f"the {thing.class_name} {name}"
+    entity = thing.entity
+    x, y = (at + pivot for at, pivot in zip(entity.at_px, entity.pivot_px, strict=True))
+    name = f"'{entity.name}'" if entity.name else f"at pixel {x:g}, {y:g}"
+    return f"the {_class_of(thing)} {name}"
 
 
 def _cells_in(area: Rect) -> Iterator[Cell]:

@@ -2,21 +2,25 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection
-from typing import Any, Literal, Protocol
+from typing import Any, Protocol
 
 import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
+from forge.bundle.game_data import DataGrid, Entity, WorldPlace
 from forge.compiler.art.picture import Picture, Rgba
+from forge.compiler.recipe.maps import MapSpec
 from forge.compiler.recipe.tiled import Join, MarkSpec, TileKind
+from forge.compiler.scene.game_data import CollisionSource
+from forge.compiler.sources.drawn.warp import Warp
 from forge.diagnostics import Position
 from forge.raster.arrays import Mask
 
 FLIP_X, FLIP_Y, FLIP_DIAGONAL = 4, 2, 1  # the diagonal comes first
 NO_TINT = (255, 255, 255, 255)
+HOUSE_CLASSES = ("house", "building")  # of tiles that stand as houses when they are put whole
 
-ObjectShape = Literal["rectangle", "point", "ellipse", "capsule", "polygon", "polyline"]
 CellIndices = NDArray[np.intp]  # y * width + x; one past the last stands for all off the map
 
 
@@ -50,6 +54,10 @@ class DrawnTileset(ABC):
     @abstractmethod
     def position(self, number: int | None = None) -> Position: ...
 
+    def collision_shapes(self, number: int) -> list[Entity]:
+        """What of the tile blocks, in pixels of its picture."""
+        return []
+
     def called(self, number: int) -> str:
         return f"tile {number} of the tileset '{self.name}'"
 
@@ -63,6 +71,8 @@ class DrawnTile(Struct, frozen=True):
     tint: Rgba = NO_TINT  # with the opacity in its alpha
     shift_px: tuple[int, int] = (0, 0)  # how far off the grid it is put
     origin_px: tuple[int, int] = (0, 0)  # a further shift that the tile has wherever it is put
+    warp: Warp | None = None  # takes the place of `flips`
+    is_whole: bool = False  # a thing of its own, such as a tree that is put as an object
 
 
 class DrawnLayer(Struct, frozen=True):
@@ -77,21 +87,24 @@ class DrawnLayer(Struct, frozen=True):
 
 
 class DrawnObject(Struct, frozen=True):
-    """A shape or an entity."""
-
-    class_name: str  # in lower case
-    name: str
-    shape: ObjectShape
-    box_px: tuple[float, float, float, float]  # x, y, width and height, from the map's top left
-    rotation: float  # in degrees, clockwise; `box_px` is from before it
-    properties: dict[str, Any]
-    editor_px: tuple[float, float]  # where the editor says that it is
+    entity: Entity
     where: Position
 
 
 class CollisionLayer(Struct, frozen=True):
+    """A layer of the kind `collision`, which blocks without being asked."""
+
     name: str
     closed: Mask
+
+
+class LeftOut(Struct, frozen=True):
+    """Something that town.json has no place for. The user is told once of each sort."""
+
+    sort: str  # such as "hidden layer"
+    called: str  # such as "the hidden layer 'Sketch'"
+    where: Position
+    hint: str
 
 
 class DrawnMap(Struct, frozen=True):
@@ -103,6 +116,19 @@ class DrawnMap(Struct, frozen=True):
     properties: dict[str, Any]
     buildings: dict[str, MarkSpec]  # as the recipe marks them
     join: Join
+    grids: dict[str, DataGrid] = {}
+    collision_sources: list[CollisionSource] = []  # beside its objects and its tiles' shapes
+    layer_properties: dict[str, dict[str, Any]] = {}
+    world: WorldPlace | None = None
+    class_name: str = ""
+    left_out: list[LeftOut] = []
+
+
+class CollectedMap(Struct, frozen=True):
+    """One of the maps of an entry that names many."""
+
+    name: str
+    keys: dict[str, str]  # which, put under the editor's key, make the entry name this map alone
 
 
 class MapFile(Protocol):
@@ -114,13 +140,20 @@ class MapFile(Protocol):
     @property
     def tilesets(self) -> Collection[DrawnTileset]: ...
 
+    @property
+    def layer_names(self) -> Collection[str]:
+        """All that the recipe's `layers` may name."""
+
     def read(self) -> DrawnMap: ...
 
 
 class MapReader(Protocol):
     """All that an editor's format needs. It reports a fault, and raises `AlreadyReported`."""
 
-    def open(self, name: str) -> MapFile:
+    def members(self, name: str, spec: MapSpec) -> list[CollectedMap] | None:
+        """None unless the entry names many maps, as a folder or a world does."""
+
+    def open(self, name: str, spec: MapSpec) -> MapFile:
         """The map that has this name in the recipes."""
 
 

@@ -15,3 +15,7 @@ def free_name(name: str, taken: set[str]) -> str:
 
 def tileset_label(name: str, taken: set[str]) -> str:
     return free_name(name.translate(_RESERVED) or "tileset", taken)
+
+
+def map_name(name: str) -> str:
+    return "empty-map" if name == "empty" else name.translate(_RESERVED)

@@ -30,6 +30,7 @@ from forge.compiler.sources.drawn.model import (
 )
 from forge.compiler.sources.drawn.planes import Plane, sort_into_layers, stack_planes
 from forge.compiler.sources.drawn.tile_specs import TilesetEntries
+from forge.compiler.sources.drawn.wholes import Wholes
 
 
 class SceneMaker:
@@ -61,7 +62,9 @@ class SceneMaker:
         stacked = sort_into_layers(planes, piece_kinds, self._cutter.overhead(), built)
         buildings, owner, seams = finder.buildings, finder.owner, self._cutter.seams
         houses = part_houses(planes, piece_kinds, buildings, owner, seams)
-        instances = find_instances(stacked, piece_kinds, self._cutter.bodies(), houses, seams)
+        wholes = Wholes(piece_kinds, self._cutter.bodies(), seams)
+        joined = find_instances(stacked, piece_kinds, wholes.other_bodies, houses, seams)
+        instances = wholes.added_to(joined, stacked)
         return Scene(name, spec, stacked, instances, buildings, owner, drawn_in=drawn.where)
 
     def _layer_facts(self, layer: DrawnLayer) -> LayerFacts:

@@ -24,13 +24,30 @@ MAX_VALUES = 2**16  # of one element, since classes that hold classes multiply
 class CustomTypes:
     def __init__(self, types: Iterable[TiledType] = ()) -> None:
         self._types = {custom.name: custom for custom in types}
-        self._values_left = 0
+        self._values_left, self._with_references = 0, False
 
     def values(self, uses: set[str], *elements: TiledElement) -> dict[str, Any]:
         """The properties of the last of `elements`, which inherits from those before it.
 
         Only a class that is meant for one of `uses`, by Tiled's "Use as", gives defaults.
         """
+        return {name: self._named(entry) for name, entry in self._merged(uses, elements).items()}
+
+    def typed_values(
+        self, uses: set[str], *elements: TiledElement
+    ) -> tuple[dict[str, Any], dict[str, str]]:
+        """As `values`, but with objects as references. Also the types that values do not tell."""
+        merged = self._merged(uses, elements, with_references=True)
+        types = {
+            name: entry.custom_type or entry.type
+            for name, entry in sorted(merged.items())
+            if entry.custom_type or entry.type in ("float", "color", "file")
+        }
+        return {name: self._named(entry) for name, entry in merged.items()}, types
+
+    def _merged(
+        self, uses: set[str], elements: tuple[TiledElement, ...], with_references: bool = False
+    ) -> dict[str, TiledProperty]:
         classed = [element for element in elements if element.own_class]
         custom = self._types.get(classed[-1].own_class) if classed else None
         is_meant = custom and (custom.use_as is None or uses.intersection(custom.use_as))
@@ -38,9 +55,11 @@ class CustomTypes:
         for entry in (entry for element in elements for entry in element.entries):
             under = merged.get(entry.name, entry)
             value = _overlaid(under.value, entry.value)
-            merged[entry.name] = replace(entry if entry.custom_type else under, value=value)
-        self._values_left = MAX_VALUES
-        return {name: self._named(entry) for name, entry in merged.items()}
+            merged[entry.name] = replace(
+                under if under.custom_type and not entry.custom_type else entry, value=value
+            )
+        self._values_left, self._with_references = MAX_VALUES, with_references
+        return merged
 
     def _named(self, entry: TiledProperty) -> Any:
         """Where forge reads an enum's number, its name. A game gets the number that it chose."""
@@ -54,7 +73,7 @@ class CustomTypes:
             name = next(names, None)
             if name and (entry.name == "to" or name.lower() in get_args(LayerKind)):
                 return name
-        return self._plain(entry.value, entry.custom_type, ())
+        return self._plain(entry.value, entry.custom_type or entry.type, ())
 
     def _plain(self, value: Any, type_name: str, within: tuple[str, ...]) -> Any:
         """`within` holds the classes round it. Tiled drops a member that would repeat one."""
@@ -62,6 +81,8 @@ class CustomTypes:
         if self._values_left < 0 or len(within) > MAX_NESTING:
             message = f"the class '{within[0]}' holds too many classes inside classes"
             raise Refusal("too-large", message, "give it fewer members, in Tiled's Custom Types")
+        if type_name == "object" and self._with_references and type(value) is int:
+            return {"entity": str(value)} if value else None
         if isinstance(value, list):
             items = (item if _is_typed(item) else {"value": item} for item in value)
             return [self._plain(item["value"], _type_of(item), within) for item in items]
@@ -72,9 +93,9 @@ class CustomTypes:
             within = (*within, type_name)
             members = {one.name: one for one in custom.members if one.custom_type not in within}
         filled = _overlaid({name: member.value for name, member in members.items()}, value)
+        types = {name: member.custom_type or member.type for name, member in members.items()}
         return {
-            name: self._plain(item, members[name].custom_type if name in members else "", within)
-            for name, item in filled.items()
+            name: self._plain(item, types.get(name, ""), within) for name, item in filled.items()
         }
 
 
@@ -124,4 +145,4 @@ def _is_typed(item: Any) -> bool:
 
 
 def _type_of(item: dict[str, Any]) -> str:
-    return str(item.get("propertytype") or item.get("propertyType") or "")
+    return str(item.get("propertytype") or item.get("propertyType") or item.get("type", ""))

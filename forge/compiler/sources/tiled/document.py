@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct, field
 
-from forge.compiler.sources.drawn.model import ObjectShape
+from forge.bundle.game_data import EntityShape
 
 Gid = Annotated[int, Meta(ge=0, le=2**32 - 1)]  # a tile of any of the map's tilesets, with flips
 Count = Annotated[int, Meta(ge=0, le=2**28)]
@@ -12,12 +12,13 @@ Whole = Annotated[int, Meta(ge=-(2**28), le=2**28)]
 Number = Annotated[float, Meta(ge=-(2**28), le=2**28)]
 Colour = Annotated[str, Meta(pattern=r"^(#?([0-9a-fA-F]{2}){3,4})?\Z")]  # alpha comes first
 
-MARKED_SHAPES: tuple[ObjectShape, ...] = ("ellipse", "capsule", "polygon", "polyline", "point")
+MARKED_SHAPES: tuple[EntityShape, ...] = ("ellipse", "capsule", "point")
 
 
 class TiledProperty(Struct, frozen=True):
     name: str
     value: Any = ""
+    type: str = ""
     propertytype: str = ""
     member_type: str = field(default="", name="propertyType")  # the same, as a project spells it
 
@@ -57,6 +58,54 @@ class TiledPlaceable(TiledElement, frozen=True, kw_only=True):
         return self.own_class.lower()
 
 
+class TiledPoint(Struct, frozen=True):
+    x: Number
+    y: Number
+
+
+class TiledText(Struct, frozen=True, omit_defaults=True):
+    text: str = ""
+    fontfamily: str = "sans-serif"
+    pixelsize: Count = 16
+    color: Colour = "#000000"
+    wrap: bool = False
+    bold: bool = False
+    italic: bool = False
+    underline: bool = False
+    strikeout: bool = False
+    kerning: bool = True
+    halign: str = "left"
+    valign: str = "top"
+
+
+class TiledObject(TiledPlaceable, frozen=True, kw_only=True):
+    id: Count = 0  # none before Tiled 0.11
+    x: Number = 0
+    y: Number = 0
+    width: Number = 0
+    height: Number = 0
+    rotation: Number | None = None  # None: as its template
+    visible: bool | None = None
+    opacity: Annotated[float, Meta(ge=0, le=1)] | None = None
+    gid: Gid = 0
+    template: str | None = None
+    ellipse: bool = False
+    polygon: list[TiledPoint] = []
+    polyline: list[TiledPoint] = []
+    capsule: bool = False
+    point: bool = False
+    text: TiledText | None = None
+
+    @property
+    def shape(self) -> EntityShape | None:
+        shapes: tuple[EntityShape, ...] = (*MARKED_SHAPES, "polygon", "polyline", "text")
+        return next((shape for shape in shapes if getattr(self, shape)), None)
+
+
+class TiledShapes(Struct, frozen=True):
+    objects: list[TiledObject] = []
+
+
 class TiledFrame(Struct, frozen=True):
     tileid: Count
     duration: Count
@@ -65,6 +114,7 @@ class TiledFrame(Struct, frozen=True):
 class TiledTile(TiledPlaceable, frozen=True, kw_only=True):
     id: Count = 0
     animation: list[TiledFrame] = []
+    objectgroup: TiledShapes | None = None  # its collision shapes
     image: str | None = None  # in a collection of images, with the part of it that is meant
     x: Count = 0
     y: Count = 0
@@ -95,28 +145,9 @@ class TiledTileset(TiledElement, frozen=True, kw_only=True):
     transparentcolor: Colour = ""
     tileoffset: TiledOffset = TiledOffset()
     tilerendersize: str = "tile"
+    fillmode: str = "stretch"
     tiles: list[TiledTile] | dict[Count, TiledTile] = []  # a dictionary before Tiled 1.2
     tileproperties: dict[Count, dict[str, Any]] = {}  # likewise
-
-
-class TiledObject(TiledPlaceable, frozen=True, kw_only=True):
-    x: Number = 0
-    y: Number = 0
-    width: Number = 0
-    height: Number = 0
-    rotation: Number | None = None  # None: as its template
-    visible: bool | None = None
-    gid: Gid = 0
-    template: str | None = None
-    ellipse: bool = False
-    polygon: Any = None
-    polyline: Any = None
-    capsule: bool = False
-    point: bool = False
-
-    @property
-    def shape(self) -> ObjectShape | None:
-        return next((shape for shape in MARKED_SHAPES if getattr(self, shape)), None)
 
 
 class TiledTemplate(Struct, frozen=True):
@@ -150,7 +181,11 @@ class TiledLayer(TiledElement, frozen=True, kw_only=True):
     data: list[Gid] | str | None = None
     chunks: list[TiledChunk] = []
     objects: list[TiledObject] = []
+    draworder: str = "topdown"
     image: str | None = None
+    transparentcolor: Colour = ""
+    repeatx: bool = False
+    repeaty: bool = False
     layers: "list[TiledLayer]" = []
 
 
@@ -161,9 +196,29 @@ class TiledMap(TiledElement, frozen=True, kw_only=True):
     width: Count = 0
     height: Count = 0
     infinite: bool = False
+    backgroundcolor: Colour = ""
     renderorder: str = "right-down"
     tilesets: list[TiledTileset] = []
     layers: list[TiledLayer] = []
+
+
+class TiledWorldMap(Struct, frozen=True, rename="camel"):
+    file_name: str
+    x: Number = 0
+    y: Number = 0
+
+
+class TiledWorldPattern(Struct, frozen=True, rename="camel"):
+    regexp: str
+    multiplier_x: Whole = 1
+    multiplier_y: Whole = 1
+    offset_x: Whole = 0
+    offset_y: Whole = 0
+
+
+class TiledWorld(Struct, frozen=True):
+    maps: list[TiledWorldMap] = []
+    patterns: list[TiledWorldPattern] = []
 
 
 class TiledType(Struct, frozen=True, rename="camel"):

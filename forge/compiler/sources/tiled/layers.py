@@ -32,6 +32,10 @@ class FlatLayer(Struct, frozen=True):
     setting: LayerSetting
 
     @property
+    def path(self) -> str:
+        return "/".join(self.setting.names)
+
+    @property
     def is_drawn(self) -> bool:
         return self.setting.visible and self.setting.kind not in ("ignore", "collision")
 
@@ -64,17 +68,12 @@ def flatten(
 def refuse_undrawable(layer: FlatLayer) -> None:
     source, setting = layer.source, layer.setting
     leave_out = "hide it in Tiled, or give it the kind `ignore` under `layers`"
-    if source.type == "imagelayer" and source.image:
-        what, hint = "is an image layer", f"paint it with tiles, {leave_out}"
-    elif source.type in ("objectgroup", "group", "imagelayer"):
+    if source.type in ("objectgroup", "group", "imagelayer"):
         return
-    elif source.type != "tilelayer":
+    if source.type != "tilelayer":
         what, hint = f"is of the unknown type '{source.type}'", leave_out
     elif setting.mode != "normal":
         what, hint = f"has the blend mode '{setting.mode}'", f"set it to Normal, {leave_out}"
-    elif any(offset % 1 for offset in setting.offset_px):
-        what = "has the offset {:g}, {:g}, between pixels".format(*setting.offset_px)
-        hint = "round its offset, and those of its groups, to whole pixels"
     else:
         return
     message = f"the layer '{source.name}' {what}, which forge cannot draw"
@@ -95,5 +94,5 @@ def _own_kind(layer: TiledLayer, types: CustomTypes) -> LayerKind | None:
     values = types.values({"layer"}, layer)
     # `role` is how forge's own export marks its collision and overhead layers.
     role = values.get("role") if values.get("role") in ("collision", "overhead") else None
-    words = (values.get("kind"), layer.class_name, role)
+    words = (values.get("kind"), layer.class_name.lower() != "house" and layer.class_name, role)
     return next(filter(None, (_KINDS.get(str(word).lower()) for word in words)), None)

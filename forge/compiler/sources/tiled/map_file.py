@@ -23,7 +23,7 @@ from forge.compiler.sources.tiled.references import (
     look_up,
 )
 from forge.compiler.sources.tiled.tmx import SAVE_AGAIN
-from forge.diagnostics import Position, RecipePath, Refusal, did_you_mean
+from forge.diagnostics import Position, Refusal
 
 _RENDER_ORDERS = ("right-down", "right-up", "left-down", "left-up")
 
@@ -52,7 +52,6 @@ class TiledMapFile(Struct, frozen=True):
 def open_map(
     file: Path,
     spec: TiledSpec,
-    path: RecipePath,
     types: CustomTypes,
     files: ProjectFiles,
     report: Report,
@@ -72,7 +71,6 @@ def open_map(
     with report.refusals_at(Position(str(file), source.line)):
         _refuse_other_grids(source)
         layers = list(flatten(source.layers, spec.layers, types))
-        _refuse_unknown_layers(spec, layers, path, report)
         if not source.infinite:
             refuse_large_map(source.width, source.height)
         refuse_many_cells(sum(c.width * c.height for one in layers for c in chunks(one)))
@@ -120,14 +118,3 @@ def _refuse_other_grids(source: TiledMap) -> None:
         raise Refusal("tiled-unsupported", message, f"choose one of {', '.join(_RENDER_ORDERS)}")
     if not (source.infinite or (source.width and source.height)):
         raise Refusal("tiled-damaged", "this map has no width or no height", SAVE_AGAIN)
-
-
-def _refuse_unknown_layers(
-    spec: TiledSpec, layers: list[FlatLayer], path: RecipePath, report: Report
-) -> None:
-    names = [layer.source.name for layer in layers]
-    known = {*names, *("/".join(layer.setting.names) for layer in layers)}
-    for name in (name for name in spec.layers if name not in known):
-        hint = did_you_mean(name, known) or f"its layers are {', '.join(map(repr, names[:20]))}"
-        where = report.source.locate_key((*path, "layers", name))
-        report.error("unknown-layer", f"the map has no layer or group '{name}'", where, hint)

@@ -14,7 +14,7 @@ T = TypeVar("T")
 MAX_NESTING = 100  # of lists and mappings: a group takes two
 
 _XML_SUFFIXES = (".tmx", ".tsx", ".tx", ".xml")
-_JSON_SUFFIXES = (".tmj", ".tsj", ".tj", ".json", ".tiled-project")
+_JSON_SUFFIXES = (".tmj", ".tsj", ".tj", ".json", ".tiled-project", ".world")
 
 
 def read_document(file: Path, model: type[T]) -> T:

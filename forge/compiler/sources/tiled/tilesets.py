@@ -2,12 +2,14 @@
 
 import os
 from collections.abc import Collection
+from pathlib import Path, PureWindowsPath
 from typing import Any
 
 import numpy as np
 from msgspec import json
 from msgspec.structs import replace
 
+from forge.bundle.game_data import Entity
 from forge.bundle.model import HELD_TICKS, TICKS_PER_SECOND
 from forge.compiler.art.picture import Paint, Picture, from_hex, to_paint
 from forge.compiler.art.sheets import refuse_oversized
@@ -16,9 +18,11 @@ from forge.compiler.recipe.report import Report
 from forge.compiler.sources.drawn.images import TilesetImages
 from forge.compiler.sources.drawn.model import DrawnTileset
 from forge.compiler.sources.drawn.names import tileset_label
+from forge.compiler.sources.drawn.pictures import PictureTileset
 from forge.compiler.sources.tiled.custom_types import CustomTypes
-from forge.compiler.sources.tiled.document import TiledTile, TiledTileset
+from forge.compiler.sources.tiled.document import TiledLayer, TiledShapes, TiledTile, TiledTileset
 from forge.compiler.sources.tiled.references import TilesetReference
+from forge.compiler.sources.tiled.shapes import as_shape
 from forge.compiler.sources.tiled.tmx import SAVE_AGAIN
 from forge.diagnostics import Position, Refusal, counted
 from forge.raster.arrays import Pixels
@@ -51,6 +55,10 @@ class OpenedTileset(DrawnTileset):
 
     def class_and_properties(self, number: int) -> tuple[str, dict[str, Any]]:
         return self.tile(number).class_word, dict(self._values.get(number, {}))
+
+    def collision_shapes(self, number: int) -> list[Entity]:
+        shapes = self.tile(number).objectgroup
+        return [as_shape(thing, thing) for thing in shapes.objects] if shapes else []
 
     def position(self, number: int | None = None) -> Position:
         line = 0 if number is None else self.tile(number).line
@@ -85,6 +93,19 @@ class OpenedTileset(DrawnTileset):
     def has(self, number: int) -> bool:
         columns, rows = self.grid()
         return number < columns * rows or self.tile(number).image is not None
+
+    def fault_of(self, number: int) -> Refusal | None:
+        """What would keep the tile from being drawn. Nothing is reported."""
+        numbers = {number, *(frame.tileid for frame in self.tile(number).animation)}
+        try:
+            for image in sorted({self.tile(n).image or self.source.image or "" for n in numbers}):
+                if not image:
+                    raise Refusal("unknown-tile", f"{self.called(number)} has no image file")
+                self._images.decoded(self._file.parent, image)
+            self.picture(number)
+        except Refusal as refusal:
+            return refusal
+        return None
 
     def picture(self, number: int) -> Picture:
         frames = self.tile(number).animation
@@ -142,6 +163,7 @@ class ProjectTilesets:
 
     def __init__(self, labels: set[str], images: TilesetImages, report: Report) -> None:
         self._opened: dict[bytes, OpenedTileset] = {}
+        self._pictures: dict[tuple[str, str], PictureTileset] = {}
         self._labels, self._images, self._report = labels, images, report
 
     def open(self, reference: TilesetReference, types: CustomTypes) -> OpenedTileset:
@@ -152,6 +174,20 @@ class ProjectTilesets:
             label = tileset_label(reference.source.name, self._labels)
             self._opened[key] = OpenedTileset(label, reference, values, self._images, self._report)
         return self._opened[key]
+
+    def picture(
+        self, map_file: Path, layer: TiledLayer, side: int, where: Position
+    ) -> PictureTileset:
+        """An image layer's image."""
+        spelled, key_colour = layer.image or "", layer.transparentcolor[-6:]
+        key = os.path.normpath(map_file.parent.absolute() / spelled), key_colour
+        if key not in self._pictures:
+            pixels = self._images.pixels(map_file.parent, spelled, where)
+            if key_colour:
+                pixels = pixels * (to_paint(pixels) != from_hex(key_colour))[..., None]
+            label = tileset_label(PureWindowsPath(spelled).stem, self._labels)
+            self._pictures[key] = PictureTileset("tiled", label, pixels, side, where)
+        return self._pictures[key]
 
 
 def _grid_of(source: TiledTileset, width: int, height: int) -> tuple[int, int]:
@@ -168,9 +204,15 @@ def _identity(reference: TilesetReference, values: dict[int, dict[str, Any]]) ->
     def whole(image: str | None) -> str | None:
         return image and os.path.normpath(reference.file.parent.absolute() / image)
 
+    def shapes(tile: TiledTile) -> TiledShapes | None:
+        group = tile.objectgroup
+        return group and TiledShapes([replace(one, line=0) for one in group.objects])
+
     unsaid: dict[str, Any] = {"line": 0, "imagewidth": 0, "imageheight": 0}
     tiles = {
-        n: replace(tile, image=whole(tile.image), properties=values[n], **unsaid)
+        n: replace(
+            tile, image=whole(tile.image), properties=values[n], objectgroup=shapes(tile), **unsaid
+        )
         for n, tile in reference.tiles.items()
     }
     unsaid |= {"firstgid": 1, "columns": 0, "tilecount": 0, "objectalignment": ""}

@@ -47,7 +47,9 @@ def _fields(element: Element) -> dict[str, Any]:
     lists: dict[str, list[Any]] = {}
     for child in element:
         tag = child.tag
-        if tag in _LAYER_TYPES:
+        if (element.tag, tag) == ("tile", "objectgroup"):
+            fields[tag] = _fields(child)
+        elif tag in _LAYER_TYPES:
             lists.setdefault("layers", []).append(_fields(child) | {"type": _LAYER_TYPES[tag]})
         elif tag in _LISTS:
             lists.setdefault(_LISTS[tag], []).append(_fields(child))
@@ -62,6 +64,11 @@ def _fields(element: Element) -> dict[str, Any]:
             fields[tag] = [frame.attrib for frame in child]
         elif tag == "tileoffset":
             fields[tag] = child.attrib
+        elif tag in ("polygon", "polyline"):
+            pairs = (pair.partition(",") for pair in child.get("points", "").split())
+            fields[tag] = [{"x": x, "y": y} for x, _, y in pairs]
+        elif tag == "text":
+            fields[tag] = child.attrib | {"text": child.text or ""}
         elif tag in MARKED_SHAPES:
             fields[tag] = True
     return fields | lists
