@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from forge.bundle.model import FORMAT, MAX_MAP_SIDE, Bundle, Cell, Map, Rect, Tile, Town
 from forge.bundle.sky import SEASONS, TOTAL_WEIGHT
+from forge.bundle.validate_light import light_faults, light_image_faults
 from forge.raster.arrays import Pixels
 
 _MAX_POOL_SIDE_PX = 4096
@@ -47,6 +48,7 @@ def town_faults(town: Town) -> Iterator[str]:
         if sprite.ticks and (len(sprite.ticks) != count or not all(sprite.ticks)):
             yield f"sprite '{name}' needs a time above 0 for each frame"
     yield from _sky_faults(town)
+    yield from light_faults(town)
 
 
 def image_faults(bundle: Bundle) -> Iterator[str]:
@@ -59,6 +61,7 @@ def image_faults(bundle: Bundle) -> Iterator[str]:
     for name, sprite in town.sprites.items():
         if not all(_within(bundle.images[sprite.image], frame) for frame in sprite.frames):
             yield f"sprite '{name}' has a frame that is empty or lies outside {sprite.image}"
+    yield from light_image_faults(bundle)
 
 
 def _tile_faults(town: Town, tile: Tile) -> Iterator[str]:

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator
 
 import numpy as np
 
-from forge.bundle.model import Cell
+from forge.bundle.model import Cell, Pool
 from forge.check.geometry import NOBODY, Geometry, cells_of, is_kind
 from forge.check.rule import REBUILD, Finding, rule
 from forge.check.subject import Subject
@@ -105,8 +105,9 @@ def _anchor_faults(geometry: Geometry) -> Iterator[tuple[Cell, str]]:
 
 def _anchors_by_cell(geometry: Geometry) -> dict[Cell, set[Hashable]]:
     tile_map, side = geometry.tile_map, geometry.town.tile_size
+    lamps = [pool for pool in tile_map.pools if pool.source == "lamp"]
     points: list[tuple[Cell, Cell, Hashable]] = [
-        *((p.at, p.centre_px, (p.size_px, p.colour)) for p in tile_map.pools if p.source == "lamp"),
+        *((pool.at, _anchored_at(pool, side), (pool.size_px, pool.colour)) for pool in lamps),
         *((chimney.at, chimney.at_px, "chimney") for chimney in tile_map.chimneys),
         *((anchor.at, anchor.at_px, anchor.name) for anchor in tile_map.anchors),
     ]
@@ -116,12 +117,23 @@ def _anchors_by_cell(geometry: Geometry) -> dict[Cell, set[Hashable]]:
     return by_cell
 
 
+def _anchored_at(pool: Pool, side: int) -> Cell:
+    """Lamplight lies round the foot of the whole lamp, so its cell decides only the column."""
+    return (pool.centre_px[0], pool.at[1] * side) if pool.from_px else pool.centre_px
+
+
 def _window_pool_faults(geometry: Geometry) -> Iterator[tuple[Cell, str]]:
     lit = {entry.at for entry in geometry.tile_map.lit}
+    lit_columns = {(geometry.owner_at(cell), cell[0]) for cell in lit}
     for pool in geometry.tile_map.pools:
         if pool.source == "window":
             column, row = (pixels // geometry.town.tile_size for pixels in pool.centre_px)
-            if pool.at not in lit or geometry.owner_at(pool.at) is None:
+            owner = geometry.owner_at(pool.at)
+            if pool.from_px:  # one fan for a window of many cells, from the foot of its wall
+                in_front = (owner, column) in lit_columns and row >= pool.at[1]
+            else:
+                in_front = column == pool.at[0] and row > pool.at[1]
+            if pool.at not in lit or owner is None:
                 yield pool.at, "has a window's pool, but is no lit cell of a building"
-            elif column != pool.at[0] or row <= pool.at[1]:
+            elif not in_front:
                 yield pool.at, f"has its pool at pixel {pool.centre_px}, which is not in front"

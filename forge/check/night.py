@@ -1,14 +1,15 @@
 """Rules on how the town looks with its lights on."""
 
 from collections.abc import Iterator
+from datetime import date
 from functools import cache
 from math import isqrt
 
 import numpy as np
+from msgspec.structs import replace
 from numpy.typing import NDArray
 
-from forge.bundle.model import Cell, Pool
-from forge.bundle.sky import Light
+from forge.bundle.model import Cell, Pool, Town
 from forge.check.geometry import Geometry, cells_of
 from forge.check.rule import Finding, rule
 from forge.check.subject import Subject
@@ -16,7 +17,8 @@ from forge.compositor.lighting import Lighting
 from forge.compositor.sampling import Sampler
 from forge.diagnostics import counted
 from forge.raster.arrays import Mask, Pixels
-from forge.sky import Daylight, light_between, luma
+from forge.sky import Sky, light_between, luma, weather_between
+from forge.sky.map_light import map_light_at, unbaked_light
 
 _BLOCK_PX = 64
 _NEAR_WHITE = 250
@@ -39,10 +41,10 @@ def night_whiteout(subject: Subject) -> Iterator[Finding]:
     for name, geometry in subject.geometries.items():
         if geometry.tile_map.pools or geometry.tile_map.lit:
             sampler = Sampler(subject.bundle, name)
-            for light, x, y in _white_blocks(sampler, _lit_phases(subject.town.light)):
+            for phase, x, y in _white_blocks(sampler, _lightings(subject.town, name)):
                 cell = (x + _BLOCK_PX // 2) // side, (y + _BLOCK_PX // 2) // side
                 message = (
-                    f"in the phase '{light.phase.name}' the lights burn a block of "
+                    f"in the phase '{phase}' the lights burn a block of "
                     f"{_BLOCK_PX}x{_BLOCK_PX} pixels to white round {geometry.spot(cell)}"
                 )
                 yield Finding(message, hint, name, cell)
@@ -53,8 +55,11 @@ def lights_crowded(subject: Subject) -> Iterator[Finding]:
     """More pools reaching a cell than `checks.max_lights_per_cell`.
 
     Engines light each cell with a fixed number of lights and drop the rest, so pools flicker as
-    the camera moves. A pool reaches every cell that its ellipse overlaps.
+    the camera moves. A pool reaches every cell that its ellipse overlaps. Baked `lamplight` has no
+    such limit, so the rule leaves it alone.
     """
+    if subject.town.lamplight:
+        return
     limit = subject.town.checks.max_lights_per_cell
     hint = "move or shrink a light, or raise `checks.max_lights_per_cell` if your engine allows"
     for name, geometry in subject.geometries.items():
@@ -95,7 +100,6 @@ def glass_dim(subject: Subject) -> Iterator[Finding]:
         pixels = bundle.tile_pixels(tile_id)
         return float((pixels[pixels[..., 3] != 0][:, :3] @ _LUMA).max(initial=-1))
 
-    lights = [light for light in _lit_phases(subject.town.light) if light.phase.variant != "day"]
     for name, geometry in subject.geometries.items():
         if not (geometry.tile_map.outdoors and geometry.tile_map.lit):
             continue
@@ -103,9 +107,10 @@ def glass_dim(subject: Subject) -> Iterator[Finding]:
         view = sampler.whole_map
         # An odd step meets every column of a tile, not the same one in each.
         step = isqrt(view[2] * view[3] // _SAMPLES_OF_A_MAP) | 1
-        for light in lights:
-            variant = light.phase.variant
-            picture = sampler.picture(view, step, Lighting.in_clear_weather(light), lights_on=False)
+        for phase, lighting in _lightings(subject.town, name).items():
+            if not (variant := next(iter(lighting.light.lit), None)):
+                continue
+            picture = sampler.picture(view, step, lighting, lights_on=False)
             town_luma = float((picture[..., :3] @ _LUMA * picture[..., 3] / 255).mean())
             glass: dict[str, float] = {}  # by recipe name, so a large lamp counts as a whole
             for tile_id in {getattr(lit, variant) for lit in geometry.tile_map.lit}:
@@ -115,22 +120,30 @@ def glass_dim(subject: Subject) -> Iterator[Finding]:
             for lit in geometry.tile_map.lit if dim else ():
                 if (tile := tiles[getattr(lit, variant)].recipe_name) in dim:
                     yield Finding(
-                        f"in the phase '{light.phase.name}' the glass of '{tile}' at "
+                        f"in the phase '{phase}' the glass of '{tile}' at "
                         f"{geometry.spot(lit.at)} has luma {glass[tile]:.2f}, "
                         f"and the town has {town_luma:.2f}",
                         "brighten its `lit` art: glass reads well from about 0.8",
                         name,
                         lit.at,
                         ("tiles", tile, "lit", variant),
-                        topic=f"{tile}/{light.phase.name}",
+                        topic=f"{tile}/{phase}",
                     )
 
 
-def _lit_phases(light: Light) -> list[Daylight]:
-    """Each phase with lights on, in the brightest season."""
+def _lightings(town: Town, map_name: str) -> dict[str, Lighting]:
+    """By each phase in which the map has lights on, in the brightest season and clear weather."""
+    light, own = town.light, town.maps[map_name].light
     season = max(light.seasons, key=lambda season: luma(season.cast))
-    phases = [phase for phase in light.phases if phase.lamps or phase.variant != "day"]
-    return [light_between(light, phase, phase, 1.0, season) for phase in phases]
+    state = max(town.weather.states, key=lambda state: state.factor)
+    weather, lightings = weather_between(state, state, 1.0), {}
+    for phase in [own] if own else light.phases:
+        if phase.lamps or phase.variant != "day":
+            daylight = light_between(light, phase, phase, 1.0, season)
+            lit = map_light_at(town, map_name, Sky(date.min, 0, daylight, weather, 0), True)
+            clear = replace(unbaked_light(daylight), pools=lit.pools, lamps=lit.lamps)
+            lightings[phase.name] = Lighting(clear)
+    return lightings
 
 
 def _white(picture: Pixels) -> Mask:
@@ -144,11 +157,10 @@ def _blocks_of(mask: Mask, side: int) -> Mask:
     return np.asarray(inside == side * side)
 
 
-def _white_blocks(sampler: Sampler, lights: list[Daylight]) -> list[tuple[Daylight, int, int]]:
+def _white_blocks(sampler: Sampler, lightings: dict[str, Lighting]) -> list[tuple[str, int, int]]:
     """Probes the map sparsely, and draws it in full only where a square of probes is white."""
-    found: list[tuple[Daylight, int, int]] = []
-    for light in reversed(lights):
-        lighting = Lighting.in_clear_weather(light)
+    found: list[tuple[str, int, int]] = []
+    for phase, lighting in reversed(lightings.items()):
         near = sampler.near_lights(sampler.whole_map, _PROBE_STEP_PX, lighting)
         probes = sampler.picture(sampler.whole_map, _PROBE_STEP_PX, lighting, True, only=near)
         for column, row in cells_of(_blocks_of(_white(probes), _PROBES_A_SIDE)):
@@ -156,7 +168,7 @@ def _white_blocks(sampler: Sampler, lights: list[Daylight]) -> list[tuple[Daylig
             if any(max(abs(x - at[1]), abs(y - at[2])) < 2 * _BLOCK_PX for at in found):
                 continue
             if corner := _white_block_at(sampler, lighting, x, y):
-                found.append((light, *corner))
+                found.append((phase, *corner))
             if len(found) == _MOST_BLOCKS:
                 return found
     return found
