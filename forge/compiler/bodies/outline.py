@@ -10,6 +10,7 @@ from forge.bundle.baked_light import Sort
 from forge.compiler.kit.pieces import PieceTable
 from forge.compiler.recipe.baked_light import BodyFields
 from forge.compiler.scene.pictures import InstancePicture
+from forge.diagnostics import RecipePath
 from forge.raster.arrays import Mask
 
 
@@ -24,6 +25,7 @@ class Outline(Struct, frozen=True, eq=False):
     wall_cells: Mask  # windows and doors too
     height_cells: int  # of a run
     shows_top: bool
+    is_capped: bool  # a room's wall whose highest cell is its top, seen from above
 
     def __hash__(self) -> int:
         return self.digest
@@ -32,7 +34,15 @@ class Outline(Struct, frozen=True, eq=False):
         return isinstance(other, Outline) and other.digest == self.digest
 
 
-def outline_of(picture: InstancePicture, fields: BodyFields | None, table: PieceTable) -> Outline:
+def top_tiles(pictures: list[InstancePicture], table: PieceTable) -> set[RecipePath]:
+    """The tiles that walls show where they are seen from above."""
+    tops = (picture for picture in pictures if picture.sort == "wall" and picture.shows_top)
+    return {table.pieces[picture.members[0][2]].traits.path for picture in tops}
+
+
+def outline_of(
+    picture: InstancePicture, fields: BodyFields | None, tops: set[RecipePath], table: PieceTable
+) -> Outline:
     """`fields` are a building's. Other bodies take theirs from their tiles, the lowest first."""
     side, opaque = table.opaque.shape[1], picture.opaque
     roof, wall = np.zeros((2, len(opaque) // side, opaque.shape[1] // side), np.bool_)
@@ -51,7 +61,8 @@ def outline_of(picture: InstancePicture, fields: BodyFields | None, table: Piece
         for values in zip(*map(astuple, stated), strict=True)
     )
     facts = picture.sort, BodyFields(*merged), side
-    run = picture.height_cells, picture.shows_top
+    as_top = [y for _, y, piece in picture.members if table.pieces[piece].traits.path in tops]
+    run = picture.height_cells, picture.shows_top, picture.height_cells > 1 and set(as_top) == {0}
     digest = blake2b(repr((facts, run, opaque.shape)).encode(), digest_size=8)
     for mask in (opaque, glass, roof, wall):
         digest.update(np.packbits(mask).data)

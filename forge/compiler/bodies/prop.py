@@ -39,8 +39,8 @@ def prop_relief(outline: Outline) -> Relief:
 def _shape_by_eye(slices: Mask) -> Shape:
     """What is nearly as wide at its foot and at its top as anywhere is a box."""
     first, last = column_ends(slices.T)
-    widths, band = last - first, max(len(slices) // 6, 1)
-    at_foot, at_top = widths[:band].max(), widths[-band:].max()
+    widths, band = last - first, max(len(slices) // 14, 2)
+    at_foot, at_top = widths[:band].max(), widths[-2 * band :].max()
     return "box" if min(at_foot, at_top) * 4 >= widths.max() * 3 else "round"
 
 

@@ -27,6 +27,8 @@ def run_relief(outline: Outline) -> Relief:
     south = np.where(onward, len(opaque) + drawn_px, foot) * solid
     height = np.where(onward, drawn_px, foot - 1 - np.arange(len(opaque))[:, None])
     face = np.where(onward, Face.TOP, Face.WALL if is_wall else Face.PROP)
+    if outline.is_capped:
+        face = np.where(np.arange(len(opaque))[:, None] < side, Face.ROOF, face)
     relief = make_relief("box", opaque, face, height, north, south)
     stated_px = outline.fields.height
     return stretched(relief, len(relief.north), stated_px) if stated_px else relief

@@ -5,7 +5,7 @@ from msgspec import Struct
 from numpy.typing import NDArray
 
 from forge.compiler.bodies.building import building_relief
-from forge.compiler.bodies.outline import Outline, outline_of
+from forge.compiler.bodies.outline import Outline, outline_of, top_tiles
 from forge.compiler.bodies.prop import prop_relief
 from forge.compiler.bodies.relief import Face, Relief, make_relief
 from forge.compiler.bodies.run import run_relief
@@ -55,9 +55,10 @@ def stand_up(scene: Scene, table: PieceTable, recent: Recent) -> Standing:
     segments = place_pictures(scene.instances, table)
     fields, said = _building_fields(scene, segments)
     pairs, pair = np.unique(segments.picture * len(fields) + said, return_inverse=True)
+    tops = set() if scene.spec.outdoors else top_tiles(segments.pictures, table)
     numbers: dict[Outline, int] = {}
     found = (
-        outline_of(segments.pictures[both // len(fields)], fields[both % len(fields)], table)
+        outline_of(segments.pictures[both // len(fields)], fields[both % len(fields)], tops, table)
         for both in pairs.tolist()
     )
     body = np.array([numbers.setdefault(one, len(numbers)) for one in found], np.intp)[pair]

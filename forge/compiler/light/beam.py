@@ -14,9 +14,11 @@ from forge.raster.arrays import Mask
 Bands = NDArray[np.uint8]  # 0 is unlit
 
 _FULL = 1 << 12  # the square of the distance to the pool's rim
-_RIMS = np.array([40, 62, 82, 100]) ** 2 * _FULL // 100**2  # of the bands, from the brightest
+_RIMS = np.array([34, 57, 79, 98]) ** 2 * _FULL // 100**2  # of the bands, from the brightest
 _BAND_AT = (LAMP_BANDS - _RIMS.searchsorted(np.arange(_FULL + 2))).astype(np.uint8)
 _LOW_FLAME = 115  # per cent of the squared distance, while a fire burns low
+_DITHER = 10  # per cent of the squared distance, more on every other pixel
+_PROP_SHADOW = 3  # divides the band: some light gets round a bench, as it does not round a wall
 _STEEP = 1 << 14
 _OPEN = np.iinfo(np.int32).min
 
@@ -30,6 +32,7 @@ class Beam(Struct, frozen=True):
     south: int
     height: int
     window_px: int  # the width of the glass that throws a fan; 0 for a light that is round
+    parity: int  # of its top left pixel, so that all lights are dithered on one chequer
 
 
 class Surroundings(Struct, frozen=True):
@@ -71,7 +74,11 @@ def shine(beam: Beam, around: Surroundings, burns_low: bool = False) -> Bands:
     distance = sweep.falloff.take(pixel) + above * (2 * from_light + above) * _FULL // radius**2
     if burns_low:
         distance = distance * _LOW_FLAME // 100
+    chequer = (np.arange(len(face))[:, None] + np.arange(width) + beam.parity) & 1
+    distance += chequer * (distance * _DITHER // 100 + _FULL // 100)
     bands: Bands = _BAND_AT.take(distance, mode="clip")
+    if beam.window_px:  # the wall round a window only glimmers
+        np.minimum(bands, 1, out=bands, where=is_wall)
 
     is_behind = row > beam.north
     bands[is_prop & ~around.is_own & (row > beam.north + 2)] //= 3  # only its edges catch light
@@ -83,7 +90,8 @@ def shine(beam: Beam, around: Surroundings, burns_low: bool = False) -> Bands:
         dark |= _horizon(around.walls, sweep, beam.height).take(behind) > slope
     if around.props.any():
         is_flat = (face == Face.GROUND) | is_wall
-        dark |= is_flat & (_horizon(around.props, sweep, beam.height).take(behind) > slope)
+        shaded = is_flat & (_horizon(around.props, sweep, beam.height).take(behind) > slope)
+        bands[shaded] //= _PROP_SHADOW
     bands[dark] = 0
     return bands
 
@@ -121,7 +129,9 @@ def _ellipse(dx: Indices, dy: Indices, width: int) -> Indices:
 
 def _fan(dx: Indices, dy: Indices, width: int, depth: int, window_px: int) -> Indices:
     """As wide as the glass at the wall, it spreads, and its far edge is rounded."""
-    spread = min(window_px + 4, width) * (depth - dy) + width * dy  # its width, times `depth`
+    spread = (
+        min(window_px + width // 4, width) * (depth - dy) + width * dy
+    )  # its width, times `depth`
     sideways = ((2 * dx + 1 - width % 2) * depth) ** 2 * _FULL // spread**2
-    onwards = (dy + depth // 3) ** 2 * _FULL // (depth + depth // 3) ** 2
-    return onwards + sideways**2 // _FULL * 3 // 4 + sideways // 4
+    onwards = (dy + depth // 4) ** 2 * _FULL // (depth + depth // 4) ** 2
+    return onwards + sideways**2 // _FULL * 3 // 4 + sideways // 8

@@ -22,7 +22,7 @@ from forge.raster.tiling import cells_under, cut_cells, view_of
 # A pixel of light is 16 bits: its band, then red, green and blue in 4 bits each. So the greater
 # of two is the brighter, and lights that overlap never pass the brightest band.
 _BAND_SHIFT = 12
-_BAND_SHARES = (0, 26, 52, 78, 100)  # per cent
+_BAND_SHARES = (0, 18, 42, 70, 100)  # per cent
 
 
 class Glow(Struct, frozen=True, eq=False):
@@ -174,9 +174,10 @@ class LampLighter:
 
 
 def _beam(lamp: Lamp) -> Beam:
-    (width, depth), height = lamp.pool.size_px, (lamp.pool.from_px or (0, 0, 0))[2]
+    (width, depth), (x, y, height) = lamp.pool.size_px, lamp.pool.from_px or (0, 0, 0)
     north = 0 if lamp.window_px else depth // 2
-    return Beam(width // 2, width - width // 2, north, depth - north, height, lamp.window_px)
+    west, parity = width // 2, (x - width // 2 + y - north - height) % 2
+    return Beam(west, width - west, north, depth - north, height, lamp.window_px, parity)
 
 
 def _light_codes(colour: Rgb) -> NDArray[np.uint16]:

@@ -11,13 +11,15 @@ from forge.bundle.model import Cell, Pool
 from forge.compiler.bake.lights import Features
 from forge.compiler.bodies.relief import Face
 from forge.compiler.bodies.standing import Standing
-from forge.compiler.kit.pieces import Piece, PieceTable
+from forge.compiler.kit.pieces import Piece, PieceTable, is_any
 from forge.compiler.light.glass import LitGlass, find_glass
 from forge.compiler.recipe.baked_light import LamplightSpec
-from forge.compiler.scene.instances import OFF_MAP
+from forge.compiler.scene.instances import BUILDING, OFF_MAP, WALL
 from forge.compiler.scene.model import Scene
 from forge.compiler.scene.pictures import NO_SEGMENT
 from forge.raster.hashing import chance
+
+_TALLEST_WALL = 3  # cells
 
 
 class Lamp(Struct, frozen=True):
@@ -46,6 +48,11 @@ class _LampFinder:
         self._glass = [find_glass(picture, table) for picture in segments.pictures]
         self._corners = list(zip(segments.x.tolist(), segments.y.tolist(), strict=True))
         self._pictures: list[int] = segments.picture.tolist()
+        is_front = is_any(table.kind, "wall", "window", "door")[members.piece]
+        is_front &= np.isin(scene.instances.sort, (BUILDING, WALL))[members.instance]
+        walls = members.chosen(is_front & (members.layer != OFF_MAP))
+        self._walled = np.zeros(scene.owner.shape, np.bool_)
+        self._walled[walls.y, walls.x] = True
         shining = table.has_features[members.piece] & (members.layer != OFF_MAP)
         shining &= segments.of_member != NO_SEGMENT
         some = members.chosen(shining)
@@ -112,9 +119,30 @@ class _LampFinder:
             row = min(rows, key=lambda row: abs(row + top - y), default=y - top)
             ground, height = self._place(segment, x - left, row)
             ground += top
+        x, ground, height = self._out_of_walls(x, ground, height)
         stated = piece.traits.pool.flicker if piece.traits.pool else None
         placed = replace(pool, centre_px=(x, ground), from_px=(x, ground, height))
         return Lamp(placed, segment, flickers=bool(piece.frames) if stated is None else stated)
+
+    def _out_of_walls(self, x: int, ground: int, height: int) -> tuple[int, int, int]:
+        """A torch that is drawn on a wall hangs before it, or beside it where it runs south."""
+        side, walled = self._standing.side, self._walled
+        column, row = x // side, ground // side
+
+        def is_wall(dx: int, dy: int) -> bool:
+            on_map = 0 <= row + dy < walled.shape[0] and 0 <= column + dx < walled.shape[1]
+            return on_map and bool(walled[row + dy, column + dx])
+
+        if not is_wall(0, 0):
+            return x, ground, height
+        for rows in range(1, _TALLEST_WALL + 1):
+            if not is_wall(0, rows):
+                return x, (row + rows) * side, height + (row + rows) * side - ground
+        inwards = 1 if 2 * column < walled.shape[1] else -1
+        for dx in (inwards, -inwards):
+            if not is_wall(dx, 0):
+                return (column + 1) * side + 1 if dx > 0 else column * side - 2, ground, height
+        return x, ground, height
 
     def _window(self, pool: Pool, piece: Piece, segment: int, glass: LitGlass) -> Lamp:
         side, (width, depth) = self._standing.side, pool.size_px
@@ -148,7 +176,13 @@ class _LampFinder:
         ground = int(relief.ground_row[row, x])
         height = max(int(relief.height_px[row, x]) + row - y, standing.side // 2)
         if relief.face[row, x] == Face.PROP:
-            return ground, height
+            # Wide art is mostly top, like a table, and its light stands in the middle of that.
+            back = (
+                min(height, standing.side) // 2
+                if np.ptp(np.flatnonzero(relief.solid[:2].any(axis=0))) > standing.side
+                else 0
+            )
+            return ground - back, max(height - back, standing.side // 2)
         if relief.face[row, x] == Face.TOP:
             return ground, height + standing.side // 4
         return max(int(relief.south[:, x].max(initial=0)), ground + 1), height

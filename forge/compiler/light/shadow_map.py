@@ -19,9 +19,6 @@ UNIT = 1000
 Slant = tuple[int, int]  # a sun's vector, in thousandths
 _Heights = TypeVar("_Heights", int, Indices)
 
-# Light through a window falls steeply, or its patch would be a line along the wall.
-_PATCH_SOUTH = 750
-
 
 class ShadowMap(Struct, frozen=True, eq=False):
     """The cells that hold any shadow, counted from the picture's top left one."""
@@ -34,6 +31,11 @@ class ShadowMap(Struct, frozen=True, eq=False):
 def reach(height_px: _Heights, slant: int, steps: int = 1) -> _Heights:
     """How far along one axis a height of `height_px` / `steps` is thrown."""
     return (2 * height_px * slant + UNIT * steps) // (2 * UNIT * steps)
+
+
+def through_windows(slant: Slant) -> Slant:
+    """Light comes further into a room, or its patch would be a line along the wall."""
+    return slant[0] * 2 // 3, UNIT + min(abs(slant[1]), UNIT // 2)
 
 
 def cast_shadow(outline: Outline, relief: Relief, slant: Slant) -> ShadowMap:
@@ -60,20 +62,18 @@ def cast_shadow(outline: Outline, relief: Relief, slant: Slant) -> ShadowMap:
 
 
 def cast_patch(outline: Outline, relief: Relief, slant: Slant) -> ShadowMap:
-    """The sun that a room's window lets in. It lies on the floor alone, so its height is 1."""
+    """The sun that a room's window lets in: here, what lies lower on a ray is lit."""
     y, x = np.nonzero(outline.glass & (relief.face == Face.WALL))
     if not len(x):
         return _cut(np.zeros((0, 0), np.int16), 0, 0, outline.side)
-    east, south = slant[0] * 2 // 3, _PATCH_SOUTH + min(abs(slant[1]), UNIT)
+    east, south = slant
     steps = -(-max(abs(east), south) // UNIT) + 1
     height = relief.height_px[y, x].astype(np.intp)
-    # However high the sill is, the patch begins near the wall.
-    height -= max(int(height.min()) - outline.side // 2, 0)
     fine = height[:, None] * steps + np.arange(steps)
     xs = x[:, None] + reach(fine, east, steps)
     ys = relief.ground_row[y, x, None] + reach(fine, south, steps)
     patch = np.zeros((np.ptp(ys) + 1, np.ptp(xs) + 1), np.int16)
-    patch[ys - ys.min(), xs - xs.min()] = 1
+    np.maximum.at(patch, (ys - ys.min(), xs - xs.min()), height[:, None].astype(np.int16) + 1)
     return _cut(patch, int(xs.min()), int(ys.min()), outline.side)
 
 

@@ -8,14 +8,23 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
+from forge.compiler.bodies.records import ground_bounds
 from forge.compiler.bodies.relief import Face, Levels
 from forge.compiler.bodies.standing import Standing
 from forge.compiler.bodies.surfaces import DROP, FACE, HEIGHT, Surfaces
 from forge.compiler.light.chunks import CHUNK, CellBoxes, Chunks
-from forge.compiler.light.shadow_map import ShadowMap, Slant, cast_patch, cast_shadow, reach
+from forge.compiler.light.shadow_map import (
+    ShadowMap,
+    Slant,
+    cast_patch,
+    cast_shadow,
+    reach,
+    through_windows,
+)
 from forge.compiler.light.tiles import LitCells
 from forge.compiler.recent import Recent
 from forge.compiler.scene.instances import Indices
+from forge.raster.arrays import Mask
 from forge.raster.bits import Bits, hash_rows, pack_bits
 from forge.raster.hashing import wide_hash
 from forge.raster.joins import group_starts, matching_pairs, ranges
@@ -51,6 +60,7 @@ def shade_map(
     standing: Standing, homes: Indices, slant: Slant, outdoors: bool, recent: Recent
 ) -> LitCells:
     """The cells with any shadow, or indoors with any sun. `homes` tells instances apart."""
+    slant = slant if outdoors else through_windows(slant)
     maps = [
         recent.call(cast_shadow if outdoors else cast_patch, outline, relief, slant)
         for outline, relief in zip(standing.outlines, standing.reliefs, strict=True)
@@ -154,12 +164,26 @@ def _shade_chunks(
     met, cast = matching_pairs(landing, y * _SPAN + x)
     row, ray, tile = row[met], ray[met], tile[cast]
     is_other = segments.instance[caster[cast]] != segments.instance[surfaces.segment[row]]
+    is_other &= ~_is_sunward(standing, surfaces.segment[row], caster[cast], slant)
     is_higher = casts.heights.max(axis=1, initial=0)[tile] > rays.heights.min(axis=1)[ray]
     row, ray, tile = (column[is_other & is_higher] for column in (row, ray, tile))
     meetings, meeting = np.unique(ray * len(casts.x) + tile, return_inverse=True)
     shaded = _compare(rays, casts, *np.divmod(meetings, max(len(casts.x), 1)))
     _merge(bits, slot[row], shaded[meeting] & surfaces.seen[row])
     return bits
+
+
+def _is_sunward(standing: Standing, shown: Indices, caster: Indices, slant: Slant) -> Mask:
+    """A prop on the sunny side of a body is not in its shadow, though the two may overlap."""
+    bounds = np.array([ground_bounds(relief) for relief in standing.reliefs], np.intp).reshape(
+        -1, 4
+    )
+    left = bounds[standing.body, 0] + standing.segments.x * standing.side
+    width = bounds[standing.body, 2]
+    middle, edge = left + width // 2, left + width * (slant[0] < 0)
+    is_prop = np.array([one.sort == "prop" for one in standing.outlines], np.bool_)[standing.body]
+    sunward: Mask = is_prop[shown] & ((edge[caster] - middle[shown]) * slant[0] > 0)
+    return sunward
 
 
 def _follow_rays(surfaces: Surfaces, patches: Indices, slant: Slant, side: int) -> _Rays:

@@ -65,7 +65,7 @@ SunSection = Annotated[
 class LamplightSpec(Spec, frozen=True):
     """Light from lamps and windows, which walls stop."""
 
-    brightness: Annotated[Gain, doc("What the art is multiplied by in the brightest band.")] = 1.2
+    brightness: Annotated[Gain, doc("What the art is multiplied by in the brightest band.")] = 1.25
     dark_windows: Annotated[Share, doc("The share of windows that stay dark.")] = 0.15
     bedtime: Annotated[Text, doc("When more windows go out, as HH:MM, or `none`.")] = "23:00"
     dark_after_bedtime: Annotated[Share, doc("The share that is dark after bedtime.")] = 0.65

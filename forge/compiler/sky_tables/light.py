@@ -1,7 +1,5 @@
 """The phases of the day, the seasons and the pools."""
 
-from msgspec.structs import replace
-
 from forge.bundle.baked_light import MAX_REACH_PX
 from forge.bundle.clock_time import format_minute, parse_minute
 from forge.bundle.sky import MINUTES_A_DAY, Light, Phase, PoolLight, Season
@@ -26,14 +24,15 @@ NORTHERN_SEASONS = (
 )
 LAMP_POOL = PoolLight((56, 56), (0.7, 0.52, 0.24))
 WINDOW_POOL = PoolLight((40, 28), (0.5, 0.38, 0.17))
+_AMBER = (0.7, 0.38, 0.08)  # as a multiplier, a yellower light turns grass acid
 
 
 def build_light(recipe: Recipe, artist: Artist, report: Report) -> Light:
     spec, lamp, window = recipe.light, LAMP_POOL, WINDOW_POOL
     if recipe.lamplight is not False:
         side = recipe.tile_size
-        lamp = replace(lamp, size_px=_at_most_the_reach(7 * side, 6 * side))
-        window = replace(window, size_px=_at_most_the_reach(3 * side, 2 * side))
+        lamp = PoolLight(_at_most_the_reach(7 * side, 6 * side), _AMBER)
+        window = PoolLight(_at_most_the_reach(3 * side, 2 * side), _AMBER)
     return Light(
         phases=_phases(spec, artist, report),
         fade_minutes=spec.fade_minutes,

@@ -38,7 +38,9 @@ class InstanceRoll:
                 beneath = self._run_ids(brush.tile if sort == "fence" else None)[homes]
             elif brush.kind != "decor":
                 beneath = None
-            found.append(beneath)
+            # A string of lanterns hangs from a post, and is no part of its shape.
+            is_strung = not sort and any(abs(part.dx) > 2 for part in brush.parts)
+            found.append(None if is_strung else beneath)
         return found
 
     def columns(self) -> tuple[NDArray[np.uint8], NDArray[np.int32]]:
