@@ -43,3 +43,9 @@ def run_ends(mask: Mask) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
 def column_ends(mask: Mask) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
     """Each column's first set row, and the row after its last; both 0 if it has none."""
     return mask.argmax(axis=0), (len(mask) - mask[::-1].argmax(axis=0)) * mask.any(axis=0)
+
+
+def span(mask: Mask) -> int:
+    """From its first column with a set pixel to its last."""
+    columns = np.flatnonzero(mask.any(axis=0))
+    return int(columns[-1] - columns[0]) + 1 if len(columns) else 0

@@ -26,14 +26,20 @@ def encode_indexed_png(indices: Pixels, palette: Pixels, level: int = _LEVEL) ->
     return _file(indices, _INDEXED, tables, level)
 
 
-def _file(samples: Pixels, colour_type: int, tables: bytes, level: int) -> bytes:
-    height, width = samples.shape[:2]
+def encode_mask_png(pixels: Pixels) -> bytes:
+    """One bit a pixel: opaque black, or nothing. The width is a multiple of 8."""
+    tables = chunk(b"PLTE", bytes(6)) + chunk(b"tRNS", b"\0\xff")
+    return _file(np.packbits(pixels[..., 3], axis=1), _INDEXED, tables, _LEVEL, bits=1)
+
+
+def _file(samples: Pixels, colour_type: int, tables: bytes, level: int, bits: int = 8) -> bytes:
+    height, width = len(samples), len(samples[0]) * 8 // bits
     scanlines = np.zeros((height, 1 + samples[0].size), np.uint8)  # each starts with filter 0
     scanlines[:, 1:] = samples.reshape(height, -1)
     return b"".join(
         (
             SIGNATURE,
-            chunk(b"IHDR", struct.pack(">IIBBBBB", width, height, 8, colour_type, 0, 0, 0)),
+            chunk(b"IHDR", struct.pack(">IIBBBBB", width, height, bits, colour_type, 0, 0, 0)),
             tables,
             chunk(b"IDAT", bytes(deflate.zlib_compress(scanlines.data, level))),
             chunk(b"IEND", b""),

@@ -1,6 +1,7 @@
 """One light's bands on all that lies within its reach."""
 
 from functools import lru_cache
+from itertools import pairwise
 
 import numpy as np
 from msgspec import Struct
@@ -12,12 +13,14 @@ from forge.compiler.scene.instances import Indices
 from forge.raster.arrays import Mask
 
 Bands = NDArray[np.uint8]  # 0 is unlit
+_Numbers = NDArray[np.int32]
 
 _FULL = 1 << 12  # the square of the distance to the pool's rim
 _RIMS = np.array([34, 57, 79, 98]) ** 2 * _FULL // 100**2  # of the bands, from the brightest
-_BAND_AT = (LAMP_BANDS - _RIMS.searchsorted(np.arange(_FULL + 2))).astype(np.uint8)
+# By twice the squared distance, plus 1 on the chequer's odd pixels, which count as further off.
+_DISTANCES = np.arange(_FULL + 1)[:, None] * [100, 110] // 100 + [0, _FULL // 100]
+_BAND_AT = (LAMP_BANDS - _RIMS.searchsorted(_DISTANCES.ravel())).astype(np.uint8)
 _LOW_FLAME = 115  # per cent of the squared distance, while a fire burns low
-_DITHER = 10  # per cent of the squared distance, more on every other pixel
 _PROP_SHADOW = 3  # divides the band: some light gets round a bench, as it does not round a wall
 _STEEP = 1 << 14
 _OPEN = np.iinfo(np.int32).min
@@ -36,89 +39,110 @@ class Beam(Struct, frozen=True):
 
 
 class Surroundings(Struct, frozen=True):
-    """What a beam meets. The screen's arrays begin `height` rows above the ground's."""
+    """What a beam meets: the pixels of bodies, as columns, and heights over the ground."""
 
-    face: Levels  # on the screen
+    x: Indices  # in its rectangle of the screen, which begins `height` rows above the ground's
+    y: Indices
+    face: Levels
     height_px: Levels
     drop: Levels
-    is_own: Mask  # the prop that carries the light
-    walls: Levels  # on the ground: the height of what stops light from everything
-    props: Levels  # and of what shades only the ground and walls
+    is_own: Mask  # of the prop that carries the light
+    walls: Levels | None  # what stops light altogether
+    props: Levels | None  # what dims it, on the ground and on walls
 
 
 class _Sweep(Struct, frozen=True):
-    """Rays from the light to every pixel on the rim of its rectangle."""
+    """Rays from the light to every pixel on the rim of a square round it."""
 
-    samples: Indices  # (ray, step): the ground pixels that each passes
+    samples: Indices  # (step, ray): the ground pixels that each passes
     behind: Indices  # for each ground pixel, the last sample before it
-    nearness: NDArray[np.int32]  # for each ground pixel: _STEEP over its distance, in steps
-    falloff: NDArray[np.int32]  # for each ground pixel, its squared distance
+    nearness: _Numbers  # for each ground pixel: _STEEP over its distance, in steps
+    falloff: _Numbers  # for each ground pixel, its squared distance
 
 
-def shine(beam: Beam, around: Surroundings, burns_low: bool = False) -> Bands:
-    """For each pixel of the screen."""
-    sweep, depth = (
-        _sweep(beam.west, beam.east, beam.north, beam.south, beam.window_px),
-        len(around.walls),
-    )
-    width = beam.west + beam.east
-    face, z = around.face, around.height_px.astype(np.int32)
-    is_wall, is_prop = face == Face.WALL, face == Face.PROP
-    row = np.arange(-beam.height, depth)[:, None] + around.drop + is_wall  # before a wall
-    inside = (row >= 0) & (row < depth)
-    pixel = row.clip(0, depth - 1) * width + np.arange(width)
+def shine(beam: Beam, around: Surroundings, burns_low: bool) -> Bands:
+    """For each pixel of its rectangle of the screen."""
+    sweep = _sweep(beam.west, beam.east, beam.north, beam.south, beam.window_px)
+    walls, props = (_horizon(one, sweep, beam.height) for one in (around.walls, around.props))
+    open_ground, slopes = _on_open_ground(beam, burns_low)
+    bands = open_ground.copy()
+    ground = bands[beam.height :]
+    if props is not None:
+        np.floor_divide(ground, _PROP_SHADOW, out=ground, where=props.take(sweep.behind) > slopes)
+    if walls is not None:
+        ground *= walls.take(sweep.behind) <= slopes
+    bands[around.y, around.x] = 0
+
+    is_wall = around.face == Face.WALL
+    row = around.y + (around.drop + is_wall - beam.height)  # a wall is lit from before it
+    reached = (row >= 0) & (row < len(ground)) & (around.face != Face.ROOF)
+    reached &= ~is_wall | (row <= beam.north)
+    reached &= (around.face != Face.TOP) | (around.height_px < beam.height) | around.is_own
+    lit = np.flatnonzero(reached)
+    x, y, row, is_wall = around.x[lit], around.y[lit], row[lit], is_wall[lit]
+    pixel, rise = row * bands.shape[1] + x, around.height_px[lit] - np.int32(beam.height)
 
     # Up a front the light fades as it does along the ground, so its bands end in arcs.
-    above, radius = (z - beam.height).clip(0), max(beam.north, beam.south)
-    from_light = np.abs(row - beam.north)
-    distance = sweep.falloff.take(pixel) + above * (2 * from_light + above) * _FULL // radius**2
-    if burns_low:
-        distance = distance * _LOW_FLAME // 100
-    chequer = (np.arange(len(face))[:, None] + np.arange(width) + beam.parity) & 1
-    distance += chequer * (distance * _DITHER // 100 + _FULL // 100)
-    bands: Bands = _BAND_AT.take(distance, mode="clip")
+    above, radius = np.maximum(rise, 0), max(beam.north, beam.south)
+    further = above * (2 * np.abs(row - beam.north) + above) * _FULL // radius**2
+    on_bodies = _bands(sweep.falloff.take(pixel) + further, x + y + beam.parity, burns_low)
     if beam.window_px:  # the wall round a window only glimmers
-        np.minimum(bands, 1, out=bands, where=is_wall)
-
-    is_behind = row > beam.north
-    bands[is_prop & ~around.is_own & (row > beam.north + 2)] //= 3  # only its edges catch light
-    dark = ~inside | (face == Face.ROOF) | (is_wall & is_behind)
-    dark |= (face == Face.TOP) & (z >= beam.height) & ~around.is_own
-    slope, behind = (z - beam.height) * sweep.nearness.take(pixel), sweep.behind.take(pixel)
-    slope += sweep.nearness.take(pixel)  # a pixel's middle, so that a top does not shade itself
-    if around.walls.any():
-        dark |= _horizon(around.walls, sweep, beam.height).take(behind) > slope
-    if around.props.any():
-        is_flat = (face == Face.GROUND) | is_wall
-        shaded = is_flat & (_horizon(around.props, sweep, beam.height).take(behind) > slope)
-        bands[shaded] //= _PROP_SHADOW
-    bands[dark] = 0
+        np.minimum(on_bodies, 1, out=on_bodies, where=is_wall)
+    # From behind, only a prop's edges catch the light.
+    dimmed = (around.face[lit] == Face.PROP) & ~around.is_own[lit] & (row > beam.north + 2)
+    slopes, behind = (rise + 1) * sweep.nearness.take(pixel), sweep.behind.take(pixel)
+    if props is not None:
+        dimmed |= is_wall & (props.take(behind) > slopes)
+    np.floor_divide(on_bodies, _PROP_SHADOW, out=on_bodies, where=dimmed)
+    if walls is not None:
+        on_bodies *= walls.take(behind) <= slopes
+    bands[y, x] = on_bodies
     return bands
 
 
-def _horizon(heights: Levels, sweep: _Sweep, light_px: int) -> NDArray[np.int32]:
+def _bands(distance: Indices, diagonal: Indices, burns_low: bool) -> Bands:
+    """From squared distances. Where two bands meet they are dithered, on odd `diagonal`s."""
+    distance = distance * _LOW_FLAME // 100 if burns_low else distance
+    bands: Bands = _BAND_AT.take(2 * distance + (diagonal & 1), mode="clip")
+    return bands
+
+
+@lru_cache(maxsize=64)
+def _on_open_ground(beam: Beam, burns_low: bool) -> tuple[Bands, _Numbers]:
+    """The bands where nothing is in the way, and the slope from the light to each ground pixel."""
+    sweep = _sweep(beam.west, beam.east, beam.north, beam.south, beam.window_px)
+    rows, columns = sweep.falloff.shape
+    diagonal = np.arange(rows)[:, None] + np.arange(columns) + beam.height + beam.parity
+    on_ground = _bands(sweep.falloff.astype(np.intp), diagonal, burns_low)
+    return np.pad(on_ground, ((beam.height, 0), (0, 0))), (1 - beam.height) * sweep.nearness
+
+
+def _horizon(heights: Levels | None, sweep: _Sweep, light_px: int) -> _Numbers | None:
     """For each sample, the steepest slope from the light to anything up to there."""
-    along = heights.take(sweep.samples).astype(np.int32)
-    steps = np.arange(along.shape[1], dtype=np.int32).clip(1)
-    slopes = np.where(along > 0, (along - light_px) * (_STEEP // steps), _OPEN)
-    slopes[:, 0] = _OPEN
-    return np.maximum.accumulate(slopes, axis=1)
+    if heights is None:
+        return None
+    slopes: _Numbers = (heights - np.int32(light_px)).take(sweep.samples)
+    slopes[1:] *= _STEEP // np.arange(1, len(slopes), dtype=np.int32)[:, None]
+    slopes[0] = _OPEN
+    for before, step in pairwise(slopes):  # quicker than accumulate, which goes ray by ray
+        np.maximum(before, step, out=step)
+    return slopes
 
 
 @lru_cache(maxsize=16)
 def _sweep(west: int, east: int, north: int, south: int, window_px: int) -> _Sweep:
     steps, width = max(west, east, north, south), west + east
     dy, dx = np.mgrid[-north:south, -west:east]
-    # Each pixel is on the ray to the nearest pixel of a square round the light.
     ring = np.maximum(np.abs(dx), np.abs(dy)).clip(1)
     rim_x, rim_y = ((2 * axis * steps + ring) // (2 * ring) for axis in (dx, dy))
     rims, ray = np.unique((rim_y + steps) * (2 * steps + 1) + rim_x + steps, return_inverse=True)
-    ends = np.divmod(rims[:, None], 2 * steps + 1)
-    y, x = ((2 * (end - steps) * np.arange(steps) + steps) // (2 * steps) for end in ends)
+    along, ends = np.arange(steps)[:, None], np.divmod(rims, 2 * steps + 1)
+    y, x = ((2 * (end - steps) * along + steps) // (2 * steps) for end in ends)
     samples = (y + north).clip(0, north + south - 1) * width + (x + west).clip(0, width - 1)
-    behind = ray.reshape(ring.shape) * steps + ring - 1
+    behind = (ring - 1) * len(rims) + ray.reshape(ring.shape)
     falloff = _fan(dx, dy, width, south, window_px) if window_px else _ellipse(dx, dy, width)
-    return _Sweep(samples, behind, (_STEEP // ring).astype(np.int32), falloff.astype(np.int32))
+    near = falloff.clip(max=2 * _FULL).astype(np.int32)
+    return _Sweep(samples, behind, (_STEEP // ring).astype(np.int32), near)
 
 
 def _ellipse(dx: Indices, dy: Indices, width: int) -> Indices:

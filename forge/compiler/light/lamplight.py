@@ -6,7 +6,9 @@ from numpy.typing import NDArray
 
 from forge.bundle.baked_light import LAMP_BANDS
 from forge.bundle.sky import Rgb
+from forge.compiler.bodies.relief import Levels
 from forge.compiler.bodies.standing import Standing
+from forge.compiler.bodies.surfaces import DROP, FACE, HEIGHT
 from forge.compiler.light.beam import Beam, Surroundings, shine
 from forge.compiler.light.chunks import CellBoxes, Chunks
 from forge.compiler.light.lamps import Lamp
@@ -17,7 +19,7 @@ from forge.compiler.scene.instances import Indices
 from forge.raster.bits import Bits, hash_rows, unpack_bits
 from forge.raster.hashing import wide_hash
 from forge.raster.joins import group_starts, matching_pairs, ranges
-from forge.raster.tiling import cells_under, cut_cells, view_of
+from forge.raster.tiling import cut_cells
 
 # A pixel of light is 16 bits: its band, then red, green and blue in 4 bits each. So the greater
 # of two is the brighter, and lights that overlap never pass the brightest band.
@@ -52,6 +54,8 @@ class LampLighter:
         self._boxes = CellBoxes(*((self._edges - [0, 0, 1, 1]) // standing.side).T)
         self._own = np.array([lamp.segment for lamp in lamps], np.intp)
         self._near_lamp, self._near_segment = self._obstacles_in_reach()
+        self._shown_lamp, self._shown_row = self._surfaces_in_reach()
+        self._pixel_y, self._pixel_x = np.divmod(np.arange(standing.side**2), standing.side)
         self._digests = self._digest_surroundings().tolist()
 
     def light(self, chosen: list[int], fires_low: bool) -> LitCells:
@@ -104,30 +108,51 @@ class LampLighter:
         return glow
 
     def _surroundings(self, number: int) -> Surroundings:
-        standing, beam = self._standing, self._beams[number]
-        side, surfaces, segments = standing.side, standing.surfaces, standing.segments
+        surfaces, side = self._standing.surfaces, self._standing.side
         left, top, right, bottom = self._edges[number].tolist()
-        view = left, top, right - left, bottom - top
-        cells = cells_under(view, side, standing.size[0])
-        painted = surfaces.paint(cells)
-        is_own = np.zeros((len(cells), side * side), np.bool_)
-        which, rows = surfaces.rows_of(cells)
-        own = surfaces.segment[rows] == self._own[number]
-        is_own[which[own]] = unpack_bits(surfaces.seen[rows[own]], side * side)
-        face, height, drop = (view_of(plane, view, side) for plane in painted.swapaxes(0, 1))
-        top += beam.height
-        walls, props = np.zeros((2, bottom - top, right - left), np.int16)
+        rows = self._shown_row[slice(*self._shown_lamp.searchsorted([number, number + 1]))]
+        which, pixel = np.divmod(np.flatnonzero(unpack_bits(surfaces.seen[rows], side**2)), side**2)
+        cell_y, cell_x = np.divmod(surfaces.cell[rows], self._standing.size[0])
+        x = (cell_x * side - left)[which] + self._pixel_x[pixel]
+        y = (cell_y * side - top)[which] + self._pixel_y[pixel]
+        inside = np.flatnonzero((x >= 0) & (x < right - left) & (y >= 0) & (y < bottom - top))
+        which = which[inside]
+        first = (surfaces.patch[rows] * surfaces.patches[:1].size)[which] + pixel[inside]
+        planes = (surfaces.patches.take(first + plane * side**2) for plane in (FACE, HEIGHT, DROP))
+        face, height, drop = planes
+        is_own = (surfaces.segment[rows] == self._own[number])[which]
+        ground = left, top + self._beams[number].height, right, bottom
+        return Surroundings(
+            x[inside], y[inside], face, height, drop, is_own, *self._heights(number, *ground)
+        )
+
+    def _heights(
+        self, number: int, left: int, top: int, right: int, bottom: int
+    ) -> tuple[Levels | None, Levels | None]:
+        """Of the walls and of the props round a lamp, if there are any."""
+        standing, found = self._standing, {}
         start, end = self._near_lamp.searchsorted([number, number + 1])
         for segment in self._near_segment[start:end].tolist():
             obstacle = self._obstacles[standing.body[segment]]
             if obstacle.is_wall or segment != self._own[number]:
-                x = int(segments.x[segment]) * side + obstacle.left - left
-                y = int(segments.y[segment]) * side + obstacle.top - top
+                if obstacle.is_wall not in found:
+                    found[obstacle.is_wall] = np.zeros((bottom - top, right - left), np.int16)
+                x = int(standing.segments.x[segment]) * standing.side + obstacle.left - left
+                y = int(standing.segments.y[segment]) * standing.side + obstacle.top - top
                 heights = obstacle.heights[max(-y, 0) :, max(-x, 0) :]
-                area = (walls if obstacle.is_wall else props)[max(y, 0) :, max(x, 0) :]
+                area = found[obstacle.is_wall][max(y, 0) :, max(x, 0) :]
                 area = area[: len(heights), : heights.shape[1]]
                 np.maximum(area, heights[: len(area), : area.shape[1]], out=area)
-        return Surroundings(face, height, drop, view_of(is_own, view, side), walls, props)
+        return found.get(True), found.get(False)
+
+    def _surfaces_in_reach(self) -> tuple[Indices, Indices]:
+        """Every pair of a lamp and a row of the surfaces in its cells, by lamp."""
+        boxes, cells, width = self._boxes, self._standing.surfaces.cell, self._standing.size[0]
+        lamp, y = ranges(boxes.top, boxes.bottom - boxes.top + 1)
+        starts = cells.searchsorted(y * width + boxes.left[lamp].clip(0, width))
+        ends = cells.searchsorted(y * width + (boxes.right[lamp] + 1).clip(0, width))
+        line, row = ranges(starts, ends - starts)
+        return lamp[line], row
 
     def _obstacles_in_reach(self) -> tuple[Indices, Indices]:
         """Every pair of a lamp and a segment whose ground its own overlaps, by lamp."""
@@ -159,15 +184,10 @@ class LampLighter:
         body, is_own = standing.digests[standing.body[segment]], (segment == self._own[lamp]) * 1
         np.add.at(digests, lamp, wide_hash(body, x, y, is_own))
 
-        lamp, y = ranges(boxes.top, boxes.bottom - boxes.top + 1)
-        starts = surfaces.cell.searchsorted(y * width + boxes.left[lamp].clip(0, width))
-        ends = surfaces.cell.searchsorted(y * width + (boxes.right[lamp] + 1).clip(0, width))
-        line, row = ranges(starts, ends - starts)
-        lamp, looks = (
-            lamp[line],
-            wide_hash(surfaces.patch_hashes[surfaces.patch], hash_rows(surfaces.seen)),
-        )
-        x, y = surfaces.cell[row] % width - boxes.left[lamp], y[line] - boxes.top[lamp]
+        lamp, row = self._shown_lamp, self._shown_row
+        looks = wide_hash(surfaces.patch_hashes[surfaces.patch], hash_rows(surfaces.seen))
+        y, x = np.divmod(surfaces.cell[row], width)
+        x, y = x - boxes.left[lamp], y - boxes.top[lamp]
         is_own = (surfaces.segment[row] == self._own[lamp]) * 1
         np.add.at(digests, lamp, wide_hash(looks[row], x, y, is_own))
         return digests

@@ -1,6 +1,7 @@
 """Finds where each light is: its place on the ground, its height, and its hours."""
 
 from collections.abc import Iterator
+from functools import cache
 
 import numpy as np
 from msgspec import Struct
@@ -9,7 +10,7 @@ from msgspec.structs import replace
 from forge.bundle.baked_light import MAX_REACH_PX, GoesOut
 from forge.bundle.model import Cell, Pool
 from forge.compiler.bake.lights import Features
-from forge.compiler.bodies.relief import Face
+from forge.compiler.bodies.relief import Face, Relief
 from forge.compiler.bodies.standing import Standing
 from forge.compiler.kit.pieces import Piece, PieceTable, is_any
 from forge.compiler.light.glass import LitGlass, find_glass
@@ -18,6 +19,7 @@ from forge.compiler.scene.instances import BUILDING, OFF_MAP, WALL
 from forge.compiler.scene.model import Scene
 from forge.compiler.scene.pictures import NO_SEGMENT
 from forge.raster.hashing import chance
+from forge.raster.morphology import span
 
 _TALLEST_WALL = 3  # cells
 
@@ -47,6 +49,7 @@ class _LampFinder:
         segments, members = standing.segments, scene.instances.members
         self._glass = [find_glass(picture, table) for picture in segments.pictures]
         self._corners = list(zip(segments.x.tolist(), segments.y.tolist(), strict=True))
+        self._place_light = cache(_place_light)
         self._pictures: list[int] = segments.picture.tolist()
         is_front = is_any(table.kind, "wall", "window", "door")[members.piece]
         is_front &= np.isin(scene.instances.sort, (BUILDING, WALL))[members.instance]
@@ -83,7 +86,8 @@ class _LampFinder:
     def lamps(self, pools: list[Pool], hours: dict[tuple[Cell, int], GoesOut]) -> Iterator[Lamp]:
         thrown: set[tuple[int, LitGlass]] = set()
         for pool in pools:
-            pool = replace(pool, size_px=tuple(min(px, MAX_REACH_PX) for px in pool.size_px))
+            if max(pool.size_px) > MAX_REACH_PX:  # only an editor's property can say so
+                pool = replace(pool, size_px=tuple(min(px, MAX_REACH_PX) for px in pool.size_px))
             carried = self._carriers.get(pool.at, ())
             if pool.source == "lamp":
                 own = (one for one in carried if any(a[0] == "lamp" for a in one[1].anchors))
@@ -127,10 +131,11 @@ class _LampFinder:
     def _out_of_walls(self, x: int, ground: int, height: int) -> tuple[int, int, int]:
         """A torch that is drawn on a wall hangs before it, or beside it where it runs south."""
         side, walled = self._standing.side, self._walled
+        map_width, map_height = self._standing.size
         column, row = x // side, ground // side
 
         def is_wall(dx: int, dy: int) -> bool:
-            on_map = 0 <= row + dy < walled.shape[0] and 0 <= column + dx < walled.shape[1]
+            on_map = 0 <= row + dy < map_height and 0 <= column + dx < map_width
             return on_map and bool(walled[row + dy, column + dx])
 
         if not is_wall(0, 0):
@@ -138,7 +143,7 @@ class _LampFinder:
         for rows in range(1, _TALLEST_WALL + 1):
             if not is_wall(0, rows):
                 return x, (row + rows) * side, height + (row + rows) * side - ground
-        inwards = 1 if 2 * column < walled.shape[1] else -1
+        inwards = 1 if 2 * column < map_width else -1
         for dx in (inwards, -inwards):
             if not is_wall(dx, 0):
                 return (column + 1) * side + 1 if dx > 0 else column * side - 2, ground, height
@@ -162,27 +167,26 @@ class _LampFinder:
         return Lamp(placed, segment, across, flickers)
 
     def _place(self, segment: int, x: int, y: int) -> tuple[int, int]:
-        """The ground row and the height of a light that is drawn at a pixel of a body's picture."""
-        standing = self._standing
-        relief = standing.reliefs[standing.body[segment]]
-        rows, columns = relief.face.shape
-        x, row = min(max(x, 0), columns - 1), min(max(y, 0), rows - 1)
-        if not relief.face[row, x]:
-            ys, xs = np.nonzero(relief.face)
-            if not len(ys):
-                return y, standing.side // 2
-            nearest = (np.abs(ys - row) + 2 * np.abs(xs - x)).argmin()
-            row, x = int(ys[nearest]), int(xs[nearest])
-        ground = int(relief.ground_row[row, x])
-        height = max(int(relief.height_px[row, x]) + row - y, standing.side // 2)
-        if relief.face[row, x] == Face.PROP:
-            # Wide art is mostly top, like a table, and its light stands in the middle of that.
-            back = (
-                min(height, standing.side) // 2
-                if np.ptp(np.flatnonzero(relief.solid[:2].any(axis=0))) > standing.side
-                else 0
-            )
-            return ground - back, max(height - back, standing.side // 2)
-        if relief.face[row, x] == Face.TOP:
-            return ground, height + standing.side // 4
-        return max(int(relief.south[:, x].max(initial=0)), ground + 1), height
+        relief = self._standing.reliefs[self._standing.body[segment]]
+        return self._place_light(relief, self._standing.side, x, y)
+
+
+def _place_light(relief: Relief, side: int, x: int, y: int) -> tuple[int, int]:
+    """The ground row and the height of a light that is drawn at a pixel of a body's picture."""
+    rows, columns = relief.face.shape
+    x, row = min(max(x, 0), columns - 1), min(max(y, 0), rows - 1)
+    if not relief.face[row, x]:
+        ys, xs = np.nonzero(relief.face)
+        if not len(ys):
+            return y, side // 2
+        nearest = (np.abs(ys - row) + 2 * np.abs(xs - x)).argmin()
+        row, x = int(ys[nearest]), int(xs[nearest])
+    ground = int(relief.ground_row[row, x])
+    height = max(int(relief.height_px[row, x]) + row - y, side // 2)
+    if relief.face[row, x] == Face.PROP:
+        # Wide art is mostly top, like a table, and its light stands in the middle of that.
+        back = min(height, side) // 2 if span(relief.solid[:2]) > side else 0
+        return ground - back, max(height - back, side // 2)
+    if relief.face[row, x] == Face.TOP:
+        return ground, height + side // 4
+    return max(int(relief.south[:, x].max(initial=0)), ground + 1), height
