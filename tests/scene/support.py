@@ -19,7 +19,7 @@ def lay_out(folder):
     recipe, source = load_recipes(folder, set(), parse_documents)
     report = Report(source)
     files = ProjectFiles(report, set())
-    sources = open_map_sources(recipe, files, report)
+    recipe, sources = open_map_sources(recipe, files, report)
     recipe = with_tile_size(recipe, sources, report)
     kit_recipe, kit_source = kit_sections(recipe, source)
     art_files = read_art_files(kit_recipe, files)
