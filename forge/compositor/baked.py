@@ -74,6 +74,15 @@ class LightField(Struct, frozen=True):
         return lit
 
 
+def light_tile_pictures(bundle: Bundle, image_name: str) -> Pixels:
+    """All of an image's light tiles, by id."""
+    image, side = bundle.images[image_name], bundle.town.tile_size
+    count = (image.shape[0] // side) * (image.shape[1] // side)
+    return _cut(
+        bundle, image_name, Patches.whole_cells(count, side), np.arange(count, dtype=np.int32)
+    )
+
+
 def _cut(bundle: Bundle, image_name: str, patches: Patches, ids: Rows) -> Pixels:
     image, side = bundle.images[image_name], bundle.town.tile_size
     down, across = np.divmod(ids, image.shape[1] // side)

@@ -7,11 +7,14 @@ from typing import Any, get_args
 
 import numpy as np
 from msgspec import Struct
+from msgspec.structs import replace
 
+from forge.bundle.baked_light import LampHours
 from forge.bundle.model import Bundle, Cell, Map, Variant
 from forge.bundle.tile_names import recipe_name
 from forge.compositor.cells import grids_in, stack_pictures, whole_map
 from forge.diagnostics import counted
+from forge.preview.diff_light import LightLooks, lamp_differences, sun_differences, table_lines
 from forge.raster.arrays import Mask, Rows
 from forge.raster.stacks import distinct_stacks
 
@@ -24,6 +27,8 @@ class MapDifferences(Struct, frozen=True):
     cells: dict[Variant, Mask]  # as large as both maps together
     lights: list[Cell]  # where a pool came, went or changed
     lines: list[str]
+    sun: dict[str, Mask] = {}  # by phase
+    lamplight: dict[LampHours, Mask] = {}
 
 
 class Differences(Struct, frozen=True):
@@ -41,11 +46,15 @@ class Differences(Struct, frozen=True):
 class _Side(Struct, frozen=True):
     bundle: Bundle
     tile_looks: list[int]
+    light_looks: LightLooks
 
 
 def compare(old: Bundle, new: Bundle) -> Differences:
     numbers: dict[Hashable, int] = {}
-    old_side, new_side = (_Side(bundle, _tile_looks(bundle, numbers)) for bundle in (old, new))
+    old_side, new_side = (
+        _Side(bundle, _tile_looks(bundle, numbers), LightLooks.of(bundle, numbers))
+        for bundle in (old, new)
+    )
     maps, unseen = [], []
     for name in sorted({*old.town.maps, *new.town.maps}):
         if (changes := _compare_map(old_side, new_side, name)).lines:
@@ -65,6 +74,7 @@ def compare(old: Bundle, new: Bundle) -> Differences:
     if sprites:
         lines.append(f"art: {_listed('sprite', 'changed', sprites)}")
     lines += _sky_lines(old, new)
+    lines += table_lines(old.town, new.town)
     before, after = ({tile.recipe_name for tile in side.town.tiles} for side in (old, new))
     for verb, names in (("added", after - before), ("removed", before - after)):
         unseen += [_listed("tile", verb, sorted(names))] if names else []
@@ -84,22 +94,48 @@ def _compare_map(old: _Side, new: _Side, name: str) -> MapDifferences:
     if before is None or after is None:
         line = f"{'removed' if before else 'added'}, {shape[1]} x {shape[0]} cells"
         return MapDifferences(name, cells, [], [line])
-    pools = Counter(before.pools), Counter(after.pools)
+    reshaded = _reshaded(old, new, name, shape) & ~cells["day"]
+    sun = sun_differences(old.light_looks, new.light_looks, before, after, shape, reshaded)
+    lamplight = lamp_differences(old.light_looks, new.light_looks, before, after, shape)
+    # Under lamplight a pool shows only through the light that was baked from it.
+    pools_show = lamplight or not (old.bundle.town.lamplight and new.bundle.town.lamplight)
+    pools = [
+        Counter(replace(pool, from_px=None, goes_out=None) for pool in side.pools if pools_show)
+        for side in (before, after)
+    ]
     lights = [pool.at for pool in (pools[0] - pools[1]) + (pools[1] - pools[0])]
     lines = list(_cell_lines(before, after, cells))
     if lines:  # else the buildings were only renamed, or changed places with their twins
         lines += _building_lines(before, after)
         lines += _gained_and_lost("band", before.shadows, after.shadows)
         lines += _gained_and_lost("lit cell", before.lit, after.lit)
-    lines += _gained_and_lost("pool", before.pools, after.pools)
+    lines += _gained_and_lost("pool", *pools)
     if altered := {*lights} & {pool.at for pool in pools[0]} & {pool.at for pool in pools[1]}:
         lines.append(_listed("pool", "changed", _in_reading_order(altered)))
+    lines += _light_lines(sun, lamplight)
+    if before.light != after.light:
+        change = "gained" if not before.light else "changed" if after.light else "lost"
+        lines.append(f"its own light {change}")
     for field in ("chimneys", "fog", "fireflies"):
         if Counter(getattr(before, field)) != Counter(getattr(after, field)):
             lines.append(f"{field} changed")
     if before.outdoors != after.outdoors:
         lines.append("now outdoors" if after.outdoors else "now a room")
-    return MapDifferences(name, cells, lights, lines)
+    return MapDifferences(name, cells, lights, lines, sun, lamplight)
+
+
+def _reshaded(old: _Side, new: _Side, name: str, shape: Cell) -> Mask:
+    """The cells that would look different in the sun's shadow."""
+    numbers: dict[Hashable, int] = {}
+    looks = []
+    for side in (old, new):
+        town, images = side.bundle.town, side.bundle.images
+        if not (town.sun and town.maps[name].outdoors):
+            return np.zeros(shape, np.bool_)
+        twins = {image: images[twin] for image, twin in town.sun.shaded.items()}
+        shaded = replace(side, bundle=Bundle(town, images | twins))
+        looks.append(_looks(shaded, name, "day", shape, numbers))
+    return np.asarray(looks[0] != looks[1])
 
 
 def _looks(
@@ -164,13 +200,28 @@ def _changed(
 def _cell_lines(before: Map, after: Map, cells: dict[Variant, Mask]) -> Iterator[str]:
     if before.size != after.size:
         yield "resized from {} x {} to {} x {}".format(*before.size, *after.size)
-    ys, xs = np.nonzero(cells["day"] | cells["dusk"] | cells["night"])
-    if len(ys):
-        first, last = (int(xs.min()), int(ys.min())), (int(xs.max()), int(ys.max()))
-        area = f"at {first}" if first == last else f"between {first} and {last}"
-        after_dark = len(ys) - int(cells["day"].sum())
+    if (changed := cells["day"] | cells["dusk"] | cells["night"]).any():
+        after_dark = int(changed.sum() - cells["day"].sum())
         only = f" ({after_dark:,} only at dusk or night)" if after_dark else ""
-        yield f"{counted(len(ys), 'cell')} changed, {area}{only}"
+        yield f"{counted(int(changed.sum()), 'cell')} changed, {_bounds(changed)}{only}"
+
+
+def _light_lines(sun: dict[str, Mask], lamplight: dict[LampHours, Mask]) -> Iterator[str]:
+    late = "" if "evening" in lamplight else " (only after bedtime)"
+    for name, masks, when in (
+        ("sun", [*sun.values()], f" ({_first_few([*sun])})"),
+        ("lamplight", [*lamplight.values()], late),
+    ):
+        if masks:
+            changed = np.logical_or.reduce(masks)
+            count = counted(int(changed.sum()), "cell")
+            yield f"{name} changed in {count}, {_bounds(changed)}{when}"
+
+
+def _bounds(cells: Mask) -> str:
+    ys, xs = np.nonzero(cells)
+    first, last = (int(xs.min()), int(ys.min())), (int(xs.max()), int(ys.max()))
+    return f"at {first}" if first == last else f"between {first} and {last}"
 
 
 def _building_lines(before: Map, after: Map) -> Iterator[str]:

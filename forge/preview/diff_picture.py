@@ -7,7 +7,7 @@ from msgspec import Struct
 from PIL import Image, ImageDraw
 
 from forge.bundle.model import Bundle, Rect, Variant
-from forge.bundle.sky import MINUTES_A_DAY, Phase
+from forge.bundle.sky import MINUTES_A_DAY
 from forge.compositor.blend import enlarged
 from forge.compositor.full import Shot, draw_full
 from forge.preview.diff import Differences, MapDifferences
@@ -54,14 +54,16 @@ def _main_map(bundle: Bundle) -> list[MapDifferences]:
 
 def _map_rows(old: Bundle, new: Bundle, changed: MapDifferences) -> Iterator[_Row]:
     name, cells = changed.name, changed.cells
-    marked = np.logical_or.reduce(list(cells.values()))
+    marked = np.logical_or.reduce(
+        [*cells.values(), *changed.sun.values(), *changed.lamplight.values()]
+    )
     for x, y in changed.lights:
         marked[y, x] = True
     area = _area(marked, max(old.town.tile_size, new.town.tile_size))
     title = name if area[2:] == marked.shape[::-1] else f"{name} from {area[:2]}"
     shown = cells["day"].copy()
-    phases = _phases_to_show(old, new, changed)
-    variants: list[Variant] = ["day"] if shown.any() or not phases else []
+    minutes = _minutes_to_show(old, new, changed)
+    variants: list[Variant] = ["day"] if shown.any() or not minutes else []
     for variant in ("night", "dusk"):
         if variant in cells and (cells[variant] & ~shown).any():
             shown |= cells[variant]
@@ -73,16 +75,31 @@ def _map_rows(old: Bundle, new: Bundle, changed: MapDifferences) -> Iterator[_Ro
         for label, part in areas.items():
             panels = (_panel(side, name, part, variant) for side in (old, new))
             yield _Row(label if variant == "day" else f"{label}, {variant} art", *panels)
-    for phase in phases:
-        yield _Row(
-            f"{title}, {phase.name}", *(_panel(side, name, area, phase) for side in (old, new))
-        )
+    for label, minute in minutes.items():
+        yield _Row(f"{title}, {label}", *(_panel(side, name, area, minute) for side in (old, new)))
 
 
-def _phases_to_show(old: Bundle, new: Bundle, changed: MapDifferences) -> list[Phase]:
-    phases = new.town.light.phases
-    lamplit = [phase for phase in phases if phase.lamps][-1:] if changed.lights else []
-    return lamplit or [phase for phase in phases if phase not in old.town.light.phases][-1:]
+def _minutes_to_show(old: Bundle, new: Bundle, changed: MapDifferences) -> dict[str, int]:
+    """When the changes of light are plainest, by a label for each time."""
+    was, now = old.town, new.town
+    phases = now.light.phases
+    before, after = was.maps.get(changed.name), now.maps.get(changed.name)
+    relit = changed.lights or "evening" in changed.lamplight or was.lamplight != now.lamplight
+    shown = [phase for phase in phases if phase.lamps][-1:] if relit else []
+    shown = shown or [phase for phase in phases if phase not in was.light.phases][-1:]
+    suns = [town.sun.phases if town.sun else {} for town in (was, now)]
+    sunlit = [phase for phase in phases if phase.name in changed.sun] or [
+        phase for phase in phases if suns[0].get(phase.name) != suns[1].get(phase.name)
+    ]
+    shown = sunlit[-1:] + shown
+    if not shown and before and after and before.light != after.light:
+        shown = phases[-1:] + [phase for phase in phases if not phase.lamps][-1:]
+    fade = now.light.fade_minutes
+    minutes = {phase.name: (phase.from_minute + fade) % MINUTES_A_DAY for phase in shown}
+    bedtime = now.lamplight.bedtime_minute if now.lamplight else None
+    if bedtime is not None and [*changed.lamplight] == ["night"]:
+        minutes["after bedtime"] = bedtime
+    return minutes
 
 
 def _area(marked: Mask, side: int) -> Rect:
@@ -111,7 +128,8 @@ def _close_up(marked: Mask, area: Rect) -> Rect | None:
     return (left, top, right - left, bottom - top) if small else None
 
 
-def _panel(bundle: Bundle, name: str, area: Rect, when: Variant | Phase) -> Pixels:
+def _panel(bundle: Bundle, name: str, area: Rect, when: Variant | int) -> Pixels:
+    """The plain art of a variant, or the whole picture at a minute of a clear day."""
     town, side = bundle.town, bundle.town.tile_size
     width, height = town.maps[name].size if name in town.maps else (0, 0)
     columns, rows = min(area[2], width - area[0]), min(area[3], height - area[1])
@@ -120,8 +138,7 @@ def _panel(bundle: Bundle, name: str, area: Rect, when: Variant | Phase) -> Pixe
     view = area[0] * side, area[1] * side, columns * side, rows * side
     if isinstance(when, str):
         return draw_plain(bundle, name, when, view)
-    minute = (when.from_minute + town.light.fade_minutes) % MINUTES_A_DAY
-    moment = Moment("UTC", usual_day(town, None), minute * 60, None, clear=True)
+    moment = Moment("UTC", usual_day(town, None), when * 60, None, clear=True)
     return draw_full(bundle, Shot(name, view, reduce_motion=True), moment.sky(town))
 
 
