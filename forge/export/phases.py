@@ -1,6 +1,6 @@
 """The atlas as each phase of the day shows it, for engines that swap a texture to get night."""
 
-from msgspec.structs import asdict, astuple, replace
+from msgspec.structs import asdict, astuple
 
 from forge.bundle.model import Bundle, LitIds, PaneIds, Rect, Town
 from forge.bundle.sky import Phase
@@ -8,7 +8,7 @@ from forge.compositor.blend import composite
 from forge.compositor.lighting import Lighting
 from forge.export.names import file_stems
 from forge.raster.arrays import Pixels
-from forge.sky import light_between
+from forge.sky.map_light import settled_sky
 
 
 def phase_atlases(bundle: Bundle) -> dict[str, Pixels]:
@@ -23,8 +23,7 @@ def _phase_atlas(bundle: Bundle, phase: Phase) -> Pixels:
     side = town.tile_size
     cells = [_extruded((*tile.at, side, side), town) for tile in town.tiles]
 
-    no_cast = replace(town.light.seasons[0], cast=(1.0, 1.0, 1.0))
-    lighting = Lighting.in_clear_weather(light_between(town.light, phase, phase, 1.0, no_cast))
+    lighting = Lighting.in_clear_weather(settled_sky(town, phase).light)
     out = lighting.on_atlas(atlas)
     for tile, cell in zip(town.tiles, cells, strict=True):
         for overlays in (tile.lit, tile.panes):

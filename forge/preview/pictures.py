@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from forge.bundle.clock_time import format_minute
 from forge.bundle.heights import HeightSource
 from forge.bundle.model import Bundle, Town
-from forge.bundle.sky import MINUTES_A_DAY, State, Weights
+from forge.bundle.sky import MINUTES_A_DAY
 from forge.compositor.blend import enlarged
 from forge.compositor.full import Shot, draw_full
 from forge.diagnostics import Refusal
@@ -18,6 +18,7 @@ from forge.preview.plain import draw_plain, draw_plain_indexed
 from forge.raster.arrays import Pixels
 from forge.raster.png_write import encode_indexed_png, encode_png
 from forge.sky import Sky, instant_of, light_between, sky_at, weather_between
+from forge.sky.weather import NO_WEATHER
 
 _LOOP_SECONDS = 8  # whole turns of the default water, smoke, snow and walker
 _LARGE_PICTURE_BYTES = 1 << 24
@@ -39,7 +40,7 @@ class Moment(Struct, frozen=True):
         sky = sky_at(town, self.zone, instant, self.state)
         if not self.clear:
             return sky
-        state = next((state for state in town.weather.states if state.name == "clear"), _NO_WEATHER)
+        state = next((state for state in town.weather.states if state.name == "clear"), NO_WEATHER)
         return replace(sky, weather=weather_between(state, state, 1.0))
 
     def described(self, town: Town, with_time: bool) -> str:
@@ -49,11 +50,6 @@ class Moment(Struct, frozen=True):
         steady = with_time or self.state or self.clear or town.weather.schedule != "hourly"
         weather = f", {sky.weather.state.name}" if steady else ""
         return f"{self.day}{time}, {sky.light.season.name}{weather}"
-
-
-_NO_WEATHER = State(
-    "clear", Weights(0, 0, 0, 0), (24, 24), 1.0, None, 1.0, None, 0.0, {}, False, [], ""
-)
 
 
 class Loop(Struct, frozen=True):

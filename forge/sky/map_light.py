@@ -1,6 +1,7 @@
 """Every number that lighting one map at one moment takes. A shader needs no others."""
 
 import math
+from datetime import date
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -13,6 +14,7 @@ from forge.sky.beat import Beat
 from forge.sky.colour import Rgba, luma, mix, rgb
 from forge.sky.daylight import Daylight, light_between
 from forge.sky.moment import Sky
+from forge.sky.weather import NO_WEATHER, weather_between
 
 _WHITE: Rgb = (1.0, 1.0, 1.0)
 _STEEPNESS = 4  # lamps go out over the last quarter of a fade, and of the way to white
@@ -93,6 +95,14 @@ def unbaked_light(light: Daylight) -> MapLight:
     return MapLight(light.day, light.walker, light.veil, variant, lit, light.phase.lamps)
 
 
+def settled_sky(town: Town, phase: Phase) -> Sky:
+    """A phase after its fade and before bedtime, with no season's cast and no weather."""
+    light = light_between(
+        town.light, phase, phase, 1.0, replace(town.light.seasons[0], cast=_WHITE)
+    )
+    return Sky(date.min, 0.0, light, weather_between(NO_WEATHER, NO_WEATHER, 1.0), 0.0)
+
+
 def sky_over(town: Town, tile_map: Map, sky: Sky) -> Sky:
     """The sky as a map has it, which differs if it has a light of its own."""
     if not (own := tile_map.light):
@@ -136,7 +146,8 @@ def _held(before: bool, now: bool, fade: float) -> float:
 
 def _past(bedtime: int, light: Light, sky: Sky) -> bool:
     """Whether bedtime has come since the lamps were last lit."""
-    minute = sky.light.phase.from_minute if sky.minute is None else sky.minute
+    if (minute := sky.minute) is None:
+        return False
     phases = light.phases
     lit = [phase for n, phase in enumerate(phases) if phase.lamps and not phases[n - 1].lamps]
     burning = min((minute - phase.from_minute) % MINUTES_A_DAY for phase in lit or phases[:1])

@@ -21,7 +21,7 @@ class Sky(Struct, frozen=True):
     light: Daylight
     weather: Conditions
     cloud_degrees: float
-    minute: int | None = None  # on the zone's clock; None stands for the start of the phase
+    minute: int | None = None  # on the zone's clock; with None it is never past bedtime
 
     def place_light(self, outdoors: bool = True) -> Rgb:
         red, green, blue = self.light.day

@@ -5,11 +5,15 @@ from datetime import date
 
 from msgspec import Struct
 
-from forge.bundle.sky import Air, Light, State, Weather
+from forge.bundle.sky import Air, Light, State, Weather, Weights
 from forge.diagnostics import Refusal, did_you_mean
 from forge.sky.clock import ONE_DAY, instant_of, local_date
 from forge.sky.colour import Rgba, fade_after, mix, mix_washes, rgba
 from forge.sky.schedule import forecast_for
+
+NO_WEATHER = State(
+    "clear", Weights(0, 0, 0, 0), (24, 24), 1.0, None, 1.0, None, 0.0, {}, False, [], ""
+)
 
 
 class Conditions(Struct, frozen=True):

@@ -23,7 +23,7 @@ function start(file, width, height) {
           // From here on time passes only in advance().
           this.game.events.once("postrender", () => {
             this.game.loop.stop();
-            for (const layer of map.layers) layer.tilemapLayer.timeElapsed = 0;
+            for (const { tilemapLayer } of map.layers) if (tilemapLayer) tilemapLayer.timeElapsed = 0;
             resolve();
           });
         },

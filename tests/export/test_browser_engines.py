@@ -128,6 +128,27 @@ def test_phaser_animates_collides_and_finds_things_by_name(open_game, phaser, ha
 
 
 @PHASERS
+def test_phaser_shows_one_phases_light(open_game, phaser, lit):
+    page = start_phaser(open_game, phaser, lit, "town")
+    plain, grids = by_day(lit.bundle, "town"), lit.bundle.town.maps["town"].sun
+    assert_same(advance(page), plain)
+    page.evaluate("loadLight(scene, map)")
+    for phase in ("day", "morning"):
+        page.evaluate("phase => showLight(map, phase)", phase)
+        darker = (advance(page) < plain).any(axis=2)[4::16, 4::16]
+        assert np.array_equal(darker, grids[phase] != 0)
+
+    # A game that creates every layer with the one tileset shows no light, and nothing amiss.
+    page.evaluate("""() => {
+        scene.children.removeAll();
+        const all = scene.make.tilemap({ key: "town" });
+        const tiles = all.addTilesetImage("town", "tiles");
+        all.layers.forEach((_, index) => all.createLayer(index, tiles));
+    }""")
+    assert_same(advance(page), plain)
+
+
+@PHASERS
 def test_phaser_loads_a_second_map(open_game, phaser, harbour):
     maps = harbour.bundle.town.maps
     _, room = town_and_a_room(harbour)

@@ -26,15 +26,16 @@ from tests.export.support import (
     in_phase,
     python_of,
 )
+from tests.sky import lit_yard
 from tests.support import read_picture, require, write_project
 
 
-def rasterize(file):
+def rasterize(file, *options):
     program = require(shutil.which("tmxrasterizer"), "Tiled")
     picture = file.with_name("picture.png")
     picture.unlink(missing_ok=True)
     environment = os.environ | {"QT_QPA_PLATFORM": "offscreen", "LC_ALL": "C.UTF-8"}
-    command = [program, "--no-smoothing", file, picture]
+    command = [program, "--no-smoothing", *options, file, picture]
     subprocess.run(command, env=environment, check=True, capture_output=True, timeout=60)
     return read_picture(picture)
 
@@ -98,6 +99,62 @@ def test_pygame_draws_day_and_night(exported, game, tmp_path):
         assert_same(draw(game, day), by_day(exported.bundle, name), slack)
         night = game["load_map"](folder / f"{stem}.tmx", folder / "phases" / "night.png")
         assert_phase(draw(game, night), exported.bundle, name, "night")
+
+
+@pytest.mark.parametrize("extension", ["tmx", "tmj"])
+def test_tiled_shows_a_light_layer_only_when_asked(lit, extension):
+    file = lit.out / "tiled" / f"town.{extension}"
+    assert_same(rasterize(file), by_day(lit.bundle, "town"))
+    shown = rasterize(file, "--ignore-visibility", "--show-layer", "light+day")[..., 3] > 0
+    assert shown[160:176, 160:176].all() and shown[160:176, 192:200].all()
+    assert shown.sum() == 16 * 24
+
+
+def test_a_light_layer_is_exact_on_a_middle_grey(lit, game):
+    def on_grey(stem, layer, tint, cell):
+        tmx = game["load_map"](lit.out / "tiled" / f"{stem}.tmx")
+        tile = tmx.get_tile_image(*cell, tmx.layers.index(tmx.get_layer_by_name(layer)))
+        *colour, alpha = np.array(tile.get_at((8, 8))) / 255
+        return (np.array(tint) * (1 - alpha) + np.array(colour) * 2 * alpha).tolist()
+
+    step = np.frombuffer(bytes.fromhex(lit.bundle.town.shadows.off_ramp), np.uint8) / 255
+    dusk, night, flame = (1, 0.78, 0.61), (0.5, 0.58, 0.9), [1.25, 1, 0.5]
+    for given, wanted in [
+        (("town", "light+dusk", dusk, lit_yard.DUSK_CELL), step * lit_yard.DUSK_SHADE),
+        (("town", "light+night", night, lit_yard.LAMP_CELL), flame),
+        (("room", "light+day", (1, 1, 1), lit_yard.ROOM_CELL), lit_yard.PATCH),
+        (("cave", "light", (1, 1, 1), lit_yard.ROOM_CELL), flame),
+        (("cave", "light", (1, 1, 1), (3, 2)), lit_yard.CAVE_TINT),
+    ]:
+        assert on_grey(*given) == pytest.approx(list(wanted), abs=0.01)
+
+
+def test_pygame_shows_one_phases_light(lit, game):
+    file, atlas = lit.out / "tiled" / "town.tmx", lit.out / "tiled" / "phases" / "night.png"
+    unlit, shown = (draw(game, game["load_map"](file, atlas, phase)) for phase in (None, "night"))
+    changed = (unlit != shown).any(axis=2)[8::16, 8::16]
+    assert np.array_equal(changed, lit.bundle.town.maps["town"].lamplight["evening"] != 0)
+
+
+def test_no_sheet_of_light_is_larger_than_the_atlas(lit, game, tmp_path):
+    """A game may hand the same phase's atlas to every tileset."""
+    bundle, street = lit.bundle, lit.bundle.town.maps["town"]
+    masks = np.random.default_rng(0).integers(0, 2, (48 * 16, 24 * 16, 1), np.uint8).repeat(4, 2)
+    noise = replace(bundle, images=bundle.images | {"sun.png": masks * 255})
+    tiles = np.arange(48 * 24, dtype=np.int32).reshape(2, 24, 24)
+    file = with_town(noise, tmp_path, sun=street.sun | {"day": tiles[0], "dusk": tiles[1]})
+    tmx = game["load_map"](file)
+    atlas, *sheets = tmx.tilesets
+    assert len(sheets) > 1
+    assert all(sheet.width <= atlas.width and sheet.height <= atlas.height for sheet in sheets)
+    shown = rasterize(file, "--ignore-visibility", "--show-layer", "light+dusk")
+    assert np.array_equal(shown[-160:, :, 3] > 0, masks[-160:, :, 3] > 0)
+
+
+def test_without_baked_light_there_are_no_light_layers(harbour):
+    tmx = TiledMap(harbour.out / "tiled" / "town.tmx")
+    assert [tileset.name for tileset in tmx.tilesets] == ["town"]
+    assert not [name for name in tmx.layernames if name.startswith("light")]
 
 
 def test_pytmx_plays_animations(harbour, game):

@@ -7,9 +7,10 @@ from msgspec.json import encode
 
 from forge.bundle.model import Bundle, Map, Tile
 from forge.export.features import Feature, feature_groups, obstacles
+from forge.export.tiled.light_layers import LightLayer
 from forge.export.tiled.properties import MAP_WORDS, OBJECT_WORDS, TILE_WORDS, tiled_properties
 from forge.export.tiles import grid_cells, grid_size, milliseconds, overlay_rows
-from forge.raster.arrays import Rows
+from forge.raster.arrays import Pixels, Rows
 
 Element = dict[str, Any]
 
@@ -42,6 +43,37 @@ def tileset(bundle: Bundle, numbers: Rows) -> Element:
     }
 
 
+def light_tileset(name: str, image: Pixels, side_px: int, first_gid: int) -> Element:
+    height, width = image.shape[:2]
+    columns, rows = width // (side_px + 2), height // (side_px + 2)
+    return {
+        "firstgid": first_gid,
+        "name": name,
+        "tilewidth": side_px,
+        "tileheight": side_px,
+        "spacing": 2,
+        "margin": 1,
+        "tilecount": columns * rows,
+        "columns": columns,
+        "image": f"{name}.png",
+        "imagewidth": width,
+        "imageheight": height,
+    }
+
+
+def light_tile_layers(tile_map: Map, layers: list[LightLayer], last_gid: int) -> list[Element]:
+    """Hidden, since at most one may show. `last_gid` is that of the tileset before theirs."""
+    return [
+        _tile_layer(
+            _free_name(f"light+{layer.phase}" if layer.phase else "light", tile_map),
+            {"role": "light"} | ({"phase": layer.phase} if layer.phase else {}),
+            (layer.rows + last_gid) * (layer.rows != 0),
+            visible=False,
+        )
+        for layer in layers
+    ]
+
+
 def _tile(tile_id: int, tile: Tile, numbers: list[int]) -> Element:
     element: Element = {"id": numbers[tile_id]}
     facts: dict[str, Any] = {"name": tile.name}
@@ -59,10 +91,15 @@ def _tile(tile_id: int, tile: Tile, numbers: list[int]) -> Element:
 
 
 def tiled_map(
-    name: str, tile_map: Map, side_px: int, numbers: Rows, stems: dict[str, str]
+    name: str,
+    tile_map: Map,
+    side_px: int,
+    numbers: Rows,
+    stems: dict[str, str],
+    light: list[Element],
 ) -> Element:
-    """All of a map but its tileset."""
-    layers = _tile_layers(tile_map, numbers)
+    """All of a map but its tilesets."""
+    layers = _tile_layers(tile_map, numbers) + light
     object_ids = count(1)
     for group in [*feature_groups(tile_map, side_px, stems), obstacles(tile_map.blocked, side_px)]:
         objects = [_object(next(object_ids), group.kind, feature) for feature in group.features]
@@ -102,13 +139,16 @@ def _tile_layers(tile_map: Map, numbers: Rows) -> list[Element]:
     grids.append(
         (_free_name("collision", tile_map), "collision", tile_map.blocked * (numbers[0] + 1))
     )
-    return [
-        _layer("tilelayer", name, visible=True)
-        | {"width": tile_map.size[0], "height": tile_map.size[1]}
-        | tiled_properties({"role": role})
+    return [_tile_layer(name, {"role": role}, rows, visible=True) for name, role, rows in grids]
+
+
+def _tile_layer(name: str, facts: dict[str, str], rows: Rows, visible: bool) -> Element:
+    return (
+        _layer("tilelayer", name, visible)
+        | {"width": rows.shape[1], "height": rows.shape[0]}
+        | tiled_properties(facts)
         | {"data": encode(rows.tolist())[2:-2].replace(b"],[", b",\n")}
-        for name, role, rows in grids
-    ]
+    )
 
 
 def _layer(kind: str, name: str, visible: bool) -> Element:

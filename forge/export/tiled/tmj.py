@@ -7,14 +7,14 @@ from forge.export.tiled.model import Element
 
 
 def tileset_json(tileset: Element) -> Raw:
-    return spread(tileset | {"tiles": spread(tileset["tiles"])})
+    return spread(tileset | {"tiles": spread(tileset["tiles"])} if "tiles" in tileset else tileset)
 
 
-def encode_tmj(tiled_map: Element, tileset: Raw) -> bytes:
+def encode_tmj(tiled_map: Element, tilesets: list[Raw]) -> bytes:
     layers = [
         layer | {"data": Raw(b"[\n%b\n]" % layer["data"])}
         if "data" in layer
         else layer | {"objects": spread(layer["objects"])}
         for layer in tiled_map["layers"]
     ]
-    return document(tiled_map | {"layers": spread(layers), "tilesets": [tileset]})
+    return document(tiled_map | {"layers": spread(layers), "tilesets": tilesets})

@@ -34,12 +34,12 @@ _TILESET = (
 def tileset_xml(tileset: Element) -> str:
     image = {key: tileset[f"image{key}"] for key in ("width", "height")}
     children = [_tag("image", _attributes({"source": tileset["image"]} | image))]
-    children += map(_tile, tileset["tiles"])
+    children += map(_tile, tileset.get("tiles", ()))
     return _block("tileset", _attributes(tileset, _TILESET), children)
 
 
-def encode_tmx(tiled_map: Element, tileset: str) -> bytes:
-    children = [_properties(tiled_map), tileset, *map(_layer, tiled_map["layers"])]
+def encode_tmx(tiled_map: Element, tilesets: list[str]) -> bytes:
+    children = [_properties(tiled_map), *tilesets, *map(_layer, tiled_map["layers"])]
     root = _block("map", _attributes(tiled_map, _MAP) + ' infinite="0"', children)
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{root}\n'.encode()
 

@@ -121,9 +121,9 @@ function held(before, now, fade) {
 
 /** Whether bedtime has come since the lamps were last lit.
  * @param {number} bedtime @param {Light} light @param {Sky} sky */
-function isPast(bedtime, { phases }, sky) {
-  const since = (/** @type {number} */ then) =>
-    modulo((sky.minute ?? sky.light.phase.from_minute) - then, MINUTES_A_DAY);
+function isPast(bedtime, { phases }, { minute }) {
+  if (minute === undefined) return false;
+  const since = (/** @type {number} */ then) => modulo(minute - then, MINUTES_A_DAY);
   const lit = phases.filter(({ lamps }, n) => lamps && !phases.at(n - 1)?.lamps);
   return since(bedtime) <= Math.min(...(lit.length ? lit : [phases[0]]).map((phase) => since(phase.from_minute)));
 }

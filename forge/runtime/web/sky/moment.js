@@ -13,7 +13,7 @@ import { changes, cloudDegrees, weatherAt, weatherBetween } from "./weather.js";
  * @property {import("./daylight.js").Daylight} light
  * @property {import("./weather.js").Conditions} weather
  * @property {number} cloudDegrees
- * @property {number} [minute] On the zone's clock. Without it, the start of the phase stands in.
+ * @property {number} [minute] On the zone's clock. Without it, it is never past bedtime.
  */
 
 const NOON_MINUTE = 720;
