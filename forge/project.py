@@ -1,6 +1,7 @@
 """A project folder, built in memory: the compiler and the exporters, put together."""
 
 import os
+from collections.abc import Mapping
 from pathlib import Path
 
 from msgspec import Struct
@@ -12,9 +13,11 @@ from forge.bundle.heights import HeightSource
 from forge.bundle.model import TOWN_FILE, Bundle
 from forge.compiler.memo import Memo
 from forge.compiler.pack.lock import LOCK_FILE
+from forge.compiler.pack.source_map import RecipeSourceMap
+from forge.compiler.pack.workings import Workings
 from forge.compiler.pipeline import compile_project
 from forge.compiler.recipe.load import RECIPE_FOLDERS
-from forge.diagnostics import Diagnostic, SourceMap
+from forge.diagnostics import Diagnostic
 from forge.disk.ledger import checksum
 from forge.disk.output import Update, write_file, write_output
 from forge.raster.png_write import encode_png
@@ -24,24 +27,30 @@ class Build(Struct, frozen=True):
     bundle: Bundle
     files: dict[str, bytes]  # by their path in the output folder, with forward slashes
     warnings: list[Diagnostic]
-    source_map: SourceMap
+    source_map: RecipeSourceMap
     facts: RecipeFacts
     heights: HeightSource
     lock_text: str | None  # what the lock file should hold now, if there is to be one
     inputs: frozenset[Path]
+    workings: Workings
 
 
 def build_project(
-    project: Path, inputs: set[Path] | None = None, lock: bool = False, memo: Memo | None = None
+    project: Path,
+    inputs: set[Path] | None = None,
+    lock: bool = False,
+    memo: Memo | None = None,
+    drafts: Mapping[Path, bytes] = {},
 ) -> Build:
     """Writes nothing, and raises `Failure` if the project has errors.
 
     Every file that the build reads or misses is added to `inputs`, also when it fails.
     `lock` starts a lock file if the project has none. Sharing a `memo` only saves time.
+    `drafts` stand in for what recipe files hold, to try an edit before it is written.
     """
     inputs = set() if inputs is None else inputs
     memo = memo or Memo()
-    compiled = compile_project(project, inputs, lock, memo)
+    compiled = compile_project(project, inputs, lock, memo, drafts)
     bundle = compiled.bundle
     files = {
         name: memo.call(encode_png, pixels, about=name) for name, pixels in bundle.images.items()
@@ -63,6 +72,7 @@ def build_project(
         compiled.heights,
         compiled.lock_text,
         frozenset(inputs),
+        compiled.workings,
     )
 
 

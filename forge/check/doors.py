@@ -6,7 +6,7 @@ import numpy as np
 
 from forge.bundle.model import Cell, Door
 from forge.check.geometry import KIND, NOBODY, Geometry, cells_of, is_kind
-from forge.check.rule import REBUILD, Finding, rule
+from forge.check.rule import REBUILD, Detail, Finding, rule
 from forge.check.subject import Subject
 from forge.diagnostics import RecipePath, did_you_mean
 from forge.raster.regions import label_regions
@@ -32,6 +32,7 @@ def door_unreachable(subject: Subject) -> Iterator[Finding]:
                     _way_in(geometry, door),
                     geometry.name,
                     door.at,
+                    details=_obstacles(geometry, [door.at, *_neighbours(geometry, door.at)]),
                 )
 
 
@@ -47,7 +48,8 @@ def arrival_blocked(subject: Subject) -> Iterator[Finding]:
                 f"the arrival at {geometry.spot(cell)} is blocked by {geometry.describe(cell)}"
             )
             hint = "move `arrival` to open ground, or clear the cell"
-            yield Finding(message, hint, name, cell, ("maps", name, "arrival"))
+            where, details = ("maps", name, "arrival"), _obstacles(geometry, [cell])
+            yield Finding(message, hint, name, cell, where, details=details)
 
 
 @rule("place-blocked", "warning")
@@ -66,6 +68,7 @@ def place_blocked(subject: Subject) -> Iterator[Finding]:
                     name,
                     cell,
                     ("maps", name, "places", place),
+                    details=_obstacles(geometry, [cell]),
                 )
 
 
@@ -194,6 +197,15 @@ def _reached_doors(geometry: Geometry, arrival: Cell, doors: list[Door]) -> set[
                 reached.add(near)
                 pending.append(near)
     return reached
+
+
+def _obstacles(geometry: Geometry, cells: list[Cell]) -> tuple[Detail, ...]:
+    """The props that block these cells: what a designer most likely has just put there."""
+    return tuple(
+        Detail(f"{geometry.describe(cell)} stands at {cell}", cell, standing=True)
+        for cell in cells
+        if geometry.holds(cell) and _is_blocked(geometry, cell) and geometry.kind_at(cell) == "prop"
+    )
 
 
 def _way_in(geometry: Geometry, door: Door) -> str:

@@ -15,6 +15,7 @@ class Detail(Struct, frozen=True):
 
     message: str
     cell: Cell | None = None
+    standing: bool = False  # it is about what stands there, wherever that was placed
 
 
 class Finding(Struct, frozen=True):

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from forge.bundle.model import Cell
 from forge.check.catalogue import FIXED, RULES, SETTINGS
-from forge.check.rule import Finding, Rule
+from forge.check.rule import Detail, Finding, Rule
 from forge.check.subject import Subject
 from forge.diagnostics import (
     Diagnostic,
@@ -103,7 +103,7 @@ def _entry(
 ) -> FindingGroup:
     first, *repeats = findings[: 1 + _MOST_REPEATS_LISTED]
     notes = [
-        _note(detail.message, _cell_position(source, first.map, detail.cell))
+        _note(detail.message, _detail_position(source, first.map, detail))
         for detail in first.details
     ]
     position = _position(source, first)
@@ -130,6 +130,13 @@ def _position(source: SourceMap, finding: Finding) -> Position | None:
         return source.locate(finding.where) or source.locate(("checks",))
     at_cell = _cell_position(source, finding.map, finding.cell)
     return at_cell or source.locate(("maps", finding.map or ""))
+
+
+def _detail_position(source: SourceMap, map_name: str | None, detail: Detail) -> Position | None:
+    placed = None
+    if detail.standing and map_name is not None and detail.cell:
+        placed = source.locate_instance(map_name, detail.cell)
+    return placed or _cell_position(source, map_name, detail.cell)
 
 
 def _cell_position(source: SourceMap, map_name: str | None, cell: Cell | None) -> Position | None:

@@ -1,5 +1,6 @@
 """The order of a build. A phase reports all its faults, and the next starts only if it had none."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 from msgspec import Struct
@@ -29,6 +30,7 @@ from forge.compiler.pack.lock import hold_sheet_columns, lock_text, read_lock
 from forge.compiler.pack.numbering import number_tiles
 from forge.compiler.pack.records import map_records, tile_records
 from forge.compiler.pack.source_map import RecipeSourceMap, unused_entries
+from forge.compiler.pack.workings import Workings
 from forge.compiler.recipe.files import ProjectFiles
 from forge.compiler.recipe.kit_recipe import kit_sections
 from forge.compiler.recipe.load import load_recipes
@@ -48,7 +50,7 @@ from forge.compiler.sources.maps import (
     with_tile_size,
 )
 from forge.compiler.sprites import paint_sprites
-from forge.diagnostics import Diagnostic, SourceMap
+from forge.diagnostics import Diagnostic
 
 
 class Compiled(Struct, frozen=True):
@@ -57,19 +59,26 @@ class Compiled(Struct, frozen=True):
     exports: list[str]
     lock_text: str | None
     warnings: list[Diagnostic]
-    source_map: SourceMap
+    source_map: RecipeSourceMap
     facts: RecipeFacts
     heights: HeightSource
+    workings: Workings
 
 
 def compile_project(
-    project: Path, inputs: set[Path], start_lock: bool, memo: Memo | None = None
+    project: Path,
+    inputs: set[Path],
+    start_lock: bool,
+    memo: Memo | None = None,
+    drafts: Mapping[Path, bytes] = {},
 ) -> Compiled:
     memo = memo or Memo()
 
     # Read: the recipes, and the files that they name.
     recipe, source = load_recipes(
-        project, inputs, lambda file, data: memo.call(parse_documents, file, data, about=file)
+        project,
+        inputs,
+        lambda file, data: memo.call(parse_documents, file, drafts.get(file, data), about=file),
     )
     report = Report(source)
     files = ProjectFiles(report, inputs)
@@ -145,4 +154,5 @@ def compile_project(
         RecipeSourceMap(scenes, town.tiles, numbering.pieces, report),
         facts,
         lambda name, view: height_field(bodies.on(name), view),
+        Workings(recipe, source, kit, table.pieces, {scene.name: scene for scene in scenes}),
     )

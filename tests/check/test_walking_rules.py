@@ -10,6 +10,15 @@ def test_a_door_with_a_bush_in_front(project):
     assert "'bush' (prop)" in entry["hint"]
 
 
+def test_a_blocked_door_names_the_line_of_the_prop(project):
+    wide = "{kind: prop, art: {cells: [[*dot, *dot]]}}"
+    project.edit("  bush: {kind: prop, art: ", "  bush: {kind: prop, art: &dot ")
+    project.edit("  pond:", f"  cart: {wide}\n  pond:").edit("B: bush,", "B: bush, K: cart,")
+    (note,) = only(project.draw("K", (1, 5)).check(), "door-unreachable")["notes"]
+    assert note["message"] == "'cart' (prop) stands at (2, 5)"
+    assert project.text_at(note).startswith("K:::")
+
+
 def test_walkers_do_not_slip_between_corners(project):
     project.draw("B", (1, 5), (2, 6), (3, 5))
     assert rules(project.check()) == {"door-unreachable"}

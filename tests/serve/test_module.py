@@ -154,6 +154,20 @@ def test_a_picture_of_the_games_own_stands_in_for_the_walker(run):
         return [...new forge.Painter(bundle).paint(shot).data];""") == [255, 0, 255, 255]
 
 
+def test_a_door_whose_map_is_gone_leads_nowhere(run):
+    before, inside, after = run("""
+        const { at: [x, y] } = town.maps.town.doors.find(({ to }) => to === "hall-room");
+        const walker = new forge.Walker({ ...town, maps: { town: town.maps.town } }, "town", [x, y + 1]);
+        const step = (way) => {
+          walker.advance(0.001, way);
+          walker.advance(5);
+          return [walker.map, ...walker.cell];
+        };
+        return [step(), step("north"), step("south")];""")
+    assert inside == ["town", before[1], before[2] - 1]
+    assert after == before
+
+
 def test_a_frame_reads_only_the_rows_in_view(run):
     assert run("""
         const read = new Set();

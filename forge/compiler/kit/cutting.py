@@ -108,6 +108,8 @@ class _PieceCutter:
                     lit=overlay_ids[: len(lit)],
                     panes=overlay_ids[len(lit) :],
                     anchors=anchors,
+                    art_cell=(x, y),
+                    from_home=(x - self.home[0], y - self.home[1]),
                 )
             )
         traits = Traits(self._art.traits.path)

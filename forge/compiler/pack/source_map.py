@@ -58,6 +58,10 @@ class RecipeSourceMap:
         instances = self._instances.get(map_name)
         if instances is None or (instance := instances.topmost_at(cell)) == NO_INSTANCE:
             return None
+        return self.locate_placing(map_name, instance)
+
+    def locate_placing(self, map_name: str, instance: int) -> Position | None:
+        instances = self._instances[map_name]
         text, owner, buildings = self._maps[map_name]
         y, x = divmod(int(instances.home[instance]), owner.shape[1])
         if instances.sort[instance] == BUILDING and owner[y, x] != NO_BUILDING:

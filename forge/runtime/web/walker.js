@@ -70,7 +70,8 @@ export class Walker {
 
   #passDoor() {
     const door = doorAt(this.town, this.map, this.cell);
-    if (door?.to === undefined) return false;
+    // A door whose map is gone leads nowhere. `forge check` reports it.
+    if (door?.to === undefined || !Object.hasOwn(this.town.maps, door.to)) return false;
     this.map = door.to;
     this.cell = standingPlace(this.town.maps[door.to], door.arrive);
     return true;
