@@ -45,9 +45,9 @@ def build(
 
 def _watch(project: Path, folder: Path, lock: bool) -> None:
     from forge.project import save_build
-    from forge.serve.watch import rebuilds
+    from forge.serve.watch import Watch
 
-    for count, rebuild in enumerate(rebuilds(project, lock)):
+    for count, rebuild in enumerate(Watch(project, lock).rebuilds()):
         try:
             if isinstance(rebuild.outcome, Failure):
                 raise rebuild.outcome
@@ -55,6 +55,7 @@ def _watch(project: Path, folder: Path, lock: bool) -> None:
         except Failure as failure:
             print_diagnostics(failure.diagnostics)
             say(f"{tally(failure.diagnostics)}: {folder} is as it was.", err=True)
+        print_diagnostics(rebuild.deletions)
         if count == 0:
             say("Watching the recipes and their art. Ctrl-C stops.")
 

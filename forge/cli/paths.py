@@ -9,7 +9,11 @@ def plain_path(file: str) -> Path:
     path = Path(file)
     if ".." not in path.parts:
         return path
-    short, real = Path(os.path.normpath(path)), Path(os.path.realpath(path))
+    short = Path(os.path.normpath(path))
+    try:
+        real = Path(os.path.realpath(path))
+    except FileNotFoundError:  # the working folder was deleted
+        return short
     return short if Path(os.path.realpath(short)) == real else real  # `..` after a link
 
 

@@ -40,18 +40,19 @@ def serve(
 def _serve(project: Path, port: int) -> None:
     from forge.serve.live import Live
     from forge.serve.server import serving
-    from forge.serve.watch import rebuilds
+    from forge.serve.watch import Watch
 
     live = Live(project)
     warned: list[Diagnostic] = []
     with serving(live, port) as address:
-        for count, rebuild in enumerate(rebuilds(project)):
+        for count, rebuild in enumerate(Watch(project).rebuilds()):
             live.publish(rebuild)
             if isinstance(outcome := rebuild.outcome, Failure):
-                print_diagnostics(outcome.diagnostics)
+                print_diagnostics([*outcome.diagnostics, *rebuild.deletions])
                 say(f"{tally(outcome.diagnostics)}. Waiting for the next save.", err=True)
             else:
                 print_diagnostics(found for found in outcome.warnings if found not in warned)
+                print_diagnostics(rebuild.deletions)
                 warned = outcome.warnings
                 warnings = f", {tally(warned)}" if warned else ""
                 say(f"Built in {rebuild.seconds * 1000:,.0f} ms{warnings}.")

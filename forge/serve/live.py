@@ -32,11 +32,14 @@ class Live:
         return self._site is not None
 
     def publish(self, rebuild: Rebuild) -> None:
+        deletions = [self._redactor.diagnostic(found) for found in rebuild.deletions]
         with self._changed:
             if isinstance(rebuild.outcome, Failure):
                 errors = [d for d in rebuild.outcome.diagnostics if d.severity == "error"]
                 shown = [self._redactor.diagnostic(error) for error in errors[:_MOST_ERRORS]]
-                self._status = replace(self._status, errors=shown, error_count=len(errors))
+                self._status = replace(
+                    self._status, errors=shown, error_count=len(errors), deletions=deletions
+                )
             else:
                 self._site = SiteFiles(self._redactor, rebuild.outcome)
                 self._status = Status(
@@ -44,6 +47,7 @@ class Live:
                     live=True,
                     build=str(time.time_ns()),  # a count would repeat when the server restarts
                     build_ms=round(rebuild.seconds * 1000),
+                    deletions=deletions,
                 )
             self._changed.notify_all()
 

@@ -8,7 +8,7 @@ from forge.bundle.model import Town
 from forge.diagnostics import Position, SourceMap
 from forge.serve.redaction import Redactor
 
-ROWS_A_FILE = 64  # as in page/ui/feed.js
+ROWS_A_FILE = 64  # as in page/ui/notes.js
 
 
 class Origin(Struct, frozen=True):
@@ -23,6 +23,12 @@ class RowOrigin(Origin, frozen=True):
     x: int
     y: int
     building: str | None
+
+
+def origin_of(position: Position | None, redactor: Redactor) -> Origin | None:
+    if position is None:
+        return None
+    return Origin(redactor.file(position.file), position.line, position.column)
 
 
 def tile_origins(town: Town, source: SourceMap, redactor: Redactor) -> dict[str, Origin]:

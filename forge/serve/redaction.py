@@ -12,12 +12,13 @@ class Redactor:
     def __init__(self, project: Path, quote_source: bool = True) -> None:
         """A copy that is shared quotes no recipe line: it may hold a path or a private comment."""
         self._quote_source = quote_source
+        self._start = Path.cwd()  # asked once, since it may be deleted
         self._root = Path(os.path.normpath(project.absolute()))
         self.project_name = _encodable(self._root.name)
 
     def file(self, name: str) -> str:
         """A file outside the project goes by its name alone."""
-        path = Path(os.path.normpath(Path(name).absolute()))
+        path = Path(os.path.normpath(self._start / name))
         inside = path.is_relative_to(self._root)
         return _encodable(path.relative_to(self._root).as_posix() if inside else path.name)
 

@@ -11,6 +11,7 @@ from forge.diagnostics import Diagnostic
 from forge.project import Build
 from forge.serve.origins import ROWS_A_FILE, row_origins, tile_origins
 from forge.serve.redaction import Redactor
+from forge.serve.things import things_in_rows
 
 STATUS_FILE = "forge/status.json"
 INDEX_FILE = "index.html"
@@ -29,6 +30,7 @@ class Status(Struct, frozen=True):
     build_ms: int = 0
     errors: list[Diagnostic] = []  # the first few, if the latest build failed
     error_count: int = 0
+    deletions: list[Diagnostic] = []
 
 
 class PageFinding(Struct, frozen=True):
@@ -63,6 +65,9 @@ class SiteFiles:
             for row in range(0, town.maps[name].size[1], ROWS_A_FILE):
                 notes[f"origins/{number}-{row}"] = partial(
                     row_origins, town, name, row, source, redactor
+                )
+                notes[f"origins/things-{number}-{row}"] = partial(
+                    things_in_rows, build, name, row, redactor
                 )
         self._notes = {f"forge/{name}.json": cache(work) for name, work in notes.items()}
 

@@ -2,6 +2,7 @@
 
 import io
 import json
+import os
 import re
 import subprocess
 import sys
@@ -99,10 +100,12 @@ class Server(Running):
 
 
 @contextmanager
-def running(*arguments, kind=Running):
+def running(*arguments, kind=Running, cwd=ROOT):
     command = [sys.executable, "-m", "forge", *map(str, arguments)]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "encoding": "utf-8"}
-    with subprocess.Popen(command, cwd=ROOT, **pipes) as process:
+    with subprocess.Popen(
+        command, cwd=cwd, env=os.environ | {"PYTHONPATH": str(ROOT)}, **pipes
+    ) as process:
         started = kind(process)
         try:
             yield started
@@ -111,8 +114,8 @@ def running(*arguments, kind=Running):
 
 
 @contextmanager
-def served(folder, port=0):
-    with running("serve", folder, "--port", port, kind=Server) as server:
+def served(folder, port=0, *options):
+    with running("serve", folder, "--port", port, *options, kind=Server) as server:
         server.says("Ctrl-C stops")
         yield server
 

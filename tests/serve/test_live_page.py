@@ -1,5 +1,8 @@
 """The open page, while the recipes change."""
 
+import signal
+import sys
+
 import numpy as np
 import pytest
 from playwright.sync_api import expect
@@ -68,7 +71,7 @@ def test_the_first_town_appears_once_it_builds(viewer, project):
 
 
 def test_findings_follow_the_edits_and_mark_every_cell(viewer, server, project):
-    viewer.open(server.address, f"{STILL}&show=findings")
+    viewer.open(server.address, f"{STILL}&show=findings&zoom=4")
     project.draw(":", (0, 0), (13, 9))
     expect(viewer["#finding-list .lead b"]).to_have_text("1 finding")
     assert viewer.marked_cells() == {(0, 0), (13, 9)}
@@ -80,7 +83,9 @@ def test_findings_follow_the_edits_and_mark_every_cell(viewer, server, project):
 def test_the_walker_outlasts_its_cell_and_its_map(viewer, server, project):
     viewer.open(server.address, f"{STILL}&map=parlour&walker=1,1")
     project.edit("  parlour:", "  snug:")
-    expect(viewer["#map"]).to_have_value("town")
+    expect(viewer["#map"]).to_have_value("snug")
+    viewer.await_settings(map="snug", walker="1,1")
+    viewer.open(server.address, f"{STILL}&walker=1,1")
     project.draw("B", (0, 1), (2, 1), (1, 1))
     viewer.hover(1, 1)
     expect(viewer["#inspector .title"]).to_contain_text("blocks")
@@ -121,3 +126,111 @@ def test_the_page_finds_a_restarted_server(viewer, project):
         expect(viewer["#status"]).to_contain_text("Live")
         assert poster_is(viewer, BLUE)
     viewer.complaints[:] = [said for said in viewer.complaints if "net::ERR" not in said]
+
+
+def test_a_cell_names_what_is_seen_on_it_and_what_placed_its_building(viewer, server, project):
+    wide = "art: {cells: [[poster/0, poster/0]]}"
+    more = f"tiles: {{cart: {{kind: prop, {wide}}}, rug: {{kind: decor, {wide}}}, "
+    project.edit("tiles: {", more).edit("B: bush,", "B: bush, K: cart, U: rug,")
+    project.edit("plan: |\n          RRS\n          RRR\n          WDW", "plan: hut")
+    project.write("recipes/plans.yaml", "plans:\n  hut: |\n    RRS\n    RRR\n    WDW\n")
+    project.draw("K", (0, 0)).draw("U", (4, 0))
+    eventually(lambda: b'"rug' in server.ask("/town.json").content)
+    viewer.open(server.address, STILL)
+    for x, seen, under in [(1, "K...U.", "...U."), (5, "U.....", ".....")]:
+        viewer.hover(x, 0)
+        assert viewer.text_of("Under it", project).startswith(under)
+        assert viewer.text_of("Recipe", project).startswith(seen)
+    viewer.hover(9, 4)
+    assert viewer.text_of("Placed by", project) == "shed:"
+    assert viewer.text_of("Recipe", project) == "DW"
+
+
+def test_a_large_map_is_seen_whole_and_its_overview_leads_anywhere(viewer, project):
+    rows = ["." * 200] * 92 + ["." * 192 + "P" * 8] * 8
+    grid = "".join(f"      {row}\n" for row in rows)
+    legend = "{.: lawn, P: [lawn, poster]}"
+    project.write("town/moor.yaml", f"maps:\n  moor:\n    legend: {legend}\n    grid: |\n{grid}")
+    with viewer.serving(project.folder) as server:
+        viewer.open(server.address, f"{STILL}&map=moor")
+        box = viewer["#minimap"].bounding_box()
+        viewer.page.mouse.click(box["x"] + box["width"] - 4, box["y"] + box["height"] - 4)
+        eventually(lambda: viewer.picture()[-1, -1, 0] > 120)
+        viewer.press("0")
+        viewer.await_settings(zoom="0.25")
+        expect(viewer["#stage"]).to_have_attribute("aria-busy", "false")
+        expect(viewer["#minimap"]).to_be_hidden()
+        is_red = viewer.picture()[..., 0] > 120
+        assert is_red.shape == (200, 400)
+        assert is_red[-16:, -16:].all() and is_red.sum() == 16 * 16
+
+
+def test_a_deleted_map_is_named_and_returns_with_its_file(viewer, project):
+    room = "maps: {%s: {outdoors: false, legend: {.: path}, grid: '...'}}"
+    project.edit("  town:", "  village:").write("town/rooms.yaml", room % "attic")
+    with viewer.serving(project.folder) as server:
+        viewer.open(server.address, f"{STILL}&zoom=12&at=90,70")
+        expect(viewer["#map"]).to_have_value("village")
+        project.write("town/more.yaml", room % "annex")
+        expect(viewer["#map option"]).to_have_count(4)
+        expect(viewer["#map"]).to_have_value("village")
+
+        file = project.folder / "town/town.yaml"
+        text = file.read_bytes()
+        file.unlink()
+        expect(viewer["#status"]).to_have_text("town/town.yaml was deleted")
+        expect(viewer["#notice"]).to_contain_text("no map called village")
+        viewer.await_settings(map="annex", at="12,4")
+        file.write_bytes(text)
+        expect(viewer["#status"]).to_contain_text("Live")
+        viewer.await_settings(map="village", zoom="12", at="90,70")
+
+
+def test_the_card_of_errors_closes_and_shows_code_as_code(viewer, server, project):
+    viewer.open(server.address, STILL)
+    project.edit("B: bush", "B: xylophone")
+    expect(viewer["#errors .hint code"]).to_have_text("tiles:")
+    viewer["#errors .lead button"].click()
+    expect(viewer["#errors"]).to_be_hidden()
+    viewer["#status"].click()
+    expect(viewer["#errors"]).to_be_visible()
+
+
+def test_a_finding_covers_no_part_of_the_map(viewer, server, project):
+    viewer.open(server.address, f"{STILL}&show=findings")
+    project.draw("B", (2, 5)).edit("band: 3", "band: 0")
+    expect(viewer["#finding-list"]).to_contain_text("'bush' (prop) stands at (2, 5)")
+    stage, findings = (viewer[part].bounding_box() for part in ("#stage", "#finding-list"))
+    assert stage["y"] + stage["height"] <= findings["y"]
+    viewer.open(server.address, STILL).hover(4, 3)
+    expect(viewer.fact("No band")).to_have_text(
+        "for inn: the recipes turn the band off, with band: 0"
+    )
+
+
+def test_seven_windows_all_follow(browser, project):
+    with served(project.folder) as server, browser.new_context() as windows:
+        pages = [windows.new_page() for _ in range(7)]
+        for page in pages:
+            page.goto(f"{server.address}#{STILL}")
+        project.edit("  parlour:", "  snug:")
+        for page in pages:
+            expect(page.locator("#map option").first).to_have_text("snug")
+
+
+def test_the_page_recovers_from_a_404(viewer, server):
+    viewer.page.route("**/forge/{events,status.json}", lambda route: route.fulfill(status=404))
+    viewer.page.goto(server.address)
+    expect(viewer["#status"]).to_contain_text("Offline")
+    viewer.page.unroute_all()
+    expect(viewer["#status"]).to_contain_text("Live")
+    viewer.complaints[:] = [said for said in viewer.complaints if "404" not in said]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="a process cannot be suspended by a signal")
+def test_a_suspended_server_is_not_called_live(viewer, server):
+    viewer.open(server.address, STILL)
+    server.process.send_signal(signal.SIGSTOP)
+    expect(viewer["#status"]).to_contain_text("No answer")
+    server.process.send_signal(signal.SIGCONT)
+    expect(viewer["#status"]).to_contain_text("Live")

@@ -157,7 +157,8 @@ def test_a_picture_of_the_games_own_stands_in_for_the_walker(run):
 def test_a_door_whose_map_is_gone_leads_nowhere(run):
     before, inside, after = run("""
         const { at: [x, y] } = town.maps.town.doors.find(({ to }) => to === "hall-room");
-        const walker = new forge.Walker({ ...town, maps: { town: town.maps.town } }, "town", [x, y + 1]);
+        const maps = { town: town.maps.town };
+        const walker = new forge.Walker({ ...town, maps }, "town", [x, y + 1]);
         const step = (way) => {
           walker.advance(0.001, way);
           walker.advance(5);

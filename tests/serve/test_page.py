@@ -47,13 +47,87 @@ def test_hovering_explains_a_cell(show, steady_project):
     ]:
         viewer.hover(*cell)
         expect(viewer.fact("Shaded")).to_have_text(shaded)
-        file, line, column = viewer.fact("Recipe").inner_text().split(":")
-        place = {"file": file, "line": int(line), "column": int(column)}
-        assert steady_project.text_at(place) == recipe_text
+        assert viewer.text_of("Recipe", steady_project) == recipe_text
     viewer.hover(11, 4)
     expect(viewer.fact("No band")).to_contain_text("shed: the cell east of it is prop")
     expect(viewer["#inspector li"]).to_contain_text(["bush", "lawn"])
     expect(viewer["#inspector li"].last).to_contain_text("recipes/kit.yaml:")
+
+
+def test_a_click_pins_a_cell(show):
+    viewer = show()
+    viewer.page.mouse.click(*viewer.spot(4, 4))
+    viewer.page.mouse.move(*viewer.spot(9, 7), steps=4)
+    viewer.picture()
+    expect(viewer["#inspector .title b"]).to_have_text("4, 4")
+    viewer["#inspector .heading button"].click()
+    viewer.hover(9, 6)
+
+
+def test_a_phone_shows_the_inspector_and_the_status(viewer, show):
+    viewer.page.set_viewport_size({"width": 400, "height": 700})
+    show().hover(4, 4)
+    expect(viewer.fact("Recipe")).to_be_in_viewport()
+    expect(viewer["#status"]).to_be_in_viewport(ratio=1)
+    assert viewer["#status"].bounding_box()["width"] > 80
+
+
+def test_the_search_goes_to_buildings_and_tiles(show):
+    viewer = show()
+    for text, found in [("SHE", "9, 3"), ("lamp", "10, 7"), ("room window", "2, 0")]:
+        viewer.press("/", *text, "Enter")
+        expect(viewer["#inspector .title b"]).to_have_text(found)
+    expect(viewer["#map"]).to_have_value("parlour")
+    viewer.press("a", "/", *"pond")
+    viewer["#matches li"].first.click()
+    expect(viewer["#inspector .title b"]).to_have_text("pond")
+    viewer.await_settings(view="atlas")
+
+
+def test_a_visit_to_a_room_keeps_the_walker_and_back_returns(show):
+    viewer = show("walker=5,5&zoom=3")
+    viewer["#map"].select_option("parlour")
+    viewer.await_settings(map="parlour", walker=None)
+    viewer["#map"].select_option("town")
+    viewer.await_settings(map="town", walker="5,5", zoom="3")
+    for name in ("parlour", "town"):
+        viewer.page.go_back()
+        expect(viewer["#map"]).to_have_value(name)
+    viewer.await_settings(walker="5,5", zoom="3")
+
+
+def test_snow_brings_winter_until_a_season_is_chosen(show):
+    viewer = show()
+    viewer["#weather"].select_option("snow")
+    expect(viewer["#season"]).to_have_value("winter")
+    viewer["#season"].select_option("summer")
+    viewer.await_settings(season="summer", weather="snow")
+    expect(viewer["#season"]).to_have_value("summer")
+
+
+def test_the_arrows_walk_after_any_control_was_clicked(show):
+    viewer = show("walker=3,6")
+    for x, control in enumerate(["#time", "#view :checked", "#shadows"], 4):
+        viewer[control].click()
+        viewer.press("ArrowRight")
+        viewer.await_settings(walker=f"{x},6", view=None)
+
+
+def test_a_pinch_zooms(show):
+    viewer = show("zoom=2")
+    touch = viewer.page.context.new_cdp_session(viewer.page)
+    for step, reach in [("Start", 40), ("Move", 60), ("Move", 80), ("End", None)]:
+        points = [{"x": 300 + way * reach, "y": 300} for way in (-1, 1)] if reach else []
+        touch.send("Input.dispatchTouchEvent", {"type": f"touch{step}", "touchPoints": points})
+    viewer.await_settings(zoom="4")
+
+
+def test_the_clouds_stand_while_the_day_plays_without_animation(show):
+    viewer = show("time=10:00&weather=clear")
+    before = viewer.picture()
+    viewer.press("Space")
+    eventually(lambda: viewer["#clock-time"].inner_text() > "10:10")
+    assert np.array_equal(viewer.picture(), before)
 
 
 def test_cells_are_inspected_from_the_keyboard(show):

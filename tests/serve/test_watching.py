@@ -1,9 +1,12 @@
 """Every way of saving leads to the bundle that a fresh build gives."""
 
 import shutil
+import sys
+
+import pytest
 
 from forge.project import build_project
-from tests.serve.running import BLUE, RED, eventually, png_of, running
+from tests.serve.running import BLUE, RED, Server, eventually, png_of, running
 from tests.support import needs_links
 
 
@@ -61,6 +64,35 @@ def test_recipes_come_and_go(server, project):
     await_fresh(server, project)
     shutil.rmtree(project.folder / "recipes/new")
     await_fresh(server, project)
+
+
+def test_a_deleted_recipe_is_named_until_it_is_back_and_a_renamed_one_is_not(server, project):
+    def deletions():
+        return [found["message"] for found in server.json("/forge/status.json")["deletions"]]
+
+    kit = project.folder / "recipes/kit.yaml"
+    kit.rename(kit.with_suffix(".old"))
+    server.says(r"warning\[deleted-file\]: recipes/kit.yaml was deleted")
+    assert server.errors
+    project.edit("B: bush", "B: shrub")
+    eventually(lambda: "shrub" in str(server.errors))
+    assert deletions() == ["recipes/kit.yaml was deleted"]
+    project.edit("B: shrub", "B: bush")
+    kit.with_suffix(".old").rename(kit.with_name("tiles.yaml"))
+    await_fresh(server, project)
+    assert deletions() == []
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="a working folder cannot be deleted")
+def test_the_project_is_deleted_under_the_server_and_comes_back(project, tmp_path):
+    copy = shutil.copytree(project.draw("B", (0, 0)).folder, tmp_path / "copy")
+    project.draw(".", (0, 0))
+    with running("serve", "--port", 0, kind=Server, cwd=project.folder) as server:
+        server.says("Ctrl-C stops")
+        shutil.rmtree(project.folder)
+        server.says("the project's folder 'village' was deleted")
+        copy.rename(project.folder)
+        await_fresh(server, project)
 
 
 def test_a_half_written_png_keeps_the_last_town(server, project):

@@ -65,11 +65,19 @@ class Viewer:
         )
         return read_picture(io.BytesIO(base64.b64decode(address.partition(",")[2])))
 
-    def hover(self, x, y):
-        """Points at a cell of the village, all of which must be in sight."""
+    def spot(self, x, y, columns=14):
+        """Where a cell's middle is. All of the map's width must be in sight."""
         box = self["#town"].bounding_box()
-        side = box["width"] / 14
-        self.page.mouse.move(box["x"] + (x + 0.5) * side, box["y"] + (y + 0.5) * side)
+        side = box["width"] / columns
+        return box["x"] + (x + 0.5) * side, box["y"] + (y + 0.5) * side
+
+    def text_of(self, term, project):
+        """The recipe's text from the place that a fact names to the end of that line."""
+        file, line, column = self.fact(term).inner_text().split(":")
+        return project.text_at({"file": file, "line": int(line), "column": int(column)})
+
+    def hover(self, x, y):
+        self.page.mouse.move(*self.spot(x, y))
         expect(self["#inspector .title b"]).to_have_text(f"{x}, {y}")
 
     def fact(self, term):

@@ -59,6 +59,7 @@
  * @property {{centre_px: Cell, size_px: Cell, colour: Rgb}[]} pools
  * @property {{at_px: Cell}[]} chimneys
  * @property {Door[]} doors
+ * @property {Record<string, Rect>} places
  * @property {Cell[]} fog
  * @property {Rect[]} fireflies
  * @property {string[]} blocked

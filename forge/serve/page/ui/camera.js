@@ -1,8 +1,8 @@
-/** Which part of a picture the stage shows. Every art pixel covers whole screen pixels. */
+/** Which part of a picture the stage shows. Art pixels and screen pixels never cover each other in part. */
 
 /** @import { Cell, Rect } from "../web/types.js" */
 
-export const ZOOMS = [1, 2, 3, 4, 6, 8, 12, 16];
+export const ZOOMS = [1 / 128, 1 / 64, 1 / 32, 1 / 16, 1 / 8, 1 / 4, 1 / 2, 1, 2, 3, 4, 6, 8, 12, 16];
 
 /** @typedef {{zoom: number, x: number, y: number}} Aim The art pixel in the stage's middle. */
 
@@ -20,13 +20,27 @@ export class Camera {
 
   /** Screen pixels to an art pixel: whole, also on a display scaled to 125%. */
   get scale() {
-    return Math.max(1, Math.round(this.aim.zoom * devicePixelRatio));
+    return scaleAt(this.aim.zoom);
+  }
+
+  /** Art pixels to a screen pixel, and at least one. */
+  get reduction() {
+    return Math.max(1 / this.scale, 1);
+  }
+
+  /** There is no zooming out beyond the whole picture. */
+  get leastZoom() {
+    return Math.min(this.#fittingZoom, 1);
+  }
+
+  get #fittingZoom() {
+    const room = Math.min(this.stage[0] / this.picture[0], this.stage[1] / this.picture[1]);
+    return ZOOMS.findLast((zoom) => scaleAt(zoom) <= room) ?? ZOOMS[0];
   }
 
   /** Where the picture's top left corner is on the stage. @returns {Cell} */
   get origin() {
-    const [x, y] = this.#middle;
-    return [(this.stage[0] >> 1) - x * this.scale, (this.stage[1] >> 1) - y * this.scale];
+    return this.#middle.map((at, axis) => (this.stage[axis] >> 1) - Math.round(at * this.scale));
   }
 
   /** The art pixels that show. @returns {Rect} */
@@ -53,8 +67,12 @@ export class Camera {
 
   /** Moves a point of the picture under a point of the stage. @param {Cell} held @param {Cell} at */
   hold(held, at) {
-    this.aim.x = held[0] + ((this.stage[0] >> 1) - at[0]) / this.scale;
-    this.aim.y = held[1] + ((this.stage[1] >> 1) - at[1]) / this.scale;
+    this.centre(held.map((art, axis) => art + ((this.stage[axis] >> 1) - at[axis]) / this.scale));
+  }
+
+  /** @param {Cell} point */
+  centre(point) {
+    [this.aim.x, this.aim.y] = point;
     [this.aim.x, this.aim.y] = this.#middle;
   }
 
@@ -62,14 +80,13 @@ export class Camera {
   zoomBy(steps, at = [this.stage[0] >> 1, this.stage[1] >> 1]) {
     const held = this.toPicture(at);
     const now = ZOOMS.findLastIndex((zoom) => zoom <= this.aim.zoom);
-    this.aim.zoom = ZOOMS[Math.min(Math.max(now + steps, 0), ZOOMS.length - 1)];
+    this.aim.zoom = Math.max(ZOOMS[Math.min(Math.max(now + steps, 0), ZOOMS.length - 1)], this.leastZoom);
     this.hold(held, at);
   }
 
   /** Shows all of the picture, as large as it fits. */
   fit() {
-    const room = Math.min(this.stage[0] / this.picture[0], this.stage[1] / this.picture[1]);
-    this.aim.zoom = ZOOMS.findLast((zoom) => Math.round(zoom * devicePixelRatio) <= room) ?? 1;
+    this.aim.zoom = this.#fittingZoom;
     [this.aim.x, this.aim.y] = this.picture.map((side) => side >> 1);
   }
 
@@ -99,4 +116,10 @@ export class Camera {
       return Math.round(Math.min(Math.max(wanted, Math.min(least, middle)), Math.max(most, middle)));
     });
   }
+}
+
+/** @param {number} zoom */
+function scaleAt(zoom) {
+  if (zoom < 1) return zoom * 2 ** Math.floor(Math.log2(Math.max(devicePixelRatio, 1)));
+  return Math.max(Math.round(zoom * devicePixelRatio), 1);
 }

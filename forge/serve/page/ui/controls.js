@@ -6,7 +6,7 @@ import { showFindings } from "./diagnostics.js";
 import { button, find, setText } from "./dom.js";
 import { OVERLAYS, clockText } from "./settings.js";
 
-/** @import { Finding } from "./feed.js" */
+/** @import { Finding } from "./notes.js" */
 /** @import { Session } from "./session.js" */
 
 const input = (/** @type {string} */ id) => find(id, HTMLInputElement);
@@ -31,6 +31,7 @@ export function wireControls(session) {
       session.changed = true;
     });
   }
+  showFindingCount(session); // its list takes room, which the first camera must know of
   on("map", "change", () => session.show(select("map").value));
   on("view", "change", () => session.show(session.mapName, viewChoices[1].checked));
   on("season", "change", () => session.set({ season: select("season").value }));
@@ -65,9 +66,10 @@ export function showControls(session) {
   setText(countOf("band"), survey.map.shadows.length.toLocaleString("en-GB"));
   setText(countOf("rows"), survey.blockedRowCount.toLocaleString("en-GB"));
 
-  setText(element("zoom-fit"), `${camera.aim.zoom}×`);
-  element("zoom-out").ariaDisabled = `${camera.aim.zoom === ZOOMS[0]}`;
-  element("zoom-in").ariaDisabled = `${camera.aim.zoom === ZOOMS.at(-1)}`;
+  const { zoom } = camera.aim;
+  setText(element("zoom-fit"), zoom < 1 ? `1/${1 / zoom}` : `${zoom}×`);
+  element("zoom-out").ariaDisabled = `${zoom <= camera.leastZoom}`;
+  element("zoom-in").ariaDisabled = `${zoom === ZOOMS.at(-1)}`;
 
   const [time, phase] = [clockText(settings.minute), session.sky.light.phase.name];
   input("time").valueAsNumber = Math.floor(settings.minute);
@@ -113,17 +115,15 @@ function showChoices(session) {
 /** @param {Session} session */
 function showFindingCount(session) {
   const { findings } = session.build.notes;
-  element("finding-list").hidden = !session.settings.overlays.has("findings") || !(findings ?? listedFindings);
+  element("finding-list").hidden = !session.settings.overlays.has("findings");
   if (!findings || findings === listedFindings) return;
   listedFindings = findings;
-  const hasError = findings.some(({ diagnostic }) => diagnostic.severity === "error");
+  const has = (/** @type {string} */ severity) => findings.some(({ diagnostic }) => diagnostic.severity === severity);
   setText(countOf("findings"), findings.length ? `${findings.length}` : "none");
-  countOf("findings").dataset.mood = hasError ? "bad" : findings.length ? "wary" : "good";
-  showFindings(findings, ({ map, cells }) => {
-    session.show(map ?? session.mapName);
-    session.pointed = cells[0].map((at) => at * session.town.tile_size);
-    [session.camera.aim.x, session.camera.aim.y] = session.pointed;
-  });
+  countOf("findings").dataset.mood = has("error") ? "bad" : has("warning") ? "wary" : "good";
+  showFindings(findings, ({ map, cells }) =>
+    session.goTo(map ?? session.mapName, cells[0].map((at) => at * session.town.tile_size)),
+  );
 }
 
 /** Leaves an unchanged list alone, so that a save does not close it.

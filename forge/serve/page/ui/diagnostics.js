@@ -1,22 +1,13 @@
 /** Shows errors and findings as forge prints them: place, rule, source line and hint. */
 
-import { button, counted, find, make } from "./dom.js";
+import { button, counted, find, make, withCode } from "./dom.js";
 
-/** @import { Diagnostic, Finding, Position, Status } from "./feed.js" */
+/** @import { Diagnostic, Position } from "./feed.js" */
+/** @import { Finding } from "./notes.js" */
 
 const MOST_LISTED = 100;
 const MOST_OPEN_NOTES = 2;
 const EXCERPT_REACH = 60;
-
-/** @param {Status} status */
-export function showErrors({ errors, error_count, build }) {
-  const card = find("errors", HTMLElement);
-  const what = build ? "This is the last town that built." : "The town appears once it builds.";
-  const lead = make("p.lead", make("b", counted(error_count, "error")), make("span.muted", what));
-  card.replaceChildren(...(error_count ? [lead, ...errors.map((error) => entry(error))] : []));
-  card.append(...remainder(error_count - errors.length));
-  card.hidden = !error_count;
-}
 
 /** @param {Finding[]} findings @param {(finding: Finding) => void} goTo */
 export function showFindings(findings, goTo) {
@@ -38,27 +29,27 @@ export function placeText({ file, line, column }) {
 }
 
 /** @param {number} count */
-function remainder(count) {
+export function remainder(count) {
   const text = `${count} more: forge check --format json lists them all.`;
   return count > 0 ? [make("p.diagnostic.muted", text)] : [];
 }
 
 /** @param {Diagnostic} found @param {HTMLElement | ""} [action] */
-function entry({ severity, rule, message, position, hint, notes }, action) {
+export function entry({ severity, rule, message, position, hint, notes }, action) {
   return make(
     `article.diagnostic.${severity}`,
     make("p.where", make("code.rule", `${severity}[${rule}]`), place(position), action),
-    make("p.message", message),
+    make("p.message", ...withCode(message)),
     excerpt(position),
     ...noted(notes),
-    hint && make("p.hint", make("b", "hint"), hint),
+    hint && make("p.hint", make("b", "hint"), ...withCode(hint)),
   );
 }
 
 /** A long list is folded, so that it does not bury the next finding. @param {Diagnostic["notes"]} notes */
 function noted(notes) {
   const lines = notes.flatMap((note) => [
-    make("p.where", make("span", `note: ${note.message}`), place(note.position)),
+    make("p.where", make("span", ...withCode(`note: ${note.message}`)), place(note.position)),
     excerpt(note.position),
   ]);
   if (notes.length <= MOST_OPEN_NOTES) return lines;

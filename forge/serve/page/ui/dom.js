@@ -47,3 +47,8 @@ export function contextSized(canvas, width, height) {
 export function counted(count, noun) {
   return `${count.toLocaleString("en-GB")} ${noun}${count === 1 ? "" : "s"}`;
 }
+
+/** Shows what stands between backticks as code. @param {string} text */
+export function withCode(text) {
+  return text.split(/`([^`]+)`/).map((part, index) => (index % 2 ? make("code", part) : part));
+}

@@ -1,19 +1,18 @@
-/** What the server, or a static copy, tells the page: builds, errors, findings and recipe lines. */
+/** What the server, or a static copy, tells the page: its builds and their errors. */
 
 import { loadBundle } from "../web/forge.js";
+import { Bell } from "./bell.js";
 
-/** @import { Bundle, Cell } from "../web/types.js" */
+/** @import { Bundle } from "../web/types.js" */
 
 /**
  * @typedef {{file: string, line: number, column: number}} Origin
- * @typedef {Origin & {x: number, y: number, building: string | null}} RowOrigin
  * @typedef {Origin & {source_line: string}} Position
- * @typedef {{diagnostic: Diagnostic, map: string | null, cells: Cell[]}} Finding
  */
 
 /**
  * @typedef {object} Diagnostic
- * @property {"error" | "warning"} severity
+ * @property {"error" | "warning" | "notice"} severity
  * @property {string} rule
  * @property {string} message
  * @property {Position | null} position
@@ -29,112 +28,72 @@ import { loadBundle } from "../web/forge.js";
  * @property {number} build_ms
  * @property {Diagnostic[]} errors
  * @property {number} error_count
+ * @property {Diagnostic[]} deletions
  */
 
-const ROWS_A_FILE = 64; // as in origins.py
+const HEARTBEAT_MS = 1500;
+const PATIENCE_MS = 4000;
 const FRESH = /** @type {const} */ ({ cache: "no-cache" });
 
 /**
+ * Asks for the status at every build, and between builds often enough to notice a silent server.
  * @param {object} listener
  * @param {(status: Status) => void} listener.onStatus
- * @param {(bundle: Bundle) => void} listener.onBundle
- * @param {(why: unknown) => void} listener.onLost
+ * @param {(bundle: Bundle, build: string) => void} listener.onBundle
+ * @param {(why: string) => void} listener.onLost
  */
 export async function follow({ onStatus, onBundle, onLost }) {
-  /** @type {Status} */
+  /** @type {Status | undefined} */
   let latest;
   /** @type {string | null} */
   let loaded = null;
-  let queue = Promise.resolve();
+  let loading = false;
+  /** @type {Bell | undefined} */
+  let bell;
 
   async function catchUp() {
-    const status = latest;
-    if (status.build && status.build !== loaded) {
-      const bundle = await loadBundle("town.json", FRESH);
-      // Its files may be of two builds, and the newer one is next in the queue.
-      if (latest.build !== status.build && loaded) return;
-      onBundle(bundle);
-      loaded = status.build;
+    if (loading) return;
+    loading = true;
+    try {
+      while (latest?.build && latest.build !== loaded) {
+        const { build } = latest;
+        const bundle = await loadBundle("town.json", FRESH);
+        if (latest?.build !== build && loaded) continue; // its files may be of two builds
+        onBundle(bundle, (loaded = build));
+      }
+      if (latest) onStatus(latest);
+    } catch (fault) {
+      onLost(whyLost(fault));
     }
-    onStatus(status);
+    loading = false;
   }
 
-  /** @param {Status} status */
-  function receive(status) {
-    latest = status;
-    return (queue = queue.then(catchUp).catch(onLost));
-  }
-
-  /** @type {Status} */
-  const first = await fetchJson("forge/status.json");
-  await receive(first);
-  if (!first.live) return;
-
-  /** @type {EventSource | undefined} */
-  let events;
-  // A browser allows a host six connections, so tabs out of sight give theirs up.
-  function listenIfVisible() {
-    events?.close();
-    if (document.hidden) return;
-    events = new EventSource("forge/events");
-    events.onmessage = (event) => receive(JSON.parse(event.data));
-    events.onerror = () => onLost(null);
-  }
-  document.addEventListener("visibilitychange", listenIfVisible);
-  listenIfVisible();
-}
-
-/** The notes on one build. Each is fetched when first wanted, and is undefined until it arrives. */
-export class Notes {
-  /** @type {Map<string, any>} */
-  #files = new Map();
-  #mapNames;
-  #onArrival;
-
-  /** @param {Bundle} bundle @param {() => void} onArrival */
-  constructor({ town }, onArrival) {
-    this.#mapNames = Object.keys(town.maps).sort();
-    this.#onArrival = onArrival;
-  }
-
-  /** @returns {Finding[] | undefined} */
-  get findings() {
-    return this.#get("findings");
-  }
-
-  /** @param {string} tileName @returns {Origin | undefined} */
-  tileOrigin(tileName) {
-    const [origins, [name]] = [this.#get("origins/tiles") ?? {}, tileName.split(/[+/]/)];
-    return Object.hasOwn(origins, name) ? origins[name] : undefined;
-  }
-
-  /** @param {string} map @param {Cell} cell @param {string | null} building @returns {Origin | undefined} */
-  cellOrigin(map, [x, y], building) {
-    /** @type {RowOrigin[] | undefined} */
-    const rows = this.#get(`origins/${this.#mapNames.indexOf(map)}-${y - (y % ROWS_A_FILE)}`);
-    const row = rows?.find((row) => row.y === y && row.building === building);
-    return row && { ...row, column: row.column && row.column + x - row.x };
-  }
-
-  /** @param {string} name */
-  #get(name) {
-    if (!this.#files.has(name)) {
-      this.#files.set(name, undefined);
-      fetchJson(`forge/${name}.json`).then(
-        (content) => {
-          this.#files.set(name, content);
-          this.#onArrival();
-        },
-        () => {}, // the server has gone or moved on, which the status shows
-      );
+  for (;;) {
+    try {
+      latest = await fetchJson("forge/status.json", AbortSignal.timeout(PATIENCE_MS));
+      const caughtUp = catchUp();
+      if (!latest?.live) {
+        await caughtUp;
+        if (loaded) return;
+      } else (bell ??= new Bell()).listen();
+    } catch (fault) {
+      latest = undefined;
+      onLost(whyLost(fault));
     }
-    return this.#files.get(name);
+    await (bell?.rung(HEARTBEAT_MS) ?? new Promise((wake) => setTimeout(wake, HEARTBEAT_MS)));
   }
 }
 
-/** @param {string} path */
-async function fetchJson(path) {
-  const response = await fetch(path, FRESH);
+/** @param {string} path @param {AbortSignal} [signal] */
+export async function fetchJson(path, signal) {
+  const response = await fetch(path, { ...FRESH, signal });
   if (!response.ok) throw new Error(`cannot load ${path}: status ${response.status}`);
   return response.json();
+}
+
+/** @param {unknown} fault */
+function whyLost(fault) {
+  if (fault instanceof DOMException) return "No answer · is forge serve suspended?";
+  const isRefusal = fault instanceof Error && !(fault instanceof TypeError);
+  return `Offline · ${isRefusal ? fault.message : "is forge serve running?"}`;
 }

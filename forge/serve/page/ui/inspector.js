@@ -3,7 +3,7 @@
 import { pixelsOf } from "../web/areas.js";
 import { doorAt, isOpen } from "../web/walker.js";
 import { placeText } from "./diagnostics.js";
-import { contextSized, counted, find, make } from "./dom.js";
+import { button, counted, find, make } from "./dom.js";
 
 /** @import { Cell } from "../web/types.js" */
 /** @import { Origin } from "./feed.js" */
@@ -17,8 +17,7 @@ let shownTown;
 
 /** @param {Session} session */
 export function showInspector(session) {
-  const { pointed, settings, survey, town } = session;
-  const cell = pointed?.map((at) => Math.floor(at / town.tile_size));
+  const { pointed, cell, settings, survey, town } = session;
   const parts = settings.atlas
     ? (pointed && atlasItem(session, pointed)) || atlasSummary(session)
     : cell && survey.holds(cell)
@@ -40,7 +39,7 @@ function mapSummary({ survey: { map, name } }) {
       ["Lit cells", `${map.lit.length}`],
       ["Light pools", `${map.pools.length}`],
     ]),
-    make("p.muted", "Point at a cell to see its tiles and its recipe line. The arrow keys walk."),
+    make("p.muted", "Point at a cell to see its tiles and its recipe line, and click to pin it. The arrow keys walk."),
   ];
 }
 
@@ -55,14 +54,13 @@ function mapCell(session, cell) {
   const found = build.notes.findings?.filter(({ map, cells }) => map === mapName && cells.some(isHere));
   const passage = isOpen(survey.map, cell) ? "walkable" : "blocks";
   return [
-    make("h2", "Cell"),
+    heading(session, "Cell"),
     title(thumbnail(session, tiles.map(({ id }) => id)), cell.join(", "), `${survey.kindAt(cell)} · ${passage}`),
     facts([
-      ["Recipe", source(build.notes.cellOrigin(mapName, cell, building))],
-      ["Building", building],
+      ...recipeLines(session, cell, building),
       ["Shaded", whyShaded(session, cell, building)],
       ["No band", row && `for ${row.building}: ${row.why}`],
-      ["Door", door && (door.to === undefined ? "leads nowhere" : `to ${door.to}`)],
+      ["Door", door && (door.to === undefined ? "leads nowhere" : `to ${door.to}${Object.hasOwn(town.maps, door.to) ? "" : ", which is no map"}`)],
       ["Lit", survey.at(survey.map.lit, cell).length > 0 && "at dusk and night"],
       ["Panes", survey.at(survey.map.panes, cell).length > 0 && "show the hour outside"],
       ["Findings", found?.map(({ diagnostic }) => diagnostic.rule).join(", ")],
@@ -72,6 +70,20 @@ function mapCell(session, cell) {
       const detail = [layer, origin && placeText(origin)].filter(Boolean).join(" · ");
       return make("li", thumbnail(session, [id]), make("span", tile.name, make("small", detail)));
     })),
+  ];
+}
+
+/** What is seen on a cell may have been put on another.
+ * @param {Session} session @param {Cell} cell @param {string | null} building @returns {Fact[]} */
+function recipeLines({ build: { notes }, mapName }, cell, building) {
+  const [own, thing] = [notes.cellOrigin(mapName, cell, building), notes.thingAt(mapName, cell)];
+  const placing = thing?.origin && !(own && placeText(own) === placeText(thing.origin)) ? thing.origin : null;
+  const isOwnBuilding = building !== null && thing?.building === building;
+  return [
+    ["Recipe", source(placing && !isOwnBuilding ? placing : own)],
+    ["Under it", placing && !isOwnBuilding && source(own)],
+    ["Building", building ?? thing?.building],
+    ["Placed by", isOwnBuilding && source(placing)],
   ];
 }
 
@@ -109,7 +121,7 @@ function atlasItem(session, point) {
     const { image, frames } = town.sprites[sprite];
     const [x, y, width, height] = frames[frame];
     return [
-      make("h2", "Sprite"),
+      heading(session, "Sprite"),
       title(null, sprite, `frame ${frame} · ${counted(frames.length, "frame")}`),
       facts([["Image", image], ["At", `${x}, ${y}`], ["Size", `${width} × ${height}`]]),
     ];
@@ -117,7 +129,7 @@ function atlasItem(session, point) {
   if (id === undefined) return null;
   const { name, kind, at, base, shades, animation } = town.tiles[id];
   return [
-    make("h2", "Tile"),
+    heading(session, "Tile"),
     title(thumbnail(session, [id]), name, [`id ${id}`, kind].filter(Boolean).join(" · ")),
     facts([
       ["Recipe", source(build.notes.tileOrigin(name))],
@@ -139,18 +151,18 @@ function facts(listed) {
   return make("dl", ...listed.flatMap(([term, value]) => (value ? [make("dt", term), make("dd", value)] : [])));
 }
 
-/** @param {Origin | undefined} origin */
+/** @param {Origin | null} [origin] */
 function source(origin) {
   return origin && make("code", placeText(origin));
 }
 
 /** @param {Session} session @param {number[]} ids From the bottom up. */
-function thumbnail({ town, build }, ids) {
-  const side = town.tile_size;
-  const [pile, one] = [0, 1].map(() => contextSized(document.createElement("canvas"), side, side));
-  for (const id of ids) {
-    build.sheets.draw(one, build.sheets.tileArea(id));
-    pile.drawImage(one.canvas, 0, 0);
-  }
-  return pile.canvas;
+function thumbnail({ build }, ids) {
+  return build.sheets.pile(ids.map((id) => ({ id })));
+}
+
+/** @param {Session} session @param {string} text */
+function heading(session, text) {
+  const unpin = () => Object.assign(session, { pinned: null, hovered: null, changed: true });
+  return make("div.heading", make("h2", text), session.pinned && button("Pinned ×", unpin));
 }

@@ -20,8 +20,9 @@ const press = (/** @type {string} */ id) => () => find(id, HTMLElement).click();
 const SHORTCUTS = [
   { keys: ["←", "↑", "↓", "→"], does: "Walk" },
   { keys: ["Shift", "→"], does: "Inspect cells, and pan" },
-  { keys: ["Escape"], does: "Stop inspecting", action: (session) => (session.pointed = null) },
+  { keys: ["Escape"], does: "Stop inspecting", action: (session) => (session.pinned = session.hovered = null) },
   { keys: ["+", "-"], does: "Zoom", action: ({ camera }, which) => camera.zoomBy(which ? -1 : 1) },
+  { keys: ["/"], does: "Search", action: () => find("search", HTMLInputElement).focus() },
   { keys: ["0"], does: "Fit the map", action: press("zoom-fit") },
   { keys: ["Space"], does: "Play the day", action: press("play") },
   { keys: [",", "."], does: "15 minutes back, on", action: nudgeTime },
@@ -60,15 +61,19 @@ export function wireKeys(session) {
   /** A tap makes a step, even one that begins and ends between two frames or during a step.
    * @type {Facing[]} */
   let tapped = [];
+  /** Whether the focus is where the keyboard put it. */
+  let tabbed = false;
 
   addEventListener("keydown", (event) => {
     stage.classList.toggle("tabbed-to", event.key === "Tab");
-    if (help.open || event.ctrlKey || event.metaKey || event.altKey || belongsToControl(event)) return;
+    tabbed ||= event.key === "Tab";
+    if (help.open || event.ctrlKey || event.metaKey || event.altKey || belongsToControl(event, tabbed)) return;
     const way = ARROWS[event.key];
     const key = ALIASES[event.key] ?? (event.key.length === 1 ? event.key.toUpperCase() : event.key);
     const shortcut = SHORTCUTS.find(({ keys, action }) => action && keys.includes(key));
     if (!way && !shortcut) return;
     event.preventDefault();
+    if (!tabbed) stage.focus({ preventScroll: true });
     session.changed = true;
     if (!way) shortcut?.action?.(session, shortcut.keys.indexOf(key));
     else if (event.shiftKey || session.settings.atlas) inspectNext(session, way);
@@ -76,25 +81,17 @@ export function wireKeys(session) {
   });
   addEventListener("keyup", (event) => (held = held.filter((way) => way !== ARROWS[event.key])));
   addEventListener("blur", () => (held = []));
-  handArrowsBackAfterClicks();
+  addEventListener("pointerdown", () => (tabbed = false));
 
   return () => (session.walker.moving ? (tapped.length ? undefined : held.at(-1)) : (tapped.shift() ?? held.at(-1)));
 }
 
-/** A list or slider that was set with the pointer would otherwise keep the arrow keys. */
-function handArrowsBackAfterClicks() {
-  let byPointer = false;
-  addEventListener("pointerdown", () => (byPointer = true));
-  addEventListener("keydown", () => (byPointer = false));
-  const handBack = () => byPointer && !help.open && stage.focus({ preventScroll: true });
-  addEventListener("change", handBack);
-  addEventListener("click", ({ target }) => target instanceof HTMLButtonElement && handBack());
-}
-
-/** @param {KeyboardEvent} event */
-function belongsToControl({ key, target }) {
+/** A control keeps the arrows only if it was reached with Tab. @param {KeyboardEvent} event @param {boolean} tabbed */
+function belongsToControl({ key, target }, tabbed) {
   if (!(target instanceof Element)) return false;
-  if (key in ARROWS) return target.matches("select, [type=range], [type=radio], section");
+  if (target.matches("[type=search], [type=text], [type=number]")) return true;
+  if (!tabbed) return false;
+  if (key in ARROWS) return target.matches("select, [type=range], [type=radio], [role=slider], section");
   return target.matches(key === " " ? "button, input, select, section, summary" : "select");
 }
 
@@ -105,11 +102,12 @@ function inspectNext(session, way) {
   const pitch = town.tile_size + spacing;
   const first = settings.atlas ? [0, 0] : walker.cell;
   const cell = pointed?.map((at, axis) => Math.floor(at / pitch) + STEPS[way][axis]) ?? first;
-  session.pointed = cell.map((at, axis) => {
+  session.hovered = cell.map((at, axis) => {
     const last = Math.ceil(camera.picture[axis] / pitch) - 1;
     return Math.min(Math.max(at, 0), last) * pitch + margin;
   });
-  camera.follow(session.pointed, 0.7);
+  session.pinned &&= session.hovered;
+  camera.follow(session.hovered, 0.7);
 }
 
 /** @param {Session} session @param {number} which */

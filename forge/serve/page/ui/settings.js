@@ -8,9 +8,9 @@ import { ZOOMS } from "./camera.js";
 export const OVERLAYS = ["grid", "band", "rows", "collision", "findings"];
 
 /**
- * Names are kept as they were asked for, even while the town lacks them: a save may bring them back.
+ * A season or weather is kept as it was asked for, even while the town lacks it: a save may bring it back.
  * @typedef {object} Settings
- * @property {string | null} map
+ * @property {string | null} map The session sees to it that the town has this one.
  * @property {boolean} atlas
  * @property {number} minute
  * @property {boolean} playing

@@ -77,6 +77,7 @@ export class Survey {
 
   /** @param {Cell} cell */
   #whyNoBand(cell) {
+    if (!this.town.shadows.band) return "the recipes turn the band off, with band: 0";
     const optedOut = this.tilesAt([cell[0] - 1, cell[1]]).find(({ tile }) => tile.band === false);
     if (optedOut) return `its last tile, ${optedOut.tile.name}, has band: false`;
     if (!this.holds(cell)) return "the map ends";
@@ -93,4 +94,9 @@ export class Survey {
 /** @param {string} letter */
 function isPart(letter) {
   return letter !== ".";
+}
+
+/** The entry of the recipes that a tile of the bundle was made from. @param {string} tileName */
+export function recipeName(tileName) {
+  return tileName.split(/[+/]/)[0];
 }
