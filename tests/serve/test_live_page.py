@@ -155,12 +155,12 @@ def test_a_large_map_is_seen_whole_and_its_overview_leads_anywhere(viewer, proje
         viewer.open(server.address, f"{STILL}&map=moor")
         box = viewer["#minimap"].bounding_box()
         viewer.page.mouse.click(box["x"] + box["width"] - 4, box["y"] + box["height"] - 4)
-        eventually(lambda: viewer.picture()[-1, -1, 0] > 120)
+        eventually(lambda: poster_is(viewer, RED, (-2, -2)))
         viewer.press("0")
         viewer.await_settings(zoom="0.25")
         expect(viewer["#stage"]).to_have_attribute("aria-busy", "false")
         expect(viewer["#minimap"]).to_be_hidden()
-        is_red = viewer.picture()[..., 0] > 120
+        is_red = viewer.picture()[..., :3].argmax(axis=2) == 0
         assert is_red.shape == (200, 400)
         assert is_red[-16:, -16:].all() and is_red.sum() == 16 * 16
 

@@ -72,7 +72,7 @@ function ranked(matches, text) {
   const rank = (/** @type {Match} */ match) =>
     names.get(match) === wanted ? 0 : names.get(match)?.startsWith(wanted) ? 1 : 2;
   const found = matches.filter((match) => wanted && names.get(match)?.includes(wanted));
-  return found.sort((a, b) => rank(a) - rank(b)).slice(0, MOST_LISTED);
+  return found.sort((a, b) => rank(a) - rank(b) || a.name.length - b.name.length).slice(0, MOST_LISTED);
 }
 
 /** @param {Session} session @returns {Match[]} */
