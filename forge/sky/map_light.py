@@ -17,7 +17,8 @@ from forge.sky.moment import Sky
 from forge.sky.weather import NO_WEATHER, weather_between
 
 _WHITE: Rgb = (1.0, 1.0, 1.0)
-_STEEPNESS = 4  # lamps go out over the last quarter of a fade, and of the way to white
+_HOLD = 4  # lamps go out over the last quarter of a fade
+_DARKNESS_GAIN = 2.5  # full strength from a luma of 0.6 down, so that dusk keeps its long shadows
 _FLICKER_SECONDS = 0.25  # so at most two dips a second
 _LOW_SHARE = 0.4
 
@@ -68,7 +69,7 @@ def map_light_at(
     bedtime = town.lamplight.bedtime_minute
     late = bedtime is not None and not tile_map.light and _past(bedtime, town.light, sky)
     before, phase, fade = here.light.before, here.light.phase, here.light.fade
-    strength = _held(before.lamps, phase.lamps, fade) * min(_STEEPNESS * (1 - luma(tint)), 1.0)
+    strength = _held(before.lamps, phase.lamps, fade) * min(_DARKNESS_GAIN * (1 - luma(tint)), 1.0)
     lamps = Lamps(
         strength,
         town.lamplight.brightness,
@@ -141,7 +142,7 @@ def _held(before: bool, now: bool, fade: float) -> float:
     """Comes on with the fade, and stays on until the fade out is nearly over."""
     if now:
         return 1.0 if before else fade
-    return min(_STEEPNESS * (1 - fade), 1.0) if before else 0.0
+    return min(_HOLD * (1 - fade), 1.0) if before else 0.0
 
 
 def _past(bedtime: int, light: Light, sky: Sky) -> bool:

@@ -103,7 +103,7 @@ def test_lamps_come_on_gradually_and_stay_until_it_is_nearly_light():
     lights = [sky.map_light_at(town, "town", sky_of(town, clock)) for clock in clocks]
     assert [sum(light.lit.values()) for light in lights] == approx([0, 0, 0.5, 1, 1, 1, 0.4, 0])
     strengths = [light.lamps.strength if light.lamps else 0 for light in lights]
-    assert strengths == approx([0, 0, 0.174, 0.694, 1, 0.648, 0.121, 0], abs=0.001)
+    assert strengths == approx([0, 0, 0.109, 0.434, 1, 0.405, 0.076, 0], abs=0.001)
     assert at(draw("17:15"), lit.LANTERN_CELL) == approx([217, 146, 99], abs=1)
 
 

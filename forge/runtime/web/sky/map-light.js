@@ -38,7 +38,8 @@ import { chance, luma, mix, modulo, rgba } from "./numbers.js";
  */
 
 const WHITE = [1, 1, 1];
-const STEEPNESS = 4; // lamps go out over the last quarter of a fade, and of the way to white
+const HOLD = 4; // lamps go out over the last quarter of a fade
+const DARKNESS_GAIN = 2.5; // full strength from a luma of 0.6 down, so that dusk keeps its long shadows
 const FLICKER_SECONDS = 0.25; // so at most two dips a second
 const LOW_SHARE = 0.4;
 
@@ -63,7 +64,7 @@ export function mapLightAt(town, mapName, sky, reduceMotion = false) {
   if (!town.lamplight) return light;
   const { brightness, bedtime_minute: bedtime } = town.lamplight;
   const late = typeof bedtime === "number" && !place.light && isPast(bedtime, town.light, sky);
-  const strength = held(before.lamps, phase.lamps, fade) * Math.min(STEEPNESS * (1 - luma(tint)), 1);
+  const strength = held(before.lamps, phase.lamps, fade) * Math.min(DARKNESS_GAIN * (1 - luma(tint)), 1);
   const hours = late && place.lamplight?.night ? "night" : "evening";
   const low = !reduceMotion && chance(Math.floor(sky.seconds / FLICKER_SECONDS + 0.001)) < LOW_SHARE;
   /** @type {MapLight["lit"]} */
@@ -116,7 +117,7 @@ function sunlight(town, sun, { outdoors, sun: grids = {} }, sky) {
  * @param {boolean} before @param {boolean} now @param {number} fade */
 function held(before, now, fade) {
   if (now) return before ? 1 : fade;
-  return before ? Math.min(STEEPNESS * (1 - fade), 1) : 0;
+  return before ? Math.min(HOLD * (1 - fade), 1) : 0;
 }
 
 /** Whether bedtime has come since the lamps were last lit.
