@@ -19,6 +19,7 @@ def sheet():
 
     pixels[:16, :16] = 0, 40, 0, 255  # a tree of 2x2 tiles, outlined, that fills them
     pixels[1:15, 1:15] = 40, 160, 40, 255
+    pixels[0, :3] = pixels[0, 13:16] = 0
     cell(BARREL)[:], cell(BARREL)[1:-1, 1:-1] = (30, 20, 0, 255), (150, 100, 50, 255)
     cell(RAIL)[3:6] = 150, 100, 50, 255
     for gid, colour in {GRASS: 0x80C080, RED_ROOF: 0xC04040, BLUE_ROOF: 0x4040C0, WALL: 0}.items():
@@ -65,6 +66,30 @@ def test_houses_that_only_touch_are_parted(tmp_path):
 
 def test_a_marked_building_stays_one(tmp_path):
     assert found(tmp_path, TERRACE, marks="{inn: {area: [0, 0]}}") == [("building", 0, 0, 4, 4)]
+
+
+def guessed(folder, rows, switch="sun: true", name="things"):
+    document = tiled_map(layer(np.full(np.shape(rows), GRASS)), layer(rows, name))
+    recipe = f"{switch}\nmaps: {{village: {{tiled: village.tmx}}}}\n"
+    return wholes(lay_out(write(folder, document, recipe, {"tiles.png": sheet()}))[0])
+
+
+# A house with a path to its door, a tree, and a patch of other ground.
+BARE = [
+    [RED_ROOF] * 3 + [0, 1, 2, 0, BLUE_ROOF, BLUE_ROOF, BLUE_ROOF],
+    [RED_ROOF] * 3 + [0, 5, 6, 0, BLUE_ROOF, BLUE_ROOF, BLUE_ROOF],
+    [WALL] * 3 + [0, 0, 0, 0, BLUE_ROOF, BLUE_ROOF, BLUE_ROOF],
+    [0, GRASS] + [0] * 8,
+]
+
+
+def test_with_no_kinds_a_house_and_a_tree_stand_and_a_pond_does_not(tmp_path):
+    assert guessed(tmp_path, BARE) == [("building", 0, 0, 3, 3), ("prop", 4, 0, 2, 2)]
+
+
+@pytest.mark.parametrize("changes", [{"switch": ""}, {"name": "Ground 2"}])
+def test_nothing_is_guessed_without_light_or_on_a_layer_of_ground(tmp_path, changes):
+    assert guessed(tmp_path, BARE, **changes) == []
 
 
 @needs_shared

@@ -76,7 +76,7 @@ def shine(beam: Beam, around: Surroundings, burns_low: bool) -> Bands:
     is_wall = around.face == Face.WALL
     row = around.y + (around.drop + is_wall - beam.height)  # a wall is lit from before it
     reached = (row >= 0) & (row < len(ground)) & (around.face != Face.ROOF)
-    reached &= ~is_wall | (row <= beam.north)
+    reached &= ~is_wall | (row <= beam.north - bool(beam.window_px))  # not a window's own wall
     reached &= (around.face != Face.TOP) | (around.height_px < beam.height) | around.is_own
     lit = np.flatnonzero(reached)
     x, y, row, is_wall = around.x[lit], around.y[lit], row[lit], is_wall[lit]
@@ -86,8 +86,6 @@ def shine(beam: Beam, around: Surroundings, burns_low: bool) -> Bands:
     above, radius = np.maximum(rise, 0), max(beam.north, beam.south)
     further = above * (2 * np.abs(row - beam.north) + above) * _FULL // radius**2
     on_bodies = _bands(sweep.falloff.take(pixel) + further, x + y + beam.parity, burns_low)
-    if beam.window_px:  # the wall round a window only glimmers
-        np.minimum(on_bodies, 1, out=on_bodies, where=is_wall)
     # From behind, only a prop's edges catch the light.
     dimmed = (around.face[lit] == Face.PROP) & ~around.is_own[lit] & (row > beam.north + 2)
     slopes, behind = (rise + 1) * sweep.nearness.take(pixel), sweep.behind.take(pixel)

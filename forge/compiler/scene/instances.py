@@ -7,6 +7,7 @@ from typing import get_args
 
 import numpy as np
 from msgspec import Struct
+from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from forge.bundle.baked_light import Sort
@@ -46,6 +47,15 @@ class Instances(Struct, frozen=True, eq=False):
         if not len(here):
             return NO_INSTANCE
         return int(members.instance[here[members.layer[here].argmax()]])
+
+    def and_also(self, more: "Instances") -> "Instances":
+        renumbered = replace(more.members, instance=more.members.instance + len(self.sort))
+        members = join_members([self.members, renumbered])
+        return Instances(
+            np.concatenate((self.sort, more.sort)),
+            np.concatenate((self.home, more.home)),
+            members.chosen(np.argsort(members.layer, kind="stable")),
+        )
 
 
 def join_members(batches: list[Members]) -> Members:

@@ -36,6 +36,7 @@ class DrawnTileCutter:
         self._artist, self._report = artist, report
         self._parts: dict[tuple[DrawnTile, TileKind], list[Part]] = {}
         self._overhead_ids: list[int] = []
+        self.is_lit = recipe.sun is not False or recipe.lamplight is not False
         self.seams = TileSeams(self._side)
 
     def parts(self, tile: DrawnTile, kind: TileKind, merged: MergedTileSpec) -> list[Part]:
@@ -51,6 +52,9 @@ class DrawnTileCutter:
         paint = np.zeros((self._side, self._side), np.uint64)
         self.pieces.append(Piece("collision#0/unseen", paint, "prop", Traits(("maps",))))
         return self._next_id - 1
+
+    def paint_of(self, piece_id: int) -> Paint:
+        return self.pieces[piece_id - self._first_id].paint
 
     def kinds(self) -> NDArray[np.uint8]:
         """KIND_CODES by piece id, for the pieces cut here."""

@@ -1,7 +1,6 @@
 """Finds the wholes on a drawn map, where a tree or a house is several tiles."""
 
 import numpy as np
-from msgspec import Struct
 from numpy.typing import NDArray
 
 from forge.bundle.model import Layer
@@ -16,27 +15,17 @@ from forge.compiler.scene.instances import (
     Indices,
     Instances,
     Members,
-    join_members,
 )
 from forge.compiler.scene.model import NO_BUILDING
 from forge.compiler.sources.drawn.kinds import BUILDING_KINDS
+from forge.compiler.sources.drawn.links import link_tiles, pieces_on
 from forge.compiler.sources.drawn.seams import Seam, TileSeams
 from forge.raster.arrays import Mask, Rows
-from forge.raster.joins import matching_pairs
 from forge.raster.regions import label_linked, label_regions
 
 _LARGEST_STRETCHED_PROP = 4  # cells a side; more of repeated tiles is a fence or a thicket
 _LARGEST_PROP = 16
 _LARGEST_HOUSE = 64  # more is a town's wall, with all that is built on to it
-_SPAN = 1 << 14
-
-
-class _Links(Struct, frozen=True):
-    """Pairs of placed tiles that are one drawing."""
-
-    first: Indices
-    second: Indices
-    as_on_sheet: Mask
 
 
 def find_instances(
@@ -51,12 +40,16 @@ def find_instances(
     is_flat = np.array([body.shape == "flat" for body in bodies])
     is_flat |= is_any(kinds, "ground", "water") & ~is_raised
     stands = is_raised | is_any(kinds, "prop")
-    pieces = _pieces_above_the_floor(layers, is_flat, seams)
+    may_stand = np.zeros_like(is_flat)
+    may_stand[[piece for piece in seams.origins if piece]] = True
+    pieces = pieces_on(layers, may_stand & ~is_flat)
     kind, cell = kinds[pieces.piece], (pieces.y, pieces.x)
     is_part = is_any(kind, *BUILDING_KINDS)
-    placed, links = _link_tiles(pieces, is_part, is_any(kind, "decor"), seams)
+    placed, links = link_tiles(pieces, np.where(is_part, -1, is_any(kind, "decor")), seams)
+    is_repeat = (links.seam == Seam.REPEATED) & links.alike
+    joins = is_repeat | (links.seam == Seam.AS_ON_SHEET)
     count = int(placed.max(initial=-1)) + 1
-    drawing = label_linked(count, links.first, links.second)[placed].astype(np.intp)
+    drawing = label_linked(count, links.first[joins], links.second[joins])[placed].astype(np.intp)
 
     # Houses and walls are known by their cells.
     house_count = int(houses.max()) + 1
@@ -74,55 +67,16 @@ def find_instances(
     aloft = np.array([layer.role == "overhead" for layer in layers])[pieces.layer]
     standing[drawing[stands[pieces.piece] | (aloft & is_any(kind, None))]] = True
     loose = np.zeros(count, np.bool_)
-    loose[drawing[(built == NO_BUILDING) | is_any(kind, "prop")]] = True
+    # A prop on a wall's lowest cell stands before it. One higher up is a sign or a chimney.
+    is_low = ~np.pad(walled, ((0, 1), (0, 0)))[pieces.y + 1, pieces.x]
+    loose[drawing[(built == NO_BUILDING) | (is_any(kind, "prop") & is_low)]] = True
     first_prop = int(walls.max()) + house_count + 1
     own = np.where((standing & loose)[drawing], drawing + first_prop, built)
     label = np.where(label == NO_INSTANCE, own, label)
 
     repeats = np.zeros(count, np.bool_)
-    repeats[links.first[~links.as_on_sheet]] = True
+    repeats[links.first[is_repeat]] = True
     return _number(pieces, label, repeats[placed], house_count, first_prop, houses.shape[1])
-
-
-def _pieces_above_the_floor(layers: list[Layer], is_flat: Mask, seams: TileSeams) -> Members:
-    """As members of no instance yet."""
-    may_stand = np.zeros_like(is_flat)
-    may_stand[list(seams.origins)] = True
-    may_stand &= ~is_flat
-    may_stand[0] = False
-    batches = []
-    for depth, layer in enumerate(layers):
-        y, x = (axis.astype(np.int16) for axis in np.nonzero(may_stand.take(layer.rows)))
-        nobody, depths = np.full(len(x), NO_INSTANCE, np.int32), np.full(len(x), depth, np.int16)
-        batches.append(Members(nobody, layer.rows[y, x], x, y, depths))
-    return join_members(batches)
-
-
-def _link_tiles(
-    pieces: Members, is_part: Mask, is_decor: Mask, seams: TileSeams
-) -> tuple[Indices, _Links]:
-    """Each piece's placed tile, and the links between those."""
-    ids, which = np.unique(pieces.piece, return_inverse=True)
-    origins = np.array([seams.origins[piece] for piece in ids.tolist()], np.intp).reshape(-1, 3)
-    tile, dx, dy = origins[which].T
-    cell = (pieces.y - dy + _SPAN // 4) * _SPAN + pieces.x - dx + _SPAN // 4
-    tiles = len(seams.tiles)
-    _, sample, placed = np.unique(cell * tiles + tile, return_index=True, return_inverse=True)
-    cell, tile, is_part, is_decor = cell[sample], tile[sample], is_part[sample], is_decor[sample]
-    found = []
-    for step in (1, _SPAN):
-        first, second = matching_pairs(cell + step, cell)
-        # The parts of buildings need no links, and must not join two houses.
-        wanted = ~(is_part[first] & is_part[second])
-        first, second = first[wanted], second[wanted]
-        pairs, pair = np.unique(tile[first] * tiles + tile[second], return_inverse=True)
-        judged = [seams.between(n // tiles, n % tiles, step > 1) for n in pairs.tolist()]
-        seam = np.array(judged, np.intp)[pair]
-        alike = (is_part[first] == is_part[second]) & (is_decor[first] == is_decor[second])
-        linked = (seam == Seam.AS_ON_SHEET) | ((seam == Seam.REPEATED) & alike)
-        found.append((first[linked], second[linked], seam[linked] == Seam.AS_ON_SHEET))
-    first, second, as_on_sheet = (np.concatenate(column) for column in zip(*found, strict=True))
-    return placed, _Links(first, second, as_on_sheet)
 
 
 def _number(

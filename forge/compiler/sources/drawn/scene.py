@@ -14,6 +14,7 @@ from forge.compiler.sources.drawn.buildings import (
     refuse_marks_off_the_map,
 )
 from forge.compiler.sources.drawn.cutting import DrawnTileCutter
+from forge.compiler.sources.drawn.guess import guess_instances, may_hold_bodies
 from forge.compiler.sources.drawn.houses import part_houses
 from forge.compiler.sources.drawn.instances import find_instances
 from forge.compiler.sources.drawn.kinds import KINDS, KindCodes, LayerFacts, TileFacts, decide_kinds
@@ -42,6 +43,7 @@ class SceneMaker:
         report: Report,
     ) -> None:
         self._drawn, self._entries, self._cutter, self._report = drawn, entries, cutter, report
+        self._unsaid: set[int] = set()  # pieces that are decor only because nobody said otherwise
 
     def scene(self, name: str, spec: MapSpec, marks: list[BuildingMark]) -> Scene:
         drawn, report, (height, width) = self._drawn, self._report, self._drawn.shape
@@ -65,6 +67,13 @@ class SceneMaker:
         wholes = Wholes(piece_kinds, self._cutter.bodies(), seams)
         joined = find_instances(stacked, piece_kinds, wholes.other_bodies, houses, seams)
         instances = wholes.added_to(joined, stacked)
+        if self._cutter.is_lit and self._unsaid:
+            unsaid = np.zeros(len(piece_kinds), np.bool_)
+            unsaid[[n for n in self._unsaid if n and wholes.other_bodies[n].shape != "flat"]] = True
+            paint_of = self._cutter.paint_of
+            instances = instances.and_also(
+                guess_instances(stacked, unsaid, instances.members, seams, paint_of)
+            )
         return Scene(name, spec, stacked, instances, buildings, owner, drawn_in=drawn.where)
 
     def _layer_facts(self, layer: DrawnLayer) -> LayerFacts:
@@ -88,6 +97,9 @@ class SceneMaker:
             index, kind = divmod(pair, len(KINDS))
             tile, merged = layer.drawn.tiles[index], layer.tiles[index].merged
             parts.append(self._cutter.parts(tile, KINDS[kind], merged))
+            is_unsaid = KINDS[kind] == "decor" and not (merged.spec.kind or layer.drawn.kind)
+            if is_unsaid and may_hold_bodies(layer.drawn.name):
+                self._unsaid.update(int(part.ids[0, 0]) for part in parts[-1])
         return stack_planes(layer.drawn, parts, (present.cumsum() - 1)[pairs], self._drawn.shape)
 
     def _collision_planes(self, planes: list[Plane]) -> list[Plane]:

@@ -14,8 +14,9 @@ _MOST_COLOUR_JUMP = 110  # red, green and blue together, on average along a seam
 
 class Seam(IntEnum):
     APART = 0
-    REPEATED = 1  # the art runs on, as in a fence, though the sheet has the tiles elsewhere
-    AS_ON_SHEET = 2
+    FLUSH = 1  # other art lies flat against it, as a roof does on a wall
+    REPEATED = 2  # the art runs on, as in a fence, though the sheet has the tiles elsewhere
+    AS_ON_SHEET = 3
 
 
 class CutTile(Struct, frozen=True, eq=False):
@@ -29,7 +30,7 @@ class TileSeams:
     def __init__(self, side: int) -> None:
         self.origins: dict[int, tuple[int, int, int]] = {}  # by piece: its tile, and dx and dy
         self.tiles: list[CutTile] = []
-        self._side = side
+        self.side = side
         self._known: dict[tuple[int, int, bool], Seam] = {}
 
     def add(self, tile: DrawnTile, paint: Paint, parts: list[Part]) -> None:
@@ -43,7 +44,7 @@ class TileSeams:
         return self._known[key]
 
     def _judge(self, first: CutTile, second: CutTile, downwards: bool) -> Seam:
-        if {*first.paint.shape, *second.paint.shape} != {self._side}:
+        if {*first.paint.shape, *second.paint.shape} != {self.side}:
             return Seam.APART  # large art is whole as it is
         if first.tile.shift_px != second.tile.shift_px:
             return Seam.APART
@@ -56,14 +57,16 @@ class TileSeams:
         if _are_sheet_neighbours(first.tile, second.tile, downwards):
             return Seam.AS_ON_SHEET
         matched = int(touching.sum())
-        if matched * 8 < self._side or matched * 5 < (drawn[1] | drawn[2]).sum() * 3:
+        if matched * 8 < self.side or matched * 5 < (drawn[1] | drawn[2]).sum() * 3:
             return Seam.APART
         colours = lines[:, touching, :3]
-        if np.abs(colours[1] - colours[2]).sum() > matched * _MOST_COLOUR_JUMP:
-            return Seam.APART
         light = colours.sum(axis=2)
         outlined = (light[1] * 5 < light[0] * 4) & (light[2] * 5 < light[3] * 4)
-        return Seam.APART if outlined.sum() * 2 > matched else Seam.REPEATED
+        if outlined.sum() * 2 > matched:
+            return Seam.APART
+        if np.abs(colours[1] - colours[2]).sum() <= matched * _MOST_COLOUR_JUMP:
+            return Seam.REPEATED
+        return Seam.FLUSH if matched * 4 >= self.side * 3 else Seam.APART
 
 
 def _are_sheet_neighbours(first: DrawnTile, second: DrawnTile, downwards: bool) -> bool:

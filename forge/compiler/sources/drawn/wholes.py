@@ -6,8 +6,9 @@ from numpy.typing import NDArray
 from forge.bundle.model import Layer
 from forge.compiler.kit.pieces import is_any
 from forge.compiler.recipe.baked_light import BodyFields
-from forge.compiler.scene.instances import BUILDING, PROP, Instances, Members, join_members
+from forge.compiler.scene.instances import BUILDING, PROP, Instances
 from forge.compiler.sources.drawn.kinds import BUILDING_KINDS
+from forge.compiler.sources.drawn.links import pieces_on
 from forge.compiler.sources.drawn.model import HOUSE_CLASSES, DrawnTile
 from forge.compiler.sources.drawn.pictures import PictureTileset
 from forge.compiler.sources.drawn.seams import TileSeams
@@ -38,24 +39,13 @@ class Wholes:
         stands = self._origins[:, 0] >= 0
         if not stands.any():
             return others
-        batches = []
-        for depth, layer in enumerate(layers):
-            y, x = np.nonzero(stands.take(layer.rows))
-            depths = np.full(len(x), depth, np.int16)
-            columns = layer.rows[y, x], x.astype(np.int16), y.astype(np.int16), depths
-            batches.append(Members(np.zeros(len(x), np.int32), *columns))
-        pieces = join_members(batches)
+        pieces = pieces_on(layers, stands)
         tile, dx, dy = self._origins[pieces.piece].T
         placed = np.column_stack((pieces.y - dy, pieces.x - dx, tile))
         wholes, sample, number = np.unique(placed, return_index=True, return_inverse=True, axis=0)
-        pieces.instance[:] = number.ravel() + len(others.sort)
+        pieces.instance[:] = number.ravel()
         home = pieces.y[sample].astype(np.int32) * layers[0].rows.shape[1] + pieces.x[sample]
-        members = join_members([others.members, pieces])
-        return Instances(
-            np.concatenate((others.sort, self._sorts[wholes[:, 2]])),
-            np.concatenate((others.home, home)),
-            members.chosen(np.argsort(members.layer, kind="stable")),
-        )
+        return others.and_also(Instances(self._sorts[wholes[:, 2]], home, pieces))
 
 
 def _is_house(tile: DrawnTile) -> bool:

@@ -1,0 +1,125 @@
+"""Guesses what stands among tiles that nobody has given a kind, so that a bare map has shadows.
+
+It errs towards flat: a missing shadow is less wrong than a pond that casts one.
+"""
+
+import re
+from collections.abc import Callable
+
+import numpy as np
+
+from forge.bundle.model import Layer
+from forge.compiler.art.picture import OPAQUE, Paint, to_pixels
+from forge.compiler.scene.instances import BUILDING, FENCE, PROP, Indices, Instances, Members
+from forge.compiler.sources.drawn.links import Links, link_tiles, pieces_on
+from forge.compiler.sources.drawn.seams import Seam, TileSeams
+from forge.raster.arrays import Mask, Pixels
+from forge.raster.joins import group_starts
+from forge.raster.morphology import column_ends
+from forge.raster.regions import label_linked, label_regions
+
+_FLAT_LAYER = re.compile(r"ground|floor|terrain|path|road|water|grass|shadow", re.IGNORECASE)
+_LARGEST_CELLS = 20
+_OTHER_COLOUR = 45  # between its top and its foot: red, green and blue together
+
+
+def may_hold_bodies(layer_name: str) -> bool:
+    return not _FLAT_LAYER.search(layer_name.lower().replace("foreground", ""))
+
+
+def guess_instances(
+    layers: list[Layer],
+    unsaid: Mask,
+    taken: Members,
+    seams: TileSeams,
+    paint_of: Callable[[int], Paint],
+) -> Instances:
+    """`unsaid` is by piece id. `taken` are the pieces that belong to an instance already."""
+    width = layers[0].rows.shape[1]
+    pieces = pieces_on(layers, unsaid)
+    pieces = pieces.chosen(~np.isin(_slots(pieces, width), _slots(taken, width)))
+    placed, links = link_tiles(pieces, np.zeros(len(pieces.x), np.intp), seams)
+    count = int(placed.max(initial=-1)) + 1
+    kept = ~_is_neck(links)
+    drawing = label_linked(count, links.first[kept], links.second[kept])[placed]
+    repeats = np.zeros(count, np.bool_)
+    repeats[links.first[kept & (links.seam != Seam.AS_ON_SHEET)]] = True
+
+    order = np.argsort(drawing, kind="stable")
+    judged: dict[bytes, int | None] = {}
+    sorts: list[int] = []
+    homes, instance = [], np.full(len(order), -1, np.int32)
+    housed = np.zeros(layers[0].rows.shape, np.bool_)
+    drawings = np.split(order, group_starts(drawing[order]))[1:]
+    for own in sorted(drawings, key=len, reverse=True):
+        if housed[pieces.y[own], pieces.x[own]].all():
+            continue  # a door, a window or a vent
+        x, y = pieces.x[own] - pieces.x[own].min(), pieces.y[own] - pieces.y[own].min()
+        if max(x.max(), y.max()) >= _LARGEST_CELLS:
+            continue
+        spelled = np.column_stack((x, y, pieces.piece[own]))
+        if (key := spelled.tobytes()) not in judged:
+            picture = _picture(spelled, seams.side, paint_of)
+            judged[key] = _sort_by_eye(picture, seams.side, bool(repeats[placed[own]].any()))
+        if (sort := judged[key]) is not None:
+            instance[own] = len(sorts)
+            sorts.append(sort)
+            housed[pieces.y[own], pieces.x[own]] |= sort == BUILDING
+            homes.append(int(pieces.y[own[-1]]) * width + int(pieces.x[own[-1]]))
+    pieces.instance[:] = instance
+    members = pieces.chosen(instance >= 0)
+    return Instances(np.array(sorts, np.uint8), np.array(homes, np.int32), members)
+
+
+def _is_neck(links: Links) -> Mask:
+    """Where something wide is joined by one tile to what is below, as a house is to its path."""
+    down, across = links.cell[links.downwards], links.cell[~links.downwards]
+    is_alone = ~np.isin(links.cell - 1, down) & ~np.isin(links.cell + 1, down)
+    is_wide = np.isin(links.cell, across) | np.isin(links.cell - 1, across)
+    is_neck: Mask = links.downwards & (links.seam != Seam.AS_ON_SHEET) & is_alone & is_wide
+    return is_neck
+
+
+def _slots(pieces: Members, width: int) -> Indices:
+    return (pieces.y.astype(np.intp) * width + pieces.x << 16) + pieces.layer
+
+
+def _picture(spelled: Indices, side: int, paint_of: Callable[[int], Paint]) -> Pixels:
+    """Cut to its opaque pixels."""
+    columns, rows = (spelled[:, :2].max(axis=0) + 1) * side
+    picture = np.zeros((rows, columns, 4), np.uint8)
+    for x, y, piece in spelled.tolist():
+        pixels = to_pixels(paint_of(piece))
+        area = picture[y * side :, x * side :][:side, :side]
+        np.copyto(area, pixels, where=pixels[..., 3:] >= OPAQUE)
+    ys, xs = np.nonzero(picture[..., 3])
+    return picture[ys.min() : ys.max() + 1, xs.min() : xs.max() + 1] if len(ys) else picture[:0]
+
+
+def _sort_by_eye(picture: Pixels, side: int, repeats: bool) -> int | None:
+    opaque = picture[..., 3] > 0
+    height, width = opaque.shape
+    if height * 2 <= side or opaque.sum() * 4 < side * side:
+        return None
+    blobs = np.bincount(label_regions(opaque)[opaque])
+    fill = int(opaque.sum()) * 100 // opaque.size
+    if blobs.max() * 10 < opaque.sum() * 9 or fill < 40:
+        return None  # scattered flowers or stones, or a thin edge
+    top, low = column_ends(opaque)
+    thirds = np.array_split(np.arange(height), 3)
+    bands = [picture[rows][opaque[rows], :3] for rows in thirds]
+    means = np.array([band.sum(axis=0, dtype=np.int64) // max(len(band), 1) for band in bands])
+    # A pond is the same upside down.
+    from_top, from_foot = (int(np.abs(means[1] - means[end]).sum()) for end in (0, 2))
+    has_a_front = max(abs(from_top - from_foot), np.abs(means[0] - means[2]).sum()) > _OTHER_COLOUR
+    has_a_front |= int((low >= height - 1).sum()) > 3 * int((top == 0).sum())
+    has_a_straight_foot = int((low >= height - side // 4).sum()) * 5 >= width * 2
+    if min(height, width) * 4 > side * 7 and height * 4 > side * 9 and fill >= 70:
+        if has_a_straight_foot and has_a_front:
+            return BUILDING
+        return PROP if has_a_front and not repeats else None
+    if width > 4 * height:
+        return FENCE if height <= side and fill < 90 else None
+    # A patch of other ground is cut straight where the rest of it would go on.
+    is_cut = int((top == 0).sum()) >= width and fill > 90 and width >= side
+    return None if is_cut or (repeats and not has_a_front) else PROP
