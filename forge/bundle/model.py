@@ -77,6 +77,9 @@ class Tile(Struct, frozen=True, omit_defaults=True, kw_only=True):
     blocks: Annotated[
         bool | None, Meta(description="Whether it blocks, where that overrides its kind.")
     ] = None
+    stands: Annotated[
+        bool | None, Meta(description="Whether it has a body, where that overrides its kind.")
+    ] = None
     animation: Annotated[Animation | None, Meta(description="Its frames, if it moves.")] = None
     lit: Annotated[LitIds | None, Meta(description="Its lit overlays.")] = None
     panes: Annotated[PaneIds | None, Meta(description="Its pane overlays.")] = None

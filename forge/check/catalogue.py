@@ -9,6 +9,7 @@ from forge.check import (
     doors,
     game_data,
     inventory,
+    lamplight,
     layout,
     map_lists,
     night,
@@ -18,6 +19,7 @@ from forge.check import (
     shadows,
     sky_tables,
     stale,
+    sunlight,
     tiles,
 )
 from forge.check.rule import Rule
@@ -143,6 +145,7 @@ _BUILD_WARNINGS = [
 TOPICS: dict[str, list[Rule]] = {
     "The bundle": [_MALFORMED, _SETTINGS, *_rules_in(stale, inventory, tiles, map_lists)],
     "Shadows": _rules_in(shadows),
+    "Sun and lamplight": _rules_in(sunlight, lamplight),
     "Pins": _rules_in(pins),
     "Doors": _rules_in(doors),
     "Game data": _rules_in(game_data),

@@ -7,8 +7,10 @@ from msgspec import Struct
 
 from forge.bundle.checks import RecipeFacts
 from forge.bundle.model import Bundle
+from forge.check.cover import Cover, TileMasks, light_masks
 from forge.check.geometry import Geometry, town_geometry
 from forge.check.shading import ShadowAudit, TileJudge, audit_shadows
+from forge.raster.bits import Bits
 
 
 class OutputFile(Struct, frozen=True):
@@ -45,3 +47,22 @@ class Subject:
     def shadows(self) -> dict[str, ShadowAudit]:
         judge = TileJudge(self.bundle)
         return {name: audit_shadows(geometry, judge) for name, geometry in self.geometries.items()}
+
+    @cached_property
+    def tile_masks(self) -> TileMasks:
+        return TileMasks(self.bundle)
+
+    @cached_property
+    def covers(self) -> dict[str, Cover]:
+        side, maps = self.town.tile_size, self.town.maps
+        return {name: Cover(tile_map, side, self.tile_masks) for name, tile_map in maps.items()}
+
+    @cached_property
+    def sun_masks(self) -> Bits:
+        assert self.town.sun
+        return light_masks(self.bundle.images[self.town.sun.image], self.town.tile_size)
+
+    @cached_property
+    def lamp_masks(self) -> Bits:
+        assert self.town.lamplight
+        return light_masks(self.bundle.images[self.town.lamplight.image], self.town.tile_size)

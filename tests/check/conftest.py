@@ -11,6 +11,17 @@ def built(tmp_path_factory):
     return Project(tmp_path_factory.mktemp("village")).build().out
 
 
+@pytest.fixture(scope="session")
+def built_lit(tmp_path_factory):
+    return Project(tmp_path_factory.mktemp("lit")).lit().build().out
+
+
+@pytest.fixture
+def lit(built_lit, tmp_path):
+    """The village with sun and lamplight, open for damage."""
+    return Damage(shutil.copytree(built_lit, tmp_path / "lit"))
+
+
 @pytest.fixture
 def project(tmp_path):
     return Project(tmp_path / "village")

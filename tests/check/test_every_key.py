@@ -154,6 +154,59 @@ DAMAGE = [
     ("Silence.building", "checks silence 0 building", "mill", "check-settings"),
 ]
 
+# The same for the village with sun and lamplight.
+LIT_DAMAGE = [
+    ("Tile.stands", "tiles @path stands", True, "body-missing"),
+    ("Map.light", "maps glade light", GONE, "light-lists"),
+    ("Map.bodies", "town bodies 0", GONE, "body-missing"),
+    ("Map.sun", "town sun day", GONE, "light-lists"),
+    ("Map.sun", "town sun day 0", GONE, MALFORMED),
+    ("Map.sun", "town sun day 0 0", 9999, MALFORMED),
+    ("Map.sun", "town sun day 0 0", 1, "sun-stray"),
+    ("Map.lamplight", "town lamplight night", GONE, "light-lists"),
+    ("Map.lamplight", "town lamplight evening 0", GONE, MALFORMED),
+    ("Map.lamplight", "town lamplight evening 0 0", 9999, MALFORMED),
+    ("Map.lamplight", "town lamplight evening 0 0", 1, "lamp-stray"),
+    ("Map.flicker", "town flicker", [{"at": [0, 0], "evening": 1, "night": 1}], "lamp-stray"),
+    ("Flicker.at", "town flicker 0 at", [14, 0], MALFORMED),
+    ("Flicker.at", "town flicker 0 at", [0, 0], "lamp-stray"),
+    ("Flicker.evening", "town flicker 0 evening", 9999, MALFORMED),
+    ("Flicker.night", "town flicker 0 night", 9999, MALFORMED),
+    ("LitCell.goes_out", "town lit 0 goes_out", GONE, "light-lists"),
+    ("Pool.goes_out", "town pools 0 goes_out", "always", "light-lists"),
+    ("Pool.from_px", "town pools 0 from_px", GONE, MALFORMED),
+    ("Pool.from_px", "town pools 0 from_px 0", 0, "light-lists"),
+    ("Pool.size_px", "town pools 0 size_px 0", 1025, MALFORMED),
+    ("Pool.size_px", "town pools 0 size_px 0", 9, "lamp-stray"),
+    ("Pool.centre_px", "town pools -1 centre_px 0", 0, "anchor-adrift"),
+    ("Body.sort", "town bodies 0 sort", "other", MALFORMED),
+    ("Body.shape", "town bodies 0 shape", "other", MALFORMED),
+    ("Body.height_px", "town bodies 0 height_px", 1, MALFORMED),
+    ("Body.picture_px", "town bodies 0 picture_px 2", 1, "body-missing"),
+    ("Body.picture_px", "town bodies 0 picture_px 2", 2**24, MALFORMED),
+    ("Body.ground_px", "town bodies 0 ground_px 2", 1, MALFORMED),
+    ("Body.foot_px", "town bodies 0 foot_px 2", -1, MALFORMED),
+    ("Body.foot_height_px", "town bodies 0 foot_height_px", 99, MALFORMED),
+    ("Body.at", "town bodies 0 at", [], MALFORMED),
+    ("Body.at", "town bodies 0 at 0", [4, 6], "sun-missing"),
+    ("Body.casts", "town bodies 0 casts", False, "sun-stray"),
+    ("Town.sun", "sun", GONE, MALFORMED),
+    ("Sun.image", "sun image", "gone.png", MALFORMED),
+    ("Sun.shaded", "sun shaded", {}, MALFORMED),
+    ("Sun.shaded", "sun shaded town.png", "sun.png", MALFORMED),
+    ("Sun.shaded", "sun shaded town.png", "town.png", "sun-colour"),
+    ("Sun.phases", "sun phases day", GONE, MALFORMED),
+    ("Sun.weather", "sun weather clear", GONE, "light-lists"),
+    ("SunPhase.vector", "sun phases day vector 0", -0.4, "sun-missing"),
+    ("SunPhase.vector", "sun phases day vector 0", 5, MALFORMED),
+    ("SunPhase.shade", "sun phases day shade 0", 2, MALFORMED),
+    ("SunPhase.patch", "sun phases day patch 0", 3, MALFORMED),
+    ("Town.lamplight", "lamplight", GONE, MALFORMED),
+    ("Lamplight.image", "lamplight image", "gone.png", MALFORMED),
+    ("Lamplight.brightness", "lamplight brightness", 3, MALFORMED),
+    ("Lamplight.bedtime_minute", "lamplight bedtime_minute", GONE, "light-lists"),
+]
+
 # The author's own words and switches: nothing else in a bundle says what they must be.
 FREE = {
     *("Town.properties", "Tile.properties", "Map.properties", "Building.properties"),
@@ -249,12 +302,23 @@ def damage(whole, tmp_path):
 
 def test_no_key_is_left_out():
     records = {key for key, kind, _ in KEYS if isinstance(kind, inspect.StructType)}
-    covered = {key for key, *_ in DAMAGE} | RANGED.keys() | FREE | records
+    covered = {key for key, *_ in DAMAGE + LIT_DAMAGE} | RANGED.keys() | FREE | records
     assert {key for key, *_ in KEYS} == covered
 
 
 @pytest.mark.parametrize(("key", "way", "value", "rule"), DAMAGE, ids=[row[1] for row in DAMAGE])
 def test_a_value_that_contradicts_the_rest(damage, key, way, value, rule):
+    assert rule in rules(damaged(damage, key, way, value).check())
+
+
+@pytest.mark.parametrize(
+    ("key", "way", "value", "rule"), LIT_DAMAGE, ids=[r[1] for r in LIT_DAMAGE]
+)
+def test_a_value_that_contradicts_the_light(lit, key, way, value, rule):
+    assert rule in rules(damaged(lit, key, way, value).check())
+
+
+def damaged(damage, key, way, value):
     def meant(word):
         return damage.id(word[1:]) if str(word).startswith("@") else word
 
@@ -266,7 +330,7 @@ def test_a_value_that_contradicts_the_rest(damage, key, way, value, rule):
         del holder[last]
     else:
         holder[last] = meant(value)
-    assert rule in rules(damage.check())
+    return damage
 
 
 def holders(value, way):

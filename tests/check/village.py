@@ -3,6 +3,7 @@
 import json
 import textwrap
 
+import numpy as np
 from PIL import Image
 
 from tests.support import forge, read_picture, write_project
@@ -118,6 +119,13 @@ maps:
       ##D##
 """
 
+# The inn's window goes out at bedtime, the lamp is a fire, and the glade is always at night.
+LIGHT = """\
+sun: true
+lamplight: {dark_windows: 0, dark_after_bedtime: 1}
+maps: {glade: {light: night, legend: {".": path}, grid: ".."}}
+"""
+
 
 def findings(*arguments):
     """What `forge check` finds, as its JSON. The exit code must agree with it."""
@@ -153,6 +161,10 @@ class Project:
     def write(self, name, content):
         write_project(self.folder, {name: content})
         return self
+
+    def lit(self):
+        self.edit("[24, 24]}", "[24, 24], flicker: true}")
+        return self.write("recipes/light.yaml", LIGHT)
 
     def unpinned(self):
         return self.edit(TOWN[TOWN.index("    expect:") : TOWN.index("  parlour:")], "")
@@ -210,6 +222,16 @@ class Damage:
         sprite = self.town["sprites"][name]
         x, y, width, height = sprite["frames"][0]
         return self.image(sprite["image"])[y : y + height, x : x + width]
+
+    def light_tile(self, grid, cell, image):
+        """Gives a cell a light tile of its own, the image's last, and returns its pixels."""
+        side = self.town["tile_size"]
+        pixels = self.images[image] = np.pad(self.image(image), ((0, side), (0, 0), (0, 0)))
+        tiles = pixels.reshape(-1, side, pixels.shape[1] // side, side, 4).swapaxes(1, 2)
+        x, y = cell
+        tiles[-1, -1] = tiles[divmod(grid[y][x], tiles.shape[1])]
+        grid[y][x] = tiles.shape[0] * tiles.shape[1] - 1
+        return tiles[-1, -1]
 
     def swap(self, cell, old, new):
         x, y = cell

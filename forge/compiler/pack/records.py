@@ -44,11 +44,19 @@ def _tile_record(piece: Piece, at: Cell, tile_ids: list[int]) -> Tile:
         ramps=piece.ramps_followed,
         band=piece.traits.band or piece.kind is None,
         blocks=piece.traits.blocks if piece.kind else None,
+        stands=_stands(piece),
         animation=Animation(frames, list(piece.ticks)) if frames else None,
         lit=LitIds(*map(tile_id, piece.lit)) if piece.lit else None,
         panes=PaneIds(*map(tile_id, piece.panes)) if piece.panes else None,
         properties=piece.traits.properties,
     )
+
+
+def _stands(piece: Piece) -> bool | None:
+    body = piece.traits.body
+    if piece.kind in ("ground", "water", "decor"):
+        return body.raises_decor or None
+    return False if piece.kind and body.shape == "flat" else None
 
 
 def map_records(

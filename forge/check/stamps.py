@@ -1,0 +1,116 @@
+"""Lays masks of pixels on a map as bits, a strip of cells at a time, so memory stays small."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+from msgspec import Struct
+from numpy.typing import NDArray
+
+from forge.bundle.model import Cell
+from forge.raster.arrays import Mask
+from forge.raster.bits import Bits, pack_bits, unpack_bits
+from forge.raster.joins import group_starts, ranges
+from forge.raster.tiling import cut_cells
+
+Numbers = NDArray[np.intp]
+
+_PIXELS_AT_ONCE = 2**24
+
+
+class Strip(Struct, frozen=True):
+    """Whole rows of a map. Its bits have a row for each cell, in reading order."""
+
+    top: int
+    bottom: int
+    width: int
+    side: int
+
+    def cut(self, grid: NDArray[np.generic]) -> NDArray[np.intp]:
+        return grid[self.top : self.bottom].ravel().astype(np.intp)
+
+    def blank(self) -> Bits:
+        cells = (self.bottom - self.top) * self.width
+        return np.zeros((cells, -(-(self.side**2) // 64)), np.uint64)
+
+    def marked(self, bits: Bits) -> Iterator[tuple[Cell, Cell]]:
+        """Each cell with a bit set, and the first such pixel of the map."""
+        places = np.flatnonzero(bits.any(axis=1))
+        firsts = unpack_bits(bits[places], self.side**2).argmax(axis=1)
+        for place, first in zip(places.tolist(), firsts.tolist(), strict=True):
+            y, x = divmod(place + self.top * self.width, self.width)
+            yield (x, y), (x * self.side + first % self.side, y * self.side + first // self.side)
+
+
+def strips(size: Cell, side: int) -> list[Strip]:
+    width, height = size
+    rows = max(_PIXELS_AT_ONCE // (width * side**2), 1)
+    return [Strip(top, min(top + rows, height), width, side) for top in range(0, height, rows)]
+
+
+class Stamp(Struct, frozen=True, eq=False):
+    """A mask's cells, counted from the cell on which it is laid."""
+
+    x: Numbers
+    y: Numbers
+    bits: Bits
+
+    @classmethod
+    def of(cls, mask: Mask, left: int, top: int, side: int) -> "Stamp":
+        rows, columns = mask.shape
+        across, down = (left % side + columns) // side + 1, (top % side + rows) // side + 1
+        whole = np.zeros((down * side, across * side), np.bool_)
+        whole[top % side :, left % side :][:rows, :columns] = mask
+        bits = pack_bits(cut_cells(whole, side))
+        used = np.flatnonzero(bits.any(axis=1))
+        return cls(used % across + left // side, used // across + top // side, bits[used])
+
+
+class Stamps:
+    """Stamps, each with the cells on which it is laid."""
+
+    def __init__(self, laid: Sequence[tuple[Stamp, Numbers]]) -> None:
+        self._laid = [(stamp, at) for stamp, at in laid if len(stamp.x)]
+
+    def on(self, strip: Strip) -> Bits:
+        """All that any of them covers."""
+        union = strip.blank()
+        for stamp, at in self._laid:
+            first, last = strip.top - stamp.y[-1], strip.bottom - stamp.y[0]
+            near = at[(at[:, 1] >= first) & (at[:, 1] < last)]
+            count = max(_PIXELS_AT_ONCE // 64 // stamp.bits.size, 1)
+            for start in range(0, len(near), count):
+                _lay(union, stamp, near[start : start + count], strip)
+        return union
+
+
+def _lay(union: Bits, stamp: Stamp, at: Numbers, strip: Strip) -> None:
+    x, y = at[:, :1] + stamp.x, at[:, 1:] + stamp.y
+    inside = (x >= 0) & (x < strip.width) & (y >= strip.top) & (y < strip.bottom)
+    places = ((y - strip.top) * strip.width + x)[inside]
+    order = np.argsort(places, kind="stable")
+    starts = group_starts(places[order])
+    bits = stamp.bits[np.nonzero(inside)[1][order]]
+    union[places[order[starts]]] |= np.bitwise_or.reduceat(bits, starts)
+
+
+def boxes_over(size: Cell, side: int, boxes: Numbers) -> NDArray[np.int32]:
+    """How many boxes touch each cell. A box is its left, top, right and bottom, in pixels."""
+    left, top, right, bottom = _in_cells(size, side, boxes[(boxes[:, 2:] > boxes[:, :2]).all(1)])
+    edges = np.zeros((size[1] + 1, size[0] + 1), np.int32)
+    for y, x, step in ((top, left, 1), (top, right, -1), (bottom, left, -1), (bottom, right, 1)):
+        np.add.at(edges, (y, x), step)
+    return edges.cumsum(axis=0, dtype=np.int32).cumsum(axis=1, dtype=np.int32)[:-1, :-1]
+
+
+def blocks_touched(size: Cell, block_px: int, boxes: Numbers) -> tuple[Numbers, Numbers]:
+    """Each pair of a box and a square block that it touches, on a map of `size` blocks."""
+    left, top, right, bottom = _in_cells(size, block_px, boxes)
+    box, number = ranges(np.zeros_like(left), (right - left) * (bottom - top))
+    y, x = np.divmod(number, (right - left)[box])
+    return box, (top[box] + y) * size[0] + left[box] + x
+
+
+def _in_cells(size: Cell, side: int, boxes: Numbers) -> Numbers:
+    rounding = np.array([0, 0, side - 1, side - 1])
+    cells: Numbers = ((boxes + rounding) // side).clip(0, [*size, *size])
+    return cells.T
