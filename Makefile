@@ -29,6 +29,7 @@ dev: $(DEV)
 pictures: $(RUNTIME)
 	$(BIN)/forge render --time 22:30 --scale 2 -o docs/images/night.png
 	$(BIN)/forge render --scale 2 -o docs/images/day.png
+	$(BIN)/forge render --heights -o docs/images/heights.png
 	$(BIN)/forge render --time 18:30 --weather heavy_rain --view 208,144,416,224 --scale 2 \
 		--animate weather --seconds 2 --fps 15 -o docs/images/rain.gif
 	$(BIN)/forge render --map house-mine-room --time 22:30 --scale 2 -o docs/images/room.png

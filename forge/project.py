@@ -7,6 +7,7 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
+from forge.bundle.baked_light import SUN_FILE
 from forge.bundle.checks import RecipeFacts
 from forge.bundle.encode import encode_town
 from forge.bundle.heights import HeightSource
@@ -20,7 +21,7 @@ from forge.compiler.recipe.load import RECIPE_FOLDERS
 from forge.diagnostics import Diagnostic
 from forge.disk.ledger import checksum
 from forge.disk.output import Update, write_file, write_output
-from forge.raster.png_write import encode_png
+from forge.raster.png_write import encode_mask_png, encode_png
 
 
 class Build(Struct, frozen=True):
@@ -53,7 +54,8 @@ def build_project(
     compiled = compile_project(project, inputs, lock, memo, drafts)
     bundle = compiled.bundle
     files = {
-        name: memo.call(encode_png, pixels, about=name) for name, pixels in bundle.images.items()
+        name: memo.call(encode_mask_png if name == SUN_FILE else encode_png, pixels, about=name)
+        for name, pixels in bundle.images.items()
     }
     files |= compiled.text_files
     if compiled.exports:
