@@ -104,6 +104,12 @@ class Building(Record, frozen=True):
     style: Annotated[str | None, Meta(description="The style that the plan is spelled in.")] = None
     band: Annotated[bool, Meta(description="False if it casts no band.")] = True
     properties: Properties = {}
+    tile: Annotated[
+        str | None, Meta(description="Its tile, if it is one picture. No eave is baked on those.")
+    ] = None
+    walk_behind: Annotated[
+        list[Cell], Meta(description="Its cells of the map that block only if what they hide does.")
+    ] = []
 
 
 class BandCell(Record, frozen=True):

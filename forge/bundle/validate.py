@@ -155,6 +155,7 @@ def _cells(tile_map: Map) -> Iterator[tuple[str, Cell]]:
     for name, building in tile_map.buildings.items():
         x, y = building.at
         what = f"part of building '{name}'"
+        yield from ((what, cell) for cell in building.walk_behind)
         for down, row in enumerate(building.plan):
             if row.strip("."):
                 yield what, (x + len(row) - len(row.lstrip(".")), y + down)

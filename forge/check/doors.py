@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from forge.bundle.model import Cell, Door
-from forge.check.geometry import KIND, NOBODY, Geometry, cells_of, is_kind
+from forge.check.geometry import KIND, NOBODY, Geometry, cell_kinds, cells_of, is_kind
 from forge.check.rule import REBUILD, Detail, Finding, rule
 from forge.check.subject import Subject
 from forge.diagnostics import RecipePath, did_you_mean
@@ -113,7 +113,14 @@ def blocked_mask(subject: Subject) -> Iterator[Finding]:
         for door in _linked(geometry):
             if geometry.kind_at(door.at) == "door":
                 blocked[door.at[::-1]] = False
-        override = overrides[geometry.deciders]
+        deciders = geometry.deciders
+        if hidden := _hidden_ground(geometry):
+            cells = tuple(np.array(hidden).T[::-1])
+            kinds, beneath = cell_kinds(geometry.tile_kinds, geometry.tile_map, with_parts=False)
+            blocked[cells] = ~is_kind(kinds[cells], None, "ground", "decor", "door")
+            deciders = deciders.copy()
+            deciders[cells] = beneath[cells]
+        override = overrides[deciders]
         blocked = np.where(override < 0, blocked, override == 1)
         if rows := geometry.tile_map.closed:
             closed = np.array([list(row) for row in rows]) == "1"
@@ -160,6 +167,16 @@ def arrival_missing(subject: Subject) -> Iterator[Finding]:
             why = "a door that leads to it" if name in adrift else "doors"
             hint = "add `arrival: [x, y]`, the cell where a walker starts"
             yield Finding(f"map '{name}' has {why}, but no arrival", hint, name)
+
+
+def _hidden_ground(geometry: Geometry) -> list[Cell]:
+    """The cells where a building lets walkers behind it."""
+    return [
+        cell
+        for name, building in geometry.tile_map.buildings.items()
+        for cell in building.walk_behind
+        if geometry.owner_at(cell) == name
+    ]
 
 
 def _linked(geometry: Geometry) -> list[Door]:

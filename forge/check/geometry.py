@@ -83,7 +83,7 @@ def town_geometry(town: Town) -> dict[str, Geometry]:
 
 def _map_geometry(town: Town, name: str, tile_kinds: Bits) -> Geometry:
     tile_map = town.maps[name]
-    kinds, deciders = _kinds(tile_kinds, tile_map)
+    kinds, deciders = cell_kinds(tile_kinds, tile_map)
     names = sorted(tile_map.buildings)
     owners, overlaps, row_ends = _buildings(tile_map, names)
     ends = np.zeros((tile_map.size[1], tile_map.size[0] + 1), np.bool_)
@@ -94,6 +94,8 @@ def _map_geometry(town: Town, name: str, tile_kinds: Bits) -> Geometry:
     widths = {FOOT: town.shadows.wall_foot, EAVE: town.shadows.eave, BAND: town.shadows.band}
     turned_on = sum(shadow for shadow, width in widths.items() if width)
     due = _shadows_due(kinds, owners, ends & ~opted_out) & np.uint8(turned_on)
+    if painted := [n for n, name in enumerate(names) if tile_map.buildings[name].tile is not None]:
+        due[np.isin(owners, painted)] &= ~np.uint8(EAVE)
     return Geometry(
         name,
         tile_map,
@@ -110,10 +112,11 @@ def _map_geometry(town: Town, name: str, tile_kinds: Bits) -> Geometry:
     )
 
 
-def _kinds(tile_kinds: Bits, tile_map: Map) -> tuple[Bits, Rows]:
+def cell_kinds(tile_kinds: Bits, tile_map: Map, with_parts: bool = True) -> tuple[Bits, Rows]:
+    """With the tile that gives each cell its kind."""
     kinds = np.zeros(tile_map.blocked.shape, np.uint8)
     deciders = np.zeros(tile_map.blocked.shape, np.int32)
-    for layer in tile_map.layers:
+    for layer in (layer for layer in tile_map.layers if with_parts or not layer.parts):
         above = tile_kinds.take(layer.rows)
         decides = (above != 0) & ((above != KIND["decor"]) | (kinds <= KIND["ground"]))
         np.copyto(kinds, above, where=decides)

@@ -86,6 +86,8 @@ DAMAGE = [
     ("Building.at", "town buildings shed at", [8, 1], "building-parts"),
     ("Building.plan", "town buildings shed plan 0", ".RS", "building-parts"),
     ("Building.band", "town buildings inn band", False, "shadow-stray"),
+    ("Building.tile", "town buildings inn tile", "roof", "shadow-stray"),
+    ("Building.walk_behind", "town buildings inn walk_behind", [[2, 2]], "blocked-mask"),
     ("BandCell.at", "town shadows 0 at", [0, 0], "band-list"),
     ("BandCell.building", "town shadows 0 building", "shed", "band-list"),
     ("LitCell.at", "town lit 0 at", [0, 0], "lit-orphan"),

@@ -8,6 +8,7 @@ from forge.bundle.model import Cell, Door
 from forge.compiler.kit.pieces import KIND_CODES, PieceTable, is_any
 from forge.compiler.recipe.report import Report
 from forge.compiler.scene.model import NO_BUILDING, Scene, Survey
+from forge.compiler.scene.survey import survey
 from forge.raster.arrays import Mask
 
 
@@ -26,7 +27,7 @@ def find_passages(
     return [
         Passage(
             doors,
-            _blocked_cells(cells, doors, table, blocks) | _closed_cells(scene, doors),
+            _blocked_cells(scene, cells, doors, table, blocks) | _closed_cells(scene, doors),
             _splash_cells(scene, cells),
         )
         for scene, cells, doors in zip(scenes, surveys, linked, strict=True)
@@ -50,6 +51,8 @@ def _link_doors(scenes: list[Scene], surveys: list[Survey], report: Report) -> l
                 )
                 path = ("maps", scene.name, "buildings", building.name, "to")
                 hint = "put a tile of kind door in its plan"
+                if tile := building.record.tile:
+                    hint = f"give the tile '{tile}' a `door`: its cell in the art, such as [1, 2]"
                 report.error("no-door", message, building.marked_at or path, hint)
     return [
         _scene_doors(scene, doors, doorsteps.get(scene.name, []), arrivals)
@@ -103,13 +106,17 @@ def _blocking_table(table: PieceTable) -> NDArray[np.bool_]:
 
 
 def _blocked_cells(
-    cells: Survey, doors: list[Door], table: PieceTable, blocks: NDArray[np.bool_]
+    scene: Scene, cells: Survey, doors: list[Door], table: PieceTable, blocks: NDArray[np.bool_]
 ) -> Mask:
     blocked = blocks.take(cells.deciding_piece)
     for door in doors:
         if door.building is not None and door.to is None:
             x, y = door.at
             blocked[y, x] = table.pieces[cells.deciding_piece[y, x]].traits.blocks is not False
+    if hidden := [cell for one in scene.buildings for cell in one.record.walk_behind]:
+        xs, ys = np.array(hidden).T
+        beneath = survey(scene, table, with_parts=False).deciding_piece[ys, xs]
+        blocked[ys, xs] = blocks[beneath] & (beneath != 0)
     return blocked
 
 

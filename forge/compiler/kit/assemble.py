@@ -7,11 +7,12 @@ from forge.bundle.model import Kind
 from forge.compiler.art.artist import Artist
 from forge.compiler.art.files import ArtFiles
 from forge.compiler.kit.brushes import Brush, cut_brush, read_footprint
+from forge.compiler.kit.buildings import WholeBuilding, cut_building, refuse_misplaced_fields
 from forge.compiler.kit.cutting import Footprint
 from forge.compiler.kit.inherit import ResolvedStyle, ResolvedTile, resolve_styles, resolve_tiles
 from forge.compiler.kit.limits import require_room
 from forge.compiler.kit.looks import Looks, draw_looks
-from forge.compiler.kit.model import Kit, Stack, read_stack
+from forge.compiler.kit.model import CutTiles, Kit, Stack, read_stack
 from forge.compiler.kit.pieces import Piece, empty_piece
 from forge.compiler.recipe.kit_recipe import KitRecipe
 from forge.compiler.recipe.report import AlreadyReported, Report
@@ -33,7 +34,7 @@ class _KitMaker:
         self._pieces: list[Piece] = [empty_piece(recipe.tile_size)]
         self._tiles = resolve_tiles(recipe.tiles, report)
         self._drawn: dict[str, tuple[Looks, Footprint]] = {}
-        self._brushes: dict[str, Brush | None] = dict.fromkeys(recipe.tiles)
+        self._cut_tiles: CutTiles = dict.fromkeys(recipe.tiles)
         self._recoloured: dict[tuple[str, tuple[RecipePath, ...]], Brush] = {}
 
     def kit(self) -> Kit:
@@ -43,19 +44,28 @@ class _KitMaker:
         with suppress(AlreadyReported):  # a full atlas ends all cutting
             for tile in self._tiles.values():
                 with suppress(AlreadyReported):
-                    self._brushes[tile.name] = self._make_brush(tile)
+                    self._cut_tiles[tile.name] = self._cut_tile(tile)
                 with report.refusals_at(("tiles", tile.name)):
                     require_room(len(self._pieces), recipe.tile_size, recipe.atlas.max_side)
             for style in styles.values():
                 with suppress(AlreadyReported):
                     legends[style.name] = self._make_legend(style)
         used, columns = frozenset(self._artist.used), self._artist.sheet_columns
-        return Kit(self._pieces, self._brushes, styles, legends, used, columns, report.diagnostics)
+        return Kit(
+            self._pieces, self._cut_tiles, styles, legends, used, columns, report.diagnostics
+        )
 
-    def _make_brush(self, tile: ResolvedTile) -> Brush:
-        sound = self._check_references(tile)
-        looks = draw_looks(tile, self._recipe.tile_size, self._artist, self._report)
-        footprint = read_footprint(tile, looks, self._recipe.tile_size, self._report)
+    def _cut_tile(self, tile: ResolvedTile) -> Brush | WholeBuilding:
+        sound, side = self._check_references(tile), self._recipe.tile_size
+        if sound:
+            refuse_misplaced_fields(tile, self._report)
+        looks = draw_looks(tile, side, self._artist, self._report)
+        if tile.spec.kind == "building":
+            with self._report.refusals_at(("tiles", tile.name)):
+                building, pieces = cut_building(tile, looks, side, len(self._pieces), self._report)
+            self._pieces += pieces
+            return building
+        footprint = read_footprint(tile, looks, side, self._report)
         if not sound:
             raise AlreadyReported
         self._drawn[tile.name] = looks, footprint
@@ -97,7 +107,10 @@ class _KitMaker:
             if entry == "empty":
                 message, hint = "a building's part cannot be empty", "write '.' in the plan"
                 raise self._report.error("reserved-name", message, path, hint)
-            stack = read_stack(entry, path, self._brushes, self._report)
+            stack = read_stack(entry, path, self._cut_tiles, self._report)
+            if dual := next((b.tile for b in stack if b.choice.edges == "corners"), None):
+                message = f"'{dual}' is a dual grid, whose art would reach out of the building"
+                raise self._report.error("bad-value", message, path, "put it in the map's grid")
             return tuple(self._in_style(brush, style) for brush in stack)
 
         keys = sorted(style.legend)

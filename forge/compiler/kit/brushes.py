@@ -14,6 +14,7 @@ from forge.compiler.recipe.baked_light import BodyFields
 from forge.compiler.recipe.character_blocks import Alphabet, read_block
 from forge.compiler.recipe.report import Report
 
+FLOOR_KINDS = ("ground", "water")
 WATER_PHASE = (1, 2)
 SHEET_HINT = "if it is meant to be one cell of a sheet, add `at: [column, row]` to its art"
 _MARKS: tuple[Mark, ...] = get_args(Mark)
@@ -27,12 +28,14 @@ class Brush(Struct, frozen=True, eq=False):
     phase: tuple[int, int]
     parts: list[Part]  # the first is the cell that it is put on
     body: BodyFields
+    art: TileArt  # uncut, for a map that needs it cut another way
+    footprint: Footprint
 
 
 def read_footprint(tile: ResolvedTile, looks: Looks, side: int, report: Report) -> Footprint:
     rows, columns = looks.paint.shape[2] // side, looks.paint.shape[3] // side
     if tile.spec.footprint is None:
-        if rows > 1 and tile.spec.kind in ("ground", "water"):
+        if rows > 1 and tile.spec.kind in FLOOR_KINDS:
             message = (
                 f"the {tile.spec.kind} '{tile.name}' is {columns} x {rows} cells, "
                 "and all but its bottom row is drawn over walkers"
@@ -61,38 +64,39 @@ def cut_brush(
 ) -> tuple[Brush, list[Piece]]:
     """A brush and its pieces, whose ids count up from `first_id`."""
     spec = tile.spec
-    assert spec.kind is not None
-    parts, pieces = cut_art(name, _tile_art(tile, looks), footprint, first_id)
+    assert spec.kind is not None and spec.kind != "building"
+    art = tile_art(tile, looks, spec.kind)
+    parts, pieces = cut_art(name, art, footprint, first_id)
     phase = (spec.animation and spec.animation.phase) or (
         WATER_PHASE if spec.kind == "water" else (0, 0)
     )
     joins = frozenset(
         name.lower() if "/" in name else name for name in (tile.name, *(spec.joins or ()))
     )
-    return Brush(
-        tile.name, spec.kind, looks.choice, joins, phase, parts, BodyFields.of(spec)
-    ), pieces
+    body = BodyFields.of(spec)
+    brush = Brush(tile.name, spec.kind, looks.choice, joins, phase, parts, body, art, footprint)
+    return brush, pieces
 
 
-def _tile_art(tile: ResolvedTile, looks: Looks) -> TileArt:
+def tile_art(tile: ResolvedTile, looks: Looks, kind: Kind) -> TileArt:
     spec = tile.spec
     traits = Traits(
         ("tiles", tile.name),
         tuple(spec.ramps or ()),
-        spec.band is not False,
+        spec.band is not False or spec.kind == "building",  # there it is the building's default
         spec.blocks,
         spec.pool,
         spec.properties,
         BodyFields.of(spec),
     )
     art = TileArt(
-        spec.kind,
+        kind,
         traits,
         looks.paint,
         looks.ticks,
         looks.lit,
         looks.panes,
-        spec.anchors or {},
+        {name: (x, y + looks.added_rows) for name, (x, y) in (spec.anchors or {}).items()},
         tuple(looks.names),
     )
     stated = spec.animation and spec.animation.ticks

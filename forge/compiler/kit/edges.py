@@ -1,6 +1,8 @@
 """The pictures of an edged tile, one for each way that its neighbours can join it."""
 
+from collections.abc import Callable
 from functools import cache
+from itertools import product
 
 import numpy as np
 
@@ -21,6 +23,10 @@ NEIGHBOURS = {
 }
 _SIDES = {"n": N, "e": E, "s": S, "w": W}
 _CORNERS = {"ne": (NE, N | E), "se": (SE, S | E), "sw": (SW, S | W), "nw": (NW, N | W)}
+_QUARTERS = (NW, NE), (SW, SE)
+
+# From a case, and whether a quarter is south and east: the cell of the art that has that quarter.
+QuarterSource = Callable[[int, int, int], tuple[int, int]]
 
 
 @cache
@@ -67,23 +73,59 @@ def side_case_name(case: int) -> str:
     return "joins-" + ("".join(letter for letter, bit in _SIDES.items() if case & bit) or "none")
 
 
-def compose_case(case: int, block: Paint, inner: Paint | None, side: int) -> Paint:
-    """Takes each quarter from the cell of the block that has the same edges."""
-    half = side // 2
-    picture = np.empty((len(block), side, side), np.uint64)
-    for south, (top, bottom) in enumerate(((0, half), (half, side))):
-        row = _slot(case, N, S, south) if block.shape[1] > side else 0
-        for east, (left, right) in enumerate(((0, half), (half, side))):
-            source, y = block, row * side
-            x = _slot(case, W, E, east) * side if block.shape[2] > side else 0
-            if inner is not None and not case & ((NW, NE), (SW, SE))[south][east]:
-                # Round a hole, the cell with a north-west notch is the south-east one.
-                ring = inner.shape[1] > side
-                source, y, x = inner, side * (ring and not south), side * (ring and not east)
-            picture[:, top:bottom, left:right] = source[
-                :, y + top : y + bottom, x + left : x + right
-            ]
+def compose_case(case: int, art: Paint, side: int, cell_for: QuarterSource) -> Paint:
+    """Takes each quarter of a cell from the same quarter of one of the art's cells."""
+    halves = (slice(0, side // 2), slice(side // 2, side))
+    picture = np.empty((len(art), side, side), np.uint64)
+    for south, east in product((0, 1), repeat=2):
+        x, y = cell_for(case, south, east)
+        cell = art[:, y * side : (y + 1) * side, x * side : (x + 1) * side]
+        picture[:, halves[south], halves[east]] = cell[:, halves[south], halves[east]]
     return picture
+
+
+def from_block(columns: int, rows: int, inner_side: int) -> QuarterSource:
+    """For a block with `inner_side` cells each way of inner corners to the east of it."""
+
+    def cell_for(case: int, south: int, east: int) -> tuple[int, int]:
+        if _is_notched(case, south, east):
+            # Round a hole, the cell with a north-west notch is the south-east one.
+            return (columns + 1 - east, 1 - south) if inner_side > 1 else (columns, 0)
+        return _slot(case, W, E, east) * (columns > 1), _slot(case, N, S, south) * (rows > 1)
+
+    return cell_for
+
+
+def from_box(top: int) -> QuarterSource:
+    """For RPG Maker's box of 2x2 cells, in the row `top` and with any notches above it."""
+
+    def cell_for(case: int, south: int, east: int) -> tuple[int, int]:
+        if _is_notched(case, south, east):
+            return 1, 0
+        across, down = bool(case & (W, E)[east]), bool(case & (N, S)[south])
+        return east ^ across, top + (south ^ down)
+
+    return cell_for
+
+
+def from_pieces(cells: dict[int, tuple[int, int]]) -> QuarterSource:
+    """A case that is drawn is used whole. Any other borrows from those most like it."""
+
+    def cell_for(case: int, south: int, east: int) -> tuple[int, int]:
+        sides, corner = (N, S)[south] | (W, E)[east], _QUARTERS[south][east]
+
+        def unlikeness(drawn: int) -> list[int]:
+            return [
+                ((drawn ^ case) & bits).bit_count() for bits in (sides, corner, N | E | S | W, 255)
+            ]
+
+        return cells[min(sorted(cells), key=unlikeness)]
+
+    return cell_for
+
+
+def _is_notched(case: int, south: int, east: int) -> bool:
+    return not case & _QUARTERS[south][east]
 
 
 def _slot(case: int, before: int, after: int, second_half: int) -> int:

@@ -2,7 +2,6 @@
 
 import operator
 from functools import cache
-from typing import Literal
 
 import numpy as np
 from msgspec import Struct
@@ -13,19 +12,21 @@ from forge.compiler.art.artist import Artist
 from forge.compiler.art.picture import Paint, Picture
 from forge.compiler.art.sheets import Layers
 from forge.compiler.art.swap import Swap
-from forge.compiler.kit import edges
+from forge.compiler.kit.edge_cases import ChosenBy, EdgeCases
 from forge.compiler.kit.inherit import ResolvedTile
-from forge.compiler.recipe.kit import Art, EdgesSpec, LitSpec, VariantSpec
+from forge.compiler.recipe.kit import Art, LitSpec, VariantSpec
 from forge.compiler.recipe.report import Report
 from forge.diagnostics import RecipePath
+
+_SPRITE_KINDS = ("building", "prop", "decor")
 
 
 class LookChoice(Struct, frozen=True, eq=False):
     """How a cell's look is chosen. The variants come first among the looks."""
 
     weights: tuple[int, ...] = (1,)
-    edges: Literal["block", "sides"] | None = None
-    look_by_mask: NDArray[np.intp] = np.zeros(0, np.intp)
+    edges: ChosenBy | None = None
+    look_by_mask: NDArray[np.intp] = np.zeros(0, np.intp)  # on a dual grid, by corners
 
 
 class Looks(Struct, frozen=True):
@@ -35,6 +36,7 @@ class Looks(Struct, frozen=True):
     choice: LookChoice
     lit: tuple[Paint, ...] = ()  # dusk and night, shaped like `paint` but for their frames
     panes: tuple[Paint, ...] = ()  # day, dusk and night
+    added_rows: int = 0  # transparent ones above the art, which fill its top cells
 
     def swapped(self, swap: Swap) -> "Looks":
         """Itself, if the swap changes nothing."""
@@ -80,7 +82,20 @@ def draw_looks(tile: ResolvedTile, side: int, artist: Artist, report: Report) ->
         )
     for entries, path in tile.swaps:
         looks = looks.swapped(artist.swap(entries, path))
-    return looks
+    return _filled_out(looks, side)
+
+
+def _filled_out(looks: Looks, side: int) -> Looks:
+    """A sprite of any size stands in the bottom left corner of whole cells."""
+    above, beside = (-pixels % side for pixels in looks.paint.shape[2:])
+    if not (above or beside):
+        return looks
+
+    def padded(*paints: Paint) -> tuple[Paint, ...]:
+        return tuple(np.pad(paint, ((0, 0), (0, 0), (above, 0), (0, beside))) for paint in paints)
+
+    (paint,), lit, panes = padded(looks.paint), padded(*looks.lit), padded(*looks.panes)
+    return replace(looks, paint=paint, lit=lit, panes=panes, added_rows=above)
 
 
 def _lit_sources(tile: ResolvedTile) -> list[tuple[Art, RecipePath]]:
@@ -123,13 +138,11 @@ class _UnlitLooks:
                 tuple(v.weight if isinstance(v, VariantSpec) else 1 for v in variants)
             )
         if spec.edges is not None:
-            add_cases = self._add_block_cases if spec.edges.block else self._add_side_cases
-            names_by_mask = add_cases(spec.edges, named)
+            cases = EdgeCases(self._tile, self._side, self._draw, self._artist, self._report)
+            chosen_by, names_by_mask = cases.add_to(named)
             indices = {name: n for n, name in enumerate(named)}
             look_by_mask = np.array([indices[name] for name in names_by_mask], np.intp)
-            choice = LookChoice(
-                choice.weights, "block" if spec.edges.block else "sides", look_by_mask
-            )
+            choice = LookChoice(choice.weights, chosen_by, look_by_mask)
         path = ("tiles", self._tile.name)
         if len({paint.shape[1:] for paint in named.values()}) > 1:
             message, hint = "this tile's variants and edges differ in size", "make them all alike"
@@ -146,63 +159,17 @@ class _UnlitLooks:
         if spec.art is not None and (spec.variants or edged):
             message = f"this tile has both `art` and `{'edges' if edged else 'variants'}`"
             raise self._report.error("conflicting-keys", message, path, "keep one of them")
-        if edged and (edged.block is None) == (not edged.sides):
-            message, hint = "`edges` has either `block` or `sides`", "give exactly one of them"
-            raise self._report.error("conflicting-keys", message, self._tile.path("edges"), hint)
-        if edged and edged.sides and (edged.inner or spec.variants):
-            message = f"`{'inner' if edged.inner else 'variants'}` goes with `block`, not `sides`"
-            raise self._report.error("conflicting-keys", message, path, "remove it")
 
     def _draw(self, art: Art, path: RecipePath) -> Paint:
         picture = self._artist.draw(art, path, layers=self._layers)
         width, height = picture.size
-        if width % self._side or height % self._side:
+        spec = self._tile.spec
+        # A drawing that is a row short is a slip. A bought sprite has the size that it has.
+        is_drawing = not isinstance(art, str) and art.pixels is not None
+        is_sprite = spec.kind in _SPRITE_KINDS and not (spec.edges or is_drawing)
+        if (width % self._side or height % self._side) and not is_sprite:
             message = f"this art is {width} x {height} pixels, and a tile is {self._side} a side"
             hint = "make it a whole number of tiles, or set `tile_size`"
             raise self._report.error("art-size", message, path, hint)
         self._ticks = max(self._ticks, picture.ticks, key=len)
         return picture.paint
-
-    def _draw_cells(self, art: Art, field: str, sizes: tuple[tuple[int, int], ...]) -> Paint:
-        path = (*self._tile.path("edges"), field)
-        paint = self._draw(art, path)
-        size = paint.shape[2] // self._side, paint.shape[1] // self._side
-        if size not in sizes:
-            allowed = " or ".join(f"{across}x{down}" for across, down in sizes)
-            message = f"`{field}` is {size[0]}x{size[1]} cells, and must be {allowed}"
-            hint = "take it with {sheet, at, size}, or put it together with `cells`"
-            raise self._report.error("art-size", message, path, hint)
-        return paint
-
-    def _add_block_cases(self, spec: EdgesSpec, named: dict[str, Paint]) -> list[str]:
-        assert spec.block is not None
-        side = self._side
-        sizes = ((3, 3),) if spec.inner else ((3, 3), (3, 1), (1, 3))
-        block, inner = self._draw_cells(spec.block, "block", sizes), None
-        if spec.inner is not None:
-            inner = self._draw_cells(spec.inner, "inner", ((2, 2), (1, 1)))
-            block, inner = self._artist.equally_long([block, inner], self._tile.path("edges"))
-        cases = edges.block_cases(block.shape[2] // side, block.shape[1] // side, inner is not None)
-        names = {case: edges.block_case_name(case) for case in sorted(set(cases), reverse=True)}
-        for case, name in names.items():
-            if name not in named:
-                named[name] = edges.compose_case(case, block, inner, side)
-        return [names[case] for case in cases]
-
-    def _add_side_cases(self, spec: EdgesSpec, named: dict[str, Paint]) -> list[str]:
-        drawn: dict[int, Paint] = {}
-
-        def draw_case(text: str) -> None:
-            path, case = (*self._tile.path("edges"), "sides", text), edges.parse_sides(text)
-            where = self._report.source.locate_key(path)
-            if case is None:
-                hint = "list some of n, e, s and w, or write none"
-                raise self._report.error("bad-value", f"'{text}' names no sides", where, hint)
-            if case in drawn:
-                message = f"the sides '{text}' are given twice, in another order"
-                raise self._report.error("duplicate", message, where, "remove one of the two")
-            drawn[case] = self._draw(spec.sides[text], path)
-
-        self._report.each(draw_case, spec.sides)
-        named |= {edges.side_case_name(case): drawn[case] for case in sorted(drawn)}
-        return [edges.side_case_name(case) for case in edges.side_cases(sorted(drawn))]

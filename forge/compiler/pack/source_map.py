@@ -32,6 +32,7 @@ class RecipeSourceMap:
         }
         self._maps = {scene.name: (scene.text, scene.owner, scene.buildings) for scene in scenes}
         self._instances = {scene.name: scene.instances for scene in scenes}
+        self._listed_props = {scene.name: scene.listed_props for scene in scenes}
 
     def locate(self, path: RecipePath) -> Position | None:
         for length in (2, 4):
@@ -51,6 +52,8 @@ class RecipeSourceMap:
             text = None
         elif owner[y, x] != NO_BUILDING:
             building = buildings[owner[y, x]]
+            if building.text is None:
+                return self.locate(("maps", map_name, "buildings", building.name))
             text, x, y = building.text, x - building.record.at[0], y - building.record.at[1]
         return text.locate(self._report, x, y) if text else self.locate(("maps", map_name))
 
@@ -61,6 +64,8 @@ class RecipeSourceMap:
         return self.locate_placing(map_name, instance)
 
     def locate_placing(self, map_name: str, instance: int) -> Position | None:
+        if entry := self._listed_props[map_name].get(instance):
+            return self.locate(entry)
         instances = self._instances[map_name]
         text, owner, buildings = self._maps[map_name]
         y, x = divmod(int(instances.home[instance]), owner.shape[1])
@@ -85,8 +90,8 @@ def unused_entries(
         "sheets": {str(name) for section, name in art_used if section == "sheets"},
         "keys": {str(name) for section, name in art_used if section == "keys"},
         "tiles": {str(path[1]) for path in paths if path[:1] == ("tiles",)},
-        "styles": {building.style for building in buildings},
-        "plans": {building.plan for building in buildings},
+        "styles": {building.style for building in buildings if building.style},
+        "plans": {building.plan for building in buildings if building.plan},
     }
     for section in ("tiles", "styles"):
         specs = getattr(recipe, section)

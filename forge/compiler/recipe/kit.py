@@ -5,7 +5,13 @@ from typing import Annotated, Literal
 from msgspec import Meta, field
 
 from forge.bundle.model import Kind
-from forge.compiler.recipe.baked_light import CastsField, HeightField, ShapeField
+from forge.compiler.recipe.baked_light import (
+    CastsField,
+    EaveField,
+    HeightField,
+    RoofField,
+    ShapeField,
+)
 from forge.compiler.recipe.values import (
     Block,
     Cell,
@@ -34,6 +40,10 @@ KeyField = Annotated[
 PixelsField = Annotated[Block | None, doc("A character a pixel, after `|`; `.` is transparent.")]
 SwapField = Annotated[Swap, doc("{colour: colour} or {ramp: ramp}; all swaps happen at once.")]
 LayersField = Annotated[list[Text] | None, doc("The Aseprite layers or groups to show.")]
+WalkBehindField = Annotated[
+    bool | Natural | None,
+    doc("Lets walkers behind a building: true, or how many cells from the top of each column."),
+]
 
 
 class PaletteRamp(Spec, frozen=True):
@@ -116,6 +126,14 @@ class EdgesSpec(Spec, frozen=True):
     sides: Annotated[
         dict[str, Art], doc("Art by the sides that join, such as `ew`, `nes` or `none`.")
     ] = {}
+    layout: Annotated[
+        Block | None,
+        doc("How `art` is laid out: a name such as `godot`, or a table of neighbours' masks."),
+    ] = None
+    corners: Annotated[
+        Block | None, doc("For a dual grid: a table of the corners that each cell of `art` fills.")
+    ] = None
+    art: Annotated[Art | None, doc("The autotile's cells, for `layout` or `corners`.")] = None
 
 
 class AnimationSpec(Spec, frozen=True):
@@ -145,7 +163,9 @@ class PoolSpec(Spec, frozen=True):
 class TileSpec(Spec, frozen=True):
     """A kind, art, and how it behaves. Fields that are not given come from `like`."""
 
-    kind: Annotated[Kind | None, doc("What it is: decides shadows and what blocks.")] = None
+    kind: Annotated[
+        Literal[Kind, "building"] | None, doc("What it is: decides shadows and what blocks.")
+    ] = None
     art: Annotated[Art | None, doc("What it looks like, such as `sheet/12`.")] = None
     variants: Annotated[
         list[Text | VariantSpec] | None, doc("Art to choose from by a hash of the cell.")
@@ -157,6 +177,10 @@ class TileSpec(Spec, frozen=True):
     footprint: Annotated[
         Block | None, doc("For large art: @ its cell, # more of it, ^ overhead, _ on the ground.")
     ] = None
+    door: Annotated[
+        Cell | Rect | None, doc("Of a building: its door's cell [x, y], or cells [x, y, w, h].")
+    ] = None
+    walk_behind: WalkBehindField = None
     animation: Annotated[AnimationSpec | None, doc("How art with frames moves.")] = None
     lit: Annotated[Art | LitSpec | None, doc("Art with its lights on, or {dusk, night}.")] = None
     panes: Annotated[PanesSpec | None, doc("A room's window by day, at dusk and at night.")] = None
@@ -172,6 +196,8 @@ class TileSpec(Spec, frozen=True):
     blocks: Annotated[bool | None, doc("Overrides whether its kind blocks the way.")] = None
     height: HeightField = None
     shape: ShapeField = None
+    roof: RoofField = None
+    eave: EaveField = None
     casts: CastsField = None
     like: Annotated[Text | None, doc("A tile to take all other fields from.")] = None
     swap: SwapField = {}

@@ -2,10 +2,12 @@
 
 from typing import Annotated
 
+from msgspec import Meta
+
 from forge.bundle.model import Expect
 from forge.compiler.recipe.baked_light import CastsField, EaveField, HeightField, RoofField
 from forge.compiler.recipe.entities import CollisionField, EntitySpec
-from forge.compiler.recipe.kit import Legend
+from forge.compiler.recipe.kit import Legend, WalkBehindField
 from forge.compiler.recipe.sky import MapLightSpec
 from forge.compiler.recipe.tiled import TiledSpec
 from forge.compiler.recipe.values import (
@@ -23,23 +25,37 @@ from forge.compiler.recipe.values import (
 
 _EDITORS = ("tiled",)
 
+Pixel = Annotated[int, Meta(ge=-(2**20), le=2**20)]
 Arrive = Annotated[Cell | None, doc("The cell where the walker lands on that map.")]
 
 
 class BuildingSpec(Spec, frozen=True):
-    """A plan, spelled in a style and put on a map."""
+    """A plan that is spelled in a style, or a tile of kind building, put on a map."""
 
-    style: Annotated[Text, doc("The style that its plan is spelled in.")]
-    at: Annotated[tuple[Offset, Offset], doc("The plan's top left cell.")]
-    plan: Annotated[Block, doc("Rows of the style's characters, or the name of one of `plans`.")]
+    at: Annotated[tuple[Offset, Offset], doc("The top left cell of its plan or its art.")]
+    style: Annotated[Text | None, doc("The style that its plan is spelled in.")] = None
+    plan: Annotated[
+        Block | None, doc("Rows of the style's characters, or the name of one of `plans`.")
+    ] = None
+    tile: Annotated[Text | None, doc("A tile of kind building, instead of a style and plan.")] = (
+        None
+    )
     to: Annotated[Text | None, doc("The map that its doors lead to.")] = None
     arrive: Arrive = None
-    band: Annotated[bool, doc("False if it casts no band.")] = True
+    band: Annotated[bool | None, doc("Whether it casts a band. Default: if it has a plan.")] = None
+    walk_behind: WalkBehindField = None
     height: HeightField = None
     roof: RoofField = None
     eave: EaveField = None
     casts: CastsField = None
     properties: Properties = {}
+
+
+class PropSpec(Spec, frozen=True):
+    """A prop or decor that stands off the grid."""
+
+    tile: Annotated[Text, doc("A tile of kind prop or decor.")]
+    at_px: Annotated[tuple[Pixel, Pixel], doc("The top left of its art, in pixels of the map.")]
 
 
 class ExitSpec(Spec, frozen=True):
@@ -60,6 +76,7 @@ class MapSpec(Spec, frozen=True):
         FilePath | TiledSpec | None, doc("A .tmx, .tmj or .world file, or a folder of maps.")
     ] = None
     buildings: Annotated[dict[Name, BuildingSpec], doc("The map's buildings, by name.")] = {}
+    props: Annotated[list[PropSpec], doc("Props and decor that are placed by pixel.")] = []
     outdoors: Annotated[bool, doc("False for a room, which takes no weather.")] = True
     light: Annotated[
         Text | MapLightSpec | None, doc("A light to keep at every hour: a phase's name, or a tint.")

@@ -11,7 +11,7 @@ _QUOTED = re.compile(r"""(?<![^\s\[{,])(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*')""")
 _COMMENT = re.compile(r"(?<![^\s\[{,])#")
 _COLOUR = re.compile(r"#[0-9a-fA-F]{6}(?:[0-9a-fA-F]{2})?(?=\s*(?:[,:\]}#]|$))")
 _LEGEND_LINE = re.compile(r"#\s?:\s*\S")
-_BLOCK_KEY = re.compile(r"\s*(grid|plan|pixels|footprint):\s*(#.*)?$")
+_BLOCK_KEY = re.compile(r"\s*(grid|plan|pixels|footprint|layout|corners):\s*(#.*)?$")
 _ODD_SPACE = re.compile(r"(?:^ *-?|:)([\u00a0\u2002-\u200a\u202f\u3000])")
 _SPECIAL_KEY = re.compile(r"(?:^|[{,])\s*([*&!|>%@`\[\]{},:?\"'-]):\s")
 

@@ -10,7 +10,7 @@ from forge.compiler.recipe.baked_light import (
     RoofField,
     ShapeField,
 )
-from forge.compiler.recipe.kit import Art, LitSpec, PanesSpec, PoolSpec
+from forge.compiler.recipe.kit import Art, LitSpec, PanesSpec, PoolSpec, WalkBehindField
 from forge.compiler.recipe.values import (
     Cell,
     FilePath,
@@ -66,6 +66,7 @@ class MarkSpec(Spec, frozen=True):
     to: Annotated[Text | None, doc("The map that its doors lead to.")] = None
     arrive: Annotated[Cell | None, doc("The cell where the walker lands on that map.")] = None
     band: Annotated[bool, doc("False if it casts no band.")] = True
+    walk_behind: WalkBehindField = None
     height: HeightField = None
     roof: RoofField = None
     eave: EaveField = None

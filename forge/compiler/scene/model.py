@@ -11,7 +11,7 @@ from forge.compiler.recipe.maps import MapSpec
 from forge.compiler.recipe.report import Where
 from forge.compiler.scene.game_data import GameData
 from forge.compiler.scene.instances import Instances
-from forge.diagnostics import Position
+from forge.diagnostics import Position, RecipePath
 from forge.raster.arrays import Mask, Rows
 
 NO_BUILDING = -1
@@ -35,6 +35,7 @@ class PlacedBuilding(Struct, frozen=True):
     text: CharacterBlock | None = None  # its plan as the recipe spells it
     marked_at: Where = None  # on a Tiled map
     body: BodyFields = BodyFields()
+    walk_behind: bool | int | None = None  # as the recipe says it
 
 
 class Scene(Struct, frozen=True):
@@ -47,6 +48,7 @@ class Scene(Struct, frozen=True):
     text: CharacterBlock | None = None  # its grid as the recipe spells it
     drawn_in: Position | None = None  # its Tiled file
     game: GameData = GameData()
+    listed_props: dict[int, RecipePath] = {}  # the entries of its `props`, by instance
 
     @property
     def size(self) -> tuple[int, int]:

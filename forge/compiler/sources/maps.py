@@ -6,8 +6,9 @@ import numpy as np
 from msgspec.structs import replace
 
 from forge.compiler.art.artist import Artist
+from forge.compiler.kit.late_pieces import LatePieces
 from forge.compiler.kit.model import Kit
-from forge.compiler.kit.pieces import KIND_CODES, PieceTable
+from forge.compiler.kit.pieces import KIND_CODES, PieceTable, tabulate
 from forge.compiler.recipe.files import ProjectFiles
 from forge.compiler.recipe.maps import MapSpec
 from forge.compiler.recipe.model import Recipe
@@ -17,7 +18,9 @@ from forge.compiler.scene.survey import survey
 from forge.compiler.sources.collision import CollisionChooser
 from forge.compiler.sources.entities import recipe_entities
 from forge.compiler.sources.grid.source import GridMaps
+from forge.compiler.sources.props import stand_props
 from forge.compiler.sources.source import LaidOutMaps, MapSource
+from forge.compiler.sources.walk_behind import open_hidden_ground
 from forge.diagnostics import Note, RecipePath
 
 
@@ -60,7 +63,18 @@ def lay_out_maps(
         scenes |= {scene.name: scene for scene in laid_out.scenes}
         pieces += laid_out.pieces
     ordered = [scenes[name] for name in recipe.maps if name in scenes]
-    return LaidOutMaps(_with_game_data(ordered, recipe.tile_size, report), pieces)
+    laid_out = _with_depth(LaidOutMaps(ordered, pieces), kit, report)
+    return replace(laid_out, scenes=_with_game_data(laid_out.scenes, recipe.tile_size, report))
+
+
+def _with_depth(laid_out: LaidOutMaps, kit: Kit, report: Report) -> LaidOutMaps:
+    """Adds the props that stand off the grid, and opens the ground behind buildings."""
+    scenes, pieces = laid_out.scenes, laid_out.pieces
+    if not any(s.spec.props or any(one.walk_behind for one in s.buildings) for s in scenes):
+        return laid_out
+    table, late = tabulate(pieces), LatePieces(len(pieces))
+    scenes = [stand_props(scene, kit, table, late, report) for scene in scenes]
+    return LaidOutMaps([open_hidden_ground(scene, table) for scene in scenes], pieces + late.pieces)
 
 
 def _with_game_data(scenes: list[Scene], side: int, report: Report) -> list[Scene]:
@@ -112,7 +126,14 @@ def _named_cells(spec: MapSpec) -> Iterator[tuple[RecipePath, tuple[int, ...]]]:
 
 def _refuse_covered_props(scene: Scene, grid: Survey, table: PieceTable, report: Report) -> None:
     assert scene.text is not None
-    covered = np.argwhere(grid.built & (grid.kind == KIND_CODES["prop"])).tolist()
+    is_covered, members = grid.built & (grid.kind == KIND_CODES["prop"]), scene.instances.members
+    if scene.listed_props:  # those may stand behind a building
+        listed = members.chosen(
+            (members.instance >= min(scene.listed_props)) & (members.layer >= 0)
+        )
+        listed = listed.chosen(grid.deciding_piece[listed.y, listed.x] == listed.piece)
+        is_covered[listed.y, listed.x] = False
+    covered = np.argwhere(is_covered).tolist()
     first_cells = {int(scene.owner[y, x]): (x, y) for y, x in reversed(covered)}
     for index, (x, y) in first_cells.items():
         name = scene.buildings[index].name

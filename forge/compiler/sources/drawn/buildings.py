@@ -108,9 +108,10 @@ class BuildingFinder:
         name = free_name(mark.name or f"building-{left}-{top}", self._names)
         record = Building((left, top), plan.rows, None, spec.band, spec.properties)
         self.owner[ys, xs] = len(self.buildings)
+        body = BodyFields.of(spec)
         self.buildings.append(
             PlacedBuilding(
-                name, record, plan, spec.to, spec.arrive, None, mark.where, BodyFields.of(spec)
+                name, record, plan, spec.to, spec.arrive, None, mark.where, body, spec.walk_behind
             )
         )
 

@@ -35,6 +35,7 @@ class _MarkerProperties(Struct, frozen=True):
     arrive_x: Natural | None = None
     arrive_y: Natural | None = None
     band: bool = True
+    walk_behind: Natural | bool | None = None
 
     @property
     def arrive(self) -> Cell | None:
@@ -89,6 +90,7 @@ class Markers:
             spec = MarkSpec(
                 extent, stated.to or None, stated.arrive, stated.band, properties=in_order(others)
             )
+            spec = replace(spec, walk_behind=stated.walk_behind)
             self.buildings.append(BuildingMark(thing.entity.name or None, spec, thing.where))
         elif _class_of(thing) == "exit":
             if not (stated := _properties(thing)).to:
@@ -131,7 +133,10 @@ def _properties(thing: DrawnObject) -> _MarkerProperties:
     try:
         return msgspec.convert(thing.entity.properties, _MarkerProperties, strict=False)
     except msgspec.ValidationError as error:
-        hint = "`to` is a map's name, `arrive_x` and `arrive_y` a cell, and `band` true or false"
+        hint = (
+            "`to` is a map's name, `arrive_x` and `arrive_y` a cell, "
+            "and `band` and `walk_behind` true or false"
+        )
         raise Refusal(
             "bad-value", f"{_called(thing)} has a wrong property: {error}", hint
         ) from None

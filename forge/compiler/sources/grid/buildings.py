@@ -7,7 +7,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from forge.bundle.model import MAX_MAP_SIDE, Building
-from forge.compiler.kit.model import Kit, Stack
+from forge.compiler.kit.buildings import WholeBuilding
+from forge.compiler.kit.model import Kit, Stack, find_tile
 from forge.compiler.recipe.baked_light import BodyFields
 from forge.compiler.recipe.character_blocks import Alphabet, CharacterBlock, read_block
 from forge.compiler.recipe.maps import BuildingSpec
@@ -32,6 +33,7 @@ class BuildingPlacer:
     def __init__(self, recipe: Recipe, kit: Kit, report: Report) -> None:
         self._recipe, self._kit, self._report = recipe, kit, report
         self._plans: dict[tuple[str, str], tuple[Plan, CharacterBlock]] = {}
+        self._wholes: dict[str, tuple[WholeBuilding, Plan]] = {}
         self._symbols = {name: [".", *sorted(style.legend)] for name, style in kit.styles.items()}
 
     def place_all(self, map_name: str, size: tuple[int, int] | None) -> PlacedBuildings:
@@ -39,27 +41,66 @@ class BuildingPlacer:
         width, height = size or (0, 0)
         owner = np.full((height, width), NO_BUILDING, np.int32)
         placed = PlacedBuildings([], owner, StackGrid([()], np.zeros((height, width), np.int32)))
-        first_stack: dict[str, int] = {}
+        first_stack: dict[tuple[str | None, str | None], int] = {}  # by style or tile
         for name, spec in self._recipe.maps[map_name].buildings.items():
             with suppress(AlreadyReported):
                 path = ("maps", map_name, "buildings", name)
-                plan, text = self._read_plan(spec, path)
+                building, numbers = self._read(name, spec, path)
                 if size is None:
                     continue
-                record = Building(spec.at, plan.rows, spec.style, spec.band, spec.properties)
-                body = BodyFields.of(spec)
-                building = PlacedBuilding(
-                    name, record, plan, spec.to, spec.arrive, text, None, body
-                )
                 ys, xs = self._claim_cells(building, placed, path)
-                if spec.style not in first_stack:
-                    stacks: list[Stack] = list(self._kit.legend(spec.style).values())
-                    first_stack[spec.style] = len(placed.parts.stacks)
+                if (spec.style, spec.tile) not in first_stack:
+                    stacks = self._stacks(spec)
+                    first_stack[spec.style, spec.tile] = len(placed.parts.stacks)
                     placed.parts.stacks.extend(stacks)
-                placed.parts.cells[ys, xs] = text.cells[plan.mask] + (first_stack[spec.style] - 1)
+                placed.parts.cells[ys, xs] = numbers + first_stack[spec.style, spec.tile]
         return placed
 
+    def _stacks(self, spec: BuildingSpec) -> list[Stack]:
+        if spec.tile is not None:
+            return [(brush,) for brush in self._wholes[spec.tile][0].brushes]
+        assert spec.style is not None
+        return list(self._kit.legend(spec.style).values())
+
+    def _read(self, name: str, spec: BuildingSpec, path: RecipePath) -> tuple[PlacedBuilding, Rows]:
+        """With each of its cells' place among its stacks."""
+        body, walk_behind = BodyFields.of(spec), spec.walk_behind
+        if spec.tile is None:
+            plan, text = self._read_plan(spec, path)
+            numbers, band = text.cells[plan.mask] - 1, True
+        else:
+            whole, plan = self._read_whole(spec.tile, spec, path)
+            numbers, band, text = np.arange(len(whole.brushes), dtype=np.int32), whole.band, None
+            body = whole.corrected(body)
+            walk_behind = whole.walk_behind if walk_behind is None else walk_behind
+        band = band if spec.band is None else spec.band
+        record = Building(spec.at, plan.rows, spec.style, band, spec.properties, spec.tile)
+        placed = PlacedBuilding(
+            name, record, plan, spec.to, spec.arrive, text, body=body, walk_behind=walk_behind
+        )
+        return placed, numbers
+
+    def _read_whole(
+        self, tile: str, spec: BuildingSpec, path: RecipePath
+    ) -> tuple[WholeBuilding, Plan]:
+        if spec.style is not None or spec.plan is not None:
+            message = "a building has either a `tile`, or a `style` and a `plan`"
+            raise self._report.error(
+                "conflicting-keys", message, (*path, "tile"), "keep one of them"
+            )
+        if tile not in self._wholes:
+            whole = find_tile(tile, (*path, "tile"), self._kit.tiles, self._report)
+            if not isinstance(whole, WholeBuilding):
+                message, hint = f"'{tile}' is of kind {whole.kind}", "give it kind: building"
+                raise self._report.error("bad-value", message, (*path, "tile"), hint)
+            self._wholes[tile] = whole, make_plan(whole.plan)
+        return self._wholes[tile]
+
     def _read_plan(self, spec: BuildingSpec, path: RecipePath) -> tuple[Plan, CharacterBlock]:
+        if spec.style is None or spec.plan is None:
+            message = f"'{'style' if spec.style is None else 'plan'}' is missing here"
+            hint = "a building has a `style` and a `plan`, or else a `tile` of kind building"
+            raise self._report.error("missing-key", message, path, hint)
         if spec.style not in self._recipe.styles:
             raise self._report.unknown("style", spec.style, self._recipe.styles, (*path, "style"))
         if spec.style not in self._kit.styles:

@@ -5,6 +5,8 @@ from contextlib import suppress
 import numpy as np
 
 from forge.bundle.model import MAX_MAP_SIDE
+from forge.compiler.kit.brushes import FLOOR_KINDS
+from forge.compiler.kit.late_pieces import LatePieces
 from forge.compiler.kit.model import Kit, Stack
 from forge.compiler.recipe.character_blocks import Alphabet, CharacterBlock, read_block
 from forge.compiler.recipe.maps import MapSpec
@@ -12,11 +14,12 @@ from forge.compiler.recipe.report import AlreadyReported, Report
 from forge.compiler.scene.model import Scene
 from forge.compiler.sources.grid.buildings import BuildingPlacer
 from forge.compiler.sources.grid.choose import StackGrid
-from forge.compiler.sources.grid.stamp import FLOOR_KINDS, stamp
+from forge.compiler.sources.grid.dual import settle_dual_grids
+from forge.compiler.sources.grid.stamp import stamp
 
 
 def lay_out_grid(
-    name: str, spec: MapSpec, kit: Kit, placer: BuildingPlacer, report: Report
+    name: str, spec: MapSpec, kit: Kit, placer: BuildingPlacer, late: LatePieces, report: Report
 ) -> Scene:
     text = stacks = None
     with suppress(AlreadyReported):
@@ -28,7 +31,7 @@ def lay_out_grid(
         raise AlreadyReported
     _warn_of_floating_cells(name, text, stacks, report)
     corners = np.array([building.record.at for building in placed.buildings], np.int32)
-    grid = StackGrid(stacks, text.cells)
+    grid = settle_dual_grids(StackGrid(stacks, text.cells), placed.parts, late)
     stamped = stamp(name, grid, placed.parts, placed.owner, corners, report)
     for stray in stamped.strays:
         building = placed.buildings[placed.owner[stray.home[::-1]]].name

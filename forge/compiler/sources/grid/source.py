@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from forge.compiler.art.artist import Artist
+from forge.compiler.kit.late_pieces import LatePieces
 from forge.compiler.kit.model import Kit
 from forge.compiler.recipe.model import Recipe
 from forge.compiler.recipe.report import AlreadyReported, Report
@@ -19,7 +20,9 @@ class GridMaps:
 
     def lay_out(self, recipe: Recipe, kit: Kit, artist: Artist, first_id: int) -> LaidOutMaps:
         placer, scenes = BuildingPlacer(recipe, kit, self._report), []
+        late = LatePieces(first_id)
         for name in self._names:
             with suppress(AlreadyReported):
-                scenes.append(lay_out_grid(name, recipe.maps[name], kit, placer, self._report))
-        return LaidOutMaps(scenes, [])
+                spec = recipe.maps[name]
+                scenes.append(lay_out_grid(name, spec, kit, placer, late, self._report))
+        return LaidOutMaps(scenes, late.pieces)

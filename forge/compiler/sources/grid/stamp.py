@@ -8,7 +8,7 @@ import numpy as np
 from msgspec import Struct
 
 from forge.bundle.model import Layer
-from forge.compiler.kit.brushes import SHEET_HINT, Brush
+from forge.compiler.kit.brushes import FLOOR_KINDS, SHEET_HINT, Brush
 from forge.compiler.kit.cutting import Part
 from forge.compiler.kit.limits import MAX_GRID_CELLS, MAX_GRID_LAYERS
 from forge.compiler.recipe.report import AlreadyReported, Report
@@ -18,7 +18,6 @@ from forge.compiler.sources.grid.choose import LookChooser, StackGrid
 from forge.compiler.sources.grid.instances import InstanceIds, InstanceRoll
 from forge.raster.arrays import Rows
 
-FLOOR_KINDS = ("ground", "water")
 _GROUND, _OBJECTS, _BUILDINGS, _OVERHEAD = range(4)
 
 
