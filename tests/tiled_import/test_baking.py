@@ -192,6 +192,17 @@ def test_rectangles_part_buildings_that_touch(bake):
     )
 
 
+def test_a_marked_building_may_let_walkers_behind_it(bake):
+    rows = "RRRRRR|RRRRRR|WWWWWW"
+    marks = objects(box("building", 0, 0, 2, 3, "bakery", walk_behind=True))
+    closed, _ = bake(street(rows))
+    build, place = bake(
+        street(rows, marks), tiled="buildings: {inn: {area: [2, 0, 2, 3], walk_behind: 2}}"
+    )
+    assert place.blocked.sum(axis=0).tolist() == [2, 2, 1, 1, 3, 3]
+    assert (picture(build) == picture(closed)).all()
+
+
 def test_a_rectangle_alone_makes_a_building_of_what_stands_in_it(bake):
     _, place = bake(street("R> , |WWWW ", objects(box("building", 0, 0, 4, 2, "inn"))), "")
     assert plans(place) == {"inn": ((0, 0), "WW..|WWWW")}

@@ -93,7 +93,7 @@ class _KitMaker:
             else:
                 report.unknown("tile", name, self._recipe.tiles, path)
         if spec.kind is None:
-            hint = f"add kind: one of {', '.join(get_args(Kind))}"
+            hint = f"add kind: one of {', '.join(get_args(Kind))}, building"
             report.error("missing-key", "'kind' is missing here", ("tiles", tile.name), hint)
         return spec.kind is not None
 
