@@ -13,7 +13,8 @@ EntityShape = Literal[
 Px = Annotated[float, Meta(ge=-(2**31), le=2**31)]
 Point = tuple[Px, Px]
 Extent = Annotated[float, Meta(ge=0, le=2**31)]
-OwnProperties = Annotated[dict[str, Any], Meta(description="Free-form data for the game.")]
+
+_ZERO: Any = field(default_factory=lambda: (0, 0))  # unlike a plain default, it is always written
 
 
 class EntityText(Record, frozen=True):
@@ -40,13 +41,13 @@ class Entity(Record, frozen=True, kw_only=True):
     at_px: Annotated[
         Point, Meta(description="A box's top left before it is turned, or its points' origin.")
     ]
-    size_px: Annotated[tuple[Extent, Extent], Meta(description="A box's size.")] = (0, 0)
+    size_px: Annotated[tuple[Extent, Extent], Meta(description="A box's size.")] = _ZERO
     points_px: Annotated[
         list[Point], Meta(description="A polygon's or polyline's corners, from `at_px`.")
     ] = []
     pivot_px: Annotated[
         Point, Meta(description="From `at_px`, the point by which its editor holds and turns it.")
-    ] = (0, 0)
+    ] = _ZERO
     rotation: Annotated[Px, Meta(description="In degrees, clockwise about its pivot.")] = 0
     text: Annotated[EntityText | None, Meta(description="What a text says.")] = None
     tile: Annotated[EntityTile | None, Meta(description="The tile that its editor shows.")] = None
@@ -66,7 +67,7 @@ class DataGrid(Record, frozen=True):
     cell_px: Annotated[int, Meta(ge=1, description="A cell's side, which need not be the map's.")]
     rows: Annotated[list[list[int]], Meta(description="Values, a list a row; 0 is none.")]
     names: Annotated[dict[str, str], Meta(description="What the values are called.")] = {}
-    offset_px: Annotated[Point, Meta(description="Its top left corner on the map.")] = (0, 0)
+    offset_px: Annotated[Point, Meta(description="Its top left corner on the map.")] = _ZERO
 
 
 class WorldPlace(Record, frozen=True):

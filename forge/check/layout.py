@@ -6,8 +6,10 @@ import numpy as np
 
 from forge.check.geometry import KIND, NOBODY, cells_of
 from forge.check.rule import REBUILD, Finding, rule
-from forge.check.stacks import shadow_effect
+from forge.check.stacks import ShadowEffect, shadow_effect
 from forge.check.subject import Subject
+from forge.raster.arrays import Mask
+from forge.raster.regions import label_regions
 
 
 @rule("building-overlap", "error")
@@ -59,10 +61,13 @@ def ground_holes(subject: Subject) -> Iterator[Finding]:
     """Ground or water with transparent pixels that nothing in the cell covers.
 
     The game's background shows through. Edge art is often transparent where the neighbouring
-    ground should be, and then the legend must list that ground beneath it.
+    ground should be, and then the legend must list that ground beneath it. A map that is drawn in
+    an editor may have an outline of its own, as a room or an island has, so holes that open onto
+    its empty cells or its edge are passed over.
     """
     bundle = subject.bundle
     floors = np.array([tile.kind in ("ground", "water") for tile in bundle.town.tiles])
+    is_drawn = np.array(["#" in tile.recipe_name for tile in bundle.town.tiles])
     opaque = floors.copy()
     opaque[floors] = [bundle.tile_pixels(n)[..., 3].all() for n in np.flatnonzero(floors).tolist()]
     for name, geometry in subject.geometries.items():
@@ -72,14 +77,35 @@ def ground_holes(subject: Subject) -> Iterator[Finding]:
         if not doubtful.any():
             continue
         effect = shadow_effect(bundle, [rows[doubtful] for rows in layers])
-        doubtful[doubtful.copy()] = ~np.take(effect.drawn.all(axis=(1, 2)), effect.stack_numbers)
-        for cell in cells_of(doubtful):
+        holed = doubtful.copy()
+        holed[doubtful] = ~np.take(effect.drawn.all(axis=(1, 2)), effect.stack_numbers)
+        if np.logical_or.reduce([is_drawn.take(rows[holed]) for rows in layers]).any():
+            floored = np.logical_or.reduce([floors.take(rows) for rows in layers])
+            holed &= ~_outside(holed, ~floored, doubtful, effect)
+        for cell in cells_of(holed):
             tile = geometry.tile_at(cell)
             message = f"the background shows through '{tile}' at {geometry.spot(cell)}"
             hint = f"put an opaque ground beneath it in the legend, as in `[lawn, {tile}]`"
             if "#" in tile:
-                hint = "paint an opaque ground beneath it, on a lower layer in Tiled"
-            yield Finding(message, hint, name, cell, topic=tile)
+                hint = "paint an opaque ground beneath it, on a lower layer in the map's editor"
+            yield Finding(message, hint, name, cell, topic="" if "#" in tile else tile)
+
+
+def _outside(holed: Mask, floorless: Mask, judged: Mask, effect: ShadowEffect) -> Mask:
+    """The holed cells that are joined to the void round a map. `effect` is of those `judged`."""
+    stacks = np.zeros(holed.shape, np.intp)
+    stacks[judged] = effect.stack_numbers
+    clear = ~effect.drawn
+    void = floorless | (holed & clear.all(axis=(1, 2)).take(stacks))
+    for edge in (np.s_[0, :], np.s_[-1, :], np.s_[:, 0], np.s_[:, -1]):
+        is_open = clear[:, edge[0], edge[1]].sum(axis=1) * 2 > clear.shape[1]
+        void[edge] |= holed[edge] & is_open.take(stacks[edge])
+    # An inner corner touches the void only at its own corner.
+    near = np.pad(void, 1)
+    near = near[:-2] | near[1:-1] | near[2:]
+    near = near[:, :-2] | near[:, 1:-1] | near[:, 2:]
+    regions = label_regions(holed)
+    return np.isin(regions, regions[near & holed])
 
 
 @rule("unused", "warning")

@@ -3,7 +3,7 @@
 from typing import Any
 
 import numpy as np
-from msgspec import Struct
+from msgspec import Struct, to_builtins
 
 from forge.bundle.model import Cell, Map, Rect
 from forge.raster.arrays import Mask
@@ -94,3 +94,15 @@ def obstacles(blocked: Mask, side_px: int) -> FeatureGroup:
     boxes = np.column_stack((y[first], left[first], (right - left)[first], heights)) * side_px
     found = [Feature("", (x, top), (w, h)) for top, x, w, h in sorted(boxes.tolist())]
     return FeatureGroup("obstacles", "obstacle", found)
+
+
+def map_facts(name: str, tile_map: Map) -> dict[str, Any]:
+    """Those that only some maps have are left out of the others."""
+    stated = {
+        "map_class": tile_map.class_name,
+        "world": tile_map.world,
+        "grids": tile_map.grids,
+        "layer_properties": tile_map.layer_properties,
+    }
+    own = {key: to_builtins(value) for key, value in stated.items() if value}
+    return {"map": name, "outdoors": tile_map.outdoors} | own

@@ -264,6 +264,7 @@ def _named_parts(table: Struct) -> dict[str, object]:
 
 def _unseen_fields(before: Map, after: Map, looks_different: bool) -> list[str]:
     fields = ["arrival", "doors", "places", "expect", "properties"]
+    fields += ["entities", "grids", "layer_properties", "world"]
     fields += [] if looks_different else ["buildings", "anchors"]
     changed = [field for field in fields if getattr(before, field) != getattr(after, field)]
     if not looks_different and not np.array_equal(before.blocked, after.blocked):

@@ -45,6 +45,9 @@ def _digest(state: FileState | None) -> bytes | None:
 
 def _state(path: Path, known: FileState | None) -> FileState | None:
     try:
+        if path.is_dir():  # of maps, which a new file joins
+            names = sorted(entry.name for entry in path.iterdir() if entry.name[0] != ".")
+            return FileState(len(names), 0, 0, hashlib.sha256(ascii(names).encode()).digest())
         if not path.is_file():  # reading a pipe would never end
             return None
         status = path.stat()

@@ -1,13 +1,16 @@
 """A map as a scene of TileMapLayers, with markers for everything else."""
 
+import math
 from base64 import b64encode
 from collections.abc import Iterator
 from typing import Any, get_args
 
 import numpy as np
+from msgspec import to_builtins
 
+from forge.bundle.game_data import Entity, tidy_point
 from forge.bundle.model import Map, Town, Variant
-from forge.export.features import Feature, feature_groups
+from forge.export.features import Feature, feature_groups, map_facts
 from forge.export.godot.text import NodeNames, literal, resource_file, section
 from forge.export.godot.tile_set import TILE_SET_FILE
 from forge.export.tiles import overlay_rows
@@ -20,7 +23,7 @@ def encode_scene(town: Town, name: str, cells: Rows, stems: dict[str, str]) -> b
     """`cells` holds each tile's column and row in the TileSet."""
     tile_map = town.maps[name]
     root = {"texture_filter": _NEAREST} | _metadata(
-        {"map": name, "outdoors": tile_map.outdoors, "properties": tile_map.properties}
+        map_facts(name, tile_map) | {"properties": tile_map.properties}
     )
     sections = [
         section("gd_scene format=4"),
@@ -37,6 +40,12 @@ def encode_scene(town: Town, name: str, cells: Rows, stems: dict[str, str]) -> b
             _node(names.claim(feature.name), "Marker2D", group.name, _marker(feature))
             for feature in group.features
         ]
+    if tile_map.entities:
+        sections.append(_node("entities", "Node2D", "."))
+        names = NodeNames()
+        for entity in tile_map.entities:
+            own_name = names.claim(entity.name or entity.class_name or "entity")
+            sections.append(_node(own_name, "Marker2D", "entities", _entity_marker(entity)))
     return resource_file(sections)
 
 
@@ -78,6 +87,32 @@ def _marker(feature: Feature) -> dict[str, Any]:
         fields["metadata/rect"] = f"Rect2({x}, {y}, {width}, {height})"
     own = {"properties": feature.properties} if feature.properties else {}
     return fields | _metadata({"name": feature.name, **feature.facts, **own})
+
+
+def _entity_marker(entity: Entity) -> dict[str, Any]:
+    """It stands on the entity's pivot, and its `rect` and `points` count from there."""
+    (x, y), (left, top) = entity.at_px, tidy_point(-entity.pivot_px[0], -entity.pivot_px[1])
+    fields: dict[str, Any] = {"position": "Vector2({}, {})".format(*tidy_point(x - left, y - top))}
+    if entity.rotation:
+        fields["rotation"] = round(math.radians(entity.rotation), 6)
+    if not entity.visible:
+        fields["visible"] = "false"
+    if entity.points_px:
+        corners = (str(px) for x, y in entity.points_px for px in tidy_point(x + left, y + top))
+        fields["metadata/points"] = f"PackedVector2Array({', '.join(corners)})"
+    elif entity.shape != "point":
+        fields["metadata/rect"] = "Rect2({}, {}, {}, {})".format(left, top, *entity.size_px)
+    floats = {
+        name: float(value)
+        for name, value in entity.properties.items()
+        if entity.types.get(name) == "float" and type(value) is int
+    }
+    record = to_builtins(entity)
+    return fields | _metadata(
+        {"id": entity.id, "name": entity.name, "class": entity.class_name, "shape": entity.shape}
+        | {key: record[key] for key in ("layer", "text", "tile", "types") if key in record}
+        | {"properties": entity.properties | floats}
+    )
 
 
 def _metadata(values: dict[str, Any]) -> dict[str, Any]:

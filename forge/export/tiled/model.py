@@ -6,8 +6,9 @@ from typing import Any
 from msgspec.json import encode
 
 from forge.bundle.model import Bundle, Map, Tile
-from forge.export.features import Feature, feature_groups, obstacles
 from forge.export.tiled.light_layers import LightLayer
+from forge.export.features import Feature, feature_groups, map_facts, obstacles
+from forge.export.tiled.entities import entity_objects
 from forge.export.tiled.properties import MAP_WORDS, OBJECT_WORDS, TILE_WORDS, tiled_properties
 from forge.export.tiles import grid_cells, grid_size, milliseconds, overlay_rows
 from forge.raster.arrays import Pixels, Rows
@@ -108,7 +109,12 @@ def tiled_map(
             _layer("objectgroup", _free_name(group.name, tile_map), visible=False)
             | {"draworder": "index", "objects": objects}
         )
-    facts = {"map": name, "outdoors": tile_map.outdoors}
+    next_id = next(object_ids)
+    if tile_map.entities:
+        layers.append(
+            _layer("objectgroup", _free_name("entities", tile_map), visible=False)
+            | {"draworder": "index", "objects": entity_objects(tile_map.entities, next_id)}
+        )
     return {
         "type": "map",
         "version": "1.8",
@@ -120,8 +126,8 @@ def tiled_map(
         "tileheight": side_px,
         "infinite": False,
         "nextlayerid": len(layers) + 1,
-        "nextobjectid": next(object_ids),
-        **tiled_properties(facts, tile_map.properties, MAP_WORDS),
+        "nextobjectid": next_id + len(tile_map.entities),
+        **tiled_properties(map_facts(name, tile_map), tile_map.properties, MAP_WORDS),
         "layers": [{"id": number} | layer for number, layer in enumerate(layers, 1)],
     }
 

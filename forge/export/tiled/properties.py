@@ -25,24 +25,32 @@ _PYTMX_OBJECT = """
 MAP_WORDS = frozenset(_PYTMX_MAP.split())
 OBJECT_WORDS = frozenset(_PYTMX_OBJECT.split())
 TILE_WORDS = frozenset({"colliders", "frames", "height", "id", "source", "type", "width"})
+# A file's path stays text: Tiled would take it from the export's folder, and not from its source's.
+_STATED_TYPES: dict[str | None, type] = {"float": int, "object": int, "color": str}
 
 
 def tiled_properties(
-    facts: dict[str, Any], own: dict[str, Any] | None = None, reserved: frozenset[str] = frozenset()
+    facts: dict[str, Any],
+    own: dict[str, Any] | None = None,
+    reserved: frozenset[str] = frozenset(),
+    types: dict[str, str] | None = None,
 ) -> dict[str, Any]:
     """forge's facts and a recipe's own properties, as the `properties` field of anything."""
-    values, own = dict(facts), own or {}
+    values, own, kinds = dict(facts), own or {}, {}
     for key, value in sorted(own.items()):
         name = key
         if name in values or name in reserved or name.startswith("_"):
             while name in values or name in own:
                 name = f"user_{name}"
-        values[name] = value
-    return {"properties": [_typed(*entry) for entry in values.items()]} if values else {}
+        values[name], kinds[name] = value, (types or {}).get(key)
+    entries = [_typed(name, value, kinds.get(name)) for name, value in values.items()]
+    return {"properties": entries} if entries else {}
 
 
-def _typed(name: str, value: Any) -> dict[str, Any]:
-    if isinstance(value, bool):
+def _typed(name: str, value: Any, stated: str | None) -> dict[str, Any]:
+    if stated in _STATED_TYPES and type(value) is _STATED_TYPES[stated]:
+        kind = stated
+    elif isinstance(value, bool):
         kind = "bool"
     elif isinstance(value, int) and -(2**31) <= value < 2**31:
         kind = "int"

@@ -62,10 +62,29 @@ def _layer(layer: Element) -> str:
 
 def _object(thing: Element) -> str:
     attributes = (
-        f' id="{thing["id"]}" name="{thing["name"].translate(_ESCAPES)}" type="{thing["type"]}"'
+        f' id="{thing["id"]}" name="{_text(thing["name"])}" type="{_text(thing["type"])}"'
         f' x="{thing["x"]}" y="{thing["y"]}" width="{thing["width"]}" height="{thing["height"]}"'
     )
-    return _tag("object", attributes, _properties(thing) + ("<point/>" if "point" in thing else ""))
+    if thing["rotation"]:
+        attributes += f' rotation="{thing["rotation"]}"'
+    if not thing["visible"]:
+        attributes += ' visible="0"'
+    return _tag("object", attributes, _properties(thing) + _shape(thing))
+
+
+def _shape(thing: Element) -> str:
+    for shape in ("point", "ellipse", "capsule"):
+        if shape in thing:
+            return _tag(shape, "")
+    for shape in ("polygon", "polyline"):
+        if shape in thing:
+            corners = " ".join(f"{corner['x']},{corner['y']}" for corner in thing[shape])
+            return _tag(shape, f' points="{corners}"')
+    if "text" in thing:
+        style = {key: +v if isinstance(v, bool) else v for key, v in thing["text"].items()}
+        words = _text(style.pop("text"))
+        return _tag("text", _attributes(style), words)
+    return ""
 
 
 def _properties(element: Element) -> str:

@@ -19,6 +19,9 @@ from forge.compiler.sources.drawn.model import (
 from forge.compiler.sources.drawn.warp import ONE, Warp
 from forge.compiler.sources.outlines import cos_and_sin
 
+# Tiled steps along a row in such parts of a pixel, and starts one of them early.
+_GRAIN = 2**16
+
 
 class PlacedTile(Struct, frozen=True):
     tile: DrawnTile
@@ -48,7 +51,9 @@ def place_tile(
     size = max(right - left, 1), max(bottom - top, 1)
     refuse_oversized(1, size[1], size[0])
     upright = own[::-1] if tile.flips & FLIP_DIAGONAL else own
-    if cos != 1 or size_px != upright:
+    # Halfway between two pixels, Tiled samples a flipped tile otherwise than an upright one.
+    is_tied = tile.flips and 0.5 in ((centre_px[n] - reach[n]) % 1 for n in (0, 1))
+    if cos != 1 or size_px != upright or is_tied:
         start = left + 0.5 - centre_px[0], top + 0.5 - centre_px[1]
         lines = []
         for axis, (dx, dy) in enumerate(((cos, sin), (-sin, cos))):
@@ -56,8 +61,8 @@ def place_tile(
                 upright[axis] / size_px[axis] * (-1 if tile.flips & (FLIP_X, FLIP_Y)[axis] else 1)
             )
             first = upright[axis] / 2 + (dx * start[0] + dy * start[1]) * scale
-            first -= (dx + dy) * scale / ONE  # a pixel's centre on an edge falls to its upper left
-            lines.append((int(dx * scale * ONE), int(dy * scale * ONE), math.floor(first * ONE)))
+            east = int(dx * scale * _GRAIN) * (ONE // _GRAIN)
+            lines.append((east, round(dy * scale * ONE), round(first * ONE) - ONE // _GRAIN))
         xs, ys = lines[::-1] if tile.flips & FLIP_DIAGONAL else lines
         tile = replace(tile, flips=0, warp=Warp(size, xs, ys, is_boxed=not cos * sin))
     x, (y, below) = (left + size[0] // 2) // side, to_nearest_cell(top + size[1], side)

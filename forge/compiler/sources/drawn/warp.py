@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from forge.compiler.art.picture import Paint
 
-ONE = 2**16  # a pixel of the source
+ONE = 2**32  # a pixel of the source
 
 Line = tuple[int, int, int]  # what a step east adds, what a step south adds, and the first value
 

@@ -15,6 +15,7 @@ from forge.compiler.recipe.tiled import TileKind
 from forge.compiler.scene.game_data import CollisionSource
 from forge.compiler.sources.collision import cells_covered, says_collision
 from forge.compiler.sources.drawn.model import (
+    FLIP_DIAGONAL,
     CollisionLayer,
     DrawnLayer,
     DrawnMap,
@@ -192,6 +193,8 @@ class MapTranslator:
             (x, y), size = drawn_box(shown, found[0], tileset.picture(number).size)
             if min(size) < 0.5:
                 return None
+            if shown.flips & FLIP_DIAGONAL:  # it keeps its bottom left corner
+                y, size = y + size[1] - size[0], size[::-1]
             x, y, (cos, sin) = x + size[0] / 2, y + size[1] / 2, cos_and_sin(shown.rotation)
             centre = shown.pivot_px[0] + x * cos - y * sin, shown.pivot_px[1] + x * sin + y * cos
             tile = DrawnTile(tileset, number, shown.flips, tint)
