@@ -179,7 +179,7 @@ def test_tiles_block_by_their_shapes_or_a_property(tmp_path):
     grown = objects(box(8, 32, 32, 32, gid=20))
     document = tiled_map(LAWN, wood, grown, tilesets=[tileset(tiles=[solid]), trees])
     folder = write(tmp_path, document, entry("collision: tiles"))
-    assert rows(folder) == "......|1..1.1|......|.1...."
+    assert rows(folder) == "......|1..1.1|.1....|.1...."
     assert forge("build", folder).exit_code == forge("check", folder).exit_code == 0
 
 

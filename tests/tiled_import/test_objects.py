@@ -7,7 +7,7 @@ import pytest
 from numpy.testing import assert_array_equal
 
 from forge.project import build_project
-from tests.scene.support import lay_out
+from tests.scene.support import lay_out, wholes
 from tests.support import forge
 from tests.tiled_import.support import (
     FLIP_D,
@@ -124,12 +124,10 @@ def test_each_object_is_one_whole_however_they_overlap(tmp_path):
     placed = thing(3, 30), thing(9, 33), thing(14, 35, 21), thing(20, 37, 21), thing(50, 50, 22)
     recipe = PLAIN + "\ntilesets: {things: {2: decor}}"
     folder = write(tmp_path, town(objects(*placed), things=things), recipe, FILES)
-    [scene], table = lay_out(folder)
-    members, opaque = scene.instances.members, noise(36, 20)[..., 3] != 0
-    drawn = np.bincount(members.instance, table.opaque[members.piece].sum(axis=(1, 2)))
-    assert sorted(zip(scene.instances.sort.tolist(), drawn.tolist(), strict=True)) == [
-        *[(0, opaque[:, 12:24].sum())] * 2,
-        *[(1, opaque[:, :12].sum())] * 2,
+    scene, _ = lay_out(folder)
+    assert wholes(scene) == [
+        *(("building", 1, 1, 3, 4), ("building", 2, 2, 2, 3)),
+        *(("prop", 0, 1, 2, 3), ("prop", 1, 1, 2, 4)),
     ]
 
 
