@@ -187,7 +187,7 @@ def test_collision_is_asked_for_and_hinted_at_once(tmp_path):
     door = box(8, 0, 8, 8, type="exit", properties=properties(to="village", arrive_x=0, arrive_y=1))
     ponds = objects(box(0, 24, 8, 8, type="Pond"), door, name="marks")
     document = tiled_map(LAWN, objects(box(0, 0, 24, 8), name="Collisions"), ponds)
-    folder = write(tmp_path, document, files=OPAQUE)
+    folder = write(tmp_path, document, entry("arrival: [0, 1]"), OPAQUE)
     assert "1" not in rows(folder)
     assert forge("build", folder).output.count("notice[collision-unused]") == 1
     assert forge("check", folder, "--strict").exit_code == 0

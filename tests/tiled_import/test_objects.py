@@ -91,7 +91,9 @@ def test_a_template_brings_its_own_tileset(tmp_path):
     template = {"tilesets": [{"firstgid": 1, "source": "things.tsx"}], "objects": [thing(0, 0, 2)]}
     files = {"tree.tx": as_xml(template, "template"), "things.tsx": as_xml(THINGS, "tileset")}
     document = tiled_map(LAWN, objects({"template": "tree.tx", "x": 21, "y": 43}))
-    assert not differences(tmp_path, document, files).any()
+    plain = write(tmp_path / "plain", town(objects(thing(21, 43, 21))), files=FILES)
+    folder = write(tmp_path / "templated", document, files=FILES | files)
+    assert_array_equal(picture(build_project(folder)), picture(build_project(plain)))
 
 
 @pytest.mark.parametrize(
@@ -101,7 +103,7 @@ def test_a_template_brings_its_own_tileset(tmp_path):
         ({"offsetx": 5, "offsety": 11}, 0),
         ({"offsetx": 5.3, "offsety": 10.7}, 0),
         ({"offsetx": 5, "offsety": 11, "repeatx": True}, 0),
-        ({"offsety": 3, "repeatx": True, "repeaty": True}, 0),
+        ({"offsetx": 4, "offsety": 3, "repeatx": True, "repeaty": True}, 0),
         ({"transparentcolor": bytes(noise(36, 20)[0, 0, :3]).hex()}, 0),
         ({"opacity": 0.5, "tintcolor": "#ff8040"}, 2),
     ],

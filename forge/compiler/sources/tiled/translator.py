@@ -157,7 +157,7 @@ class MapTranslator:
         # Before Tiled 0.15 an image layer had an x and a y, in pixels, for its offset.
         own = (0, 0) if source.offsetx or source.offsety else (source.x, source.y)
         x, y = (
-            math.ceil(setting.offset_px[axis] + own[axis] - 0.5) - opened.area[axis] * side
+            math.floor(setting.offset_px[axis] + own[axis] + 0.5) - opened.area[axis] * side
             for axis in (0, 1)
         )
         is_backdrop = not any(opened.patches[n] and opened.layers[n].is_drawn for n in range(index))
