@@ -1,11 +1,16 @@
 """What forge tells its user about a fault, and where the fault is."""
 
 from collections.abc import Iterable
+from itertools import islice
 from typing import Literal, Protocol
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 Severity = Literal["error", "warning", "notice"]  # a notice fails no check, however strict
+
+MOST_REPEATS_APART = 3  # a warning on more maps or places than this is told once
+MOST_REPEATS_LISTED = 10
 
 # The keys that lead to a recipe value, such as ("maps", "town", "expect", "shadow_cells").
 RecipePath = tuple[str | int, ...]
@@ -66,6 +71,25 @@ class SourceMap(Protocol):
 
     def locate_instance(self, map_name: str, cell: tuple[int, int]) -> Position | None:
         """What placed the building, prop or wall that is seen on a cell, if one is."""
+
+
+def fold_repeats(diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
+    """The same words at many places become one diagnostic, which lists the others."""
+    alike: dict[Diagnostic, list[Diagnostic]] = {}
+    for found in diagnostics:
+        alike.setdefault(replace(found, position=None), []).append(found)
+    folded = []
+    for first, *others in alike.values():
+        if len(others) < MOST_REPEATS_APART:
+            folded += (first, *others)
+            continue
+        places = (one.position and replace(one.position, source_line="") for one in others)
+        notes = [Note("and here", place) for place in islice(places, MOST_REPEATS_LISTED)]
+        if unlisted := len(others) - len(notes):
+            notes.append(Note(f"and {unlisted:,} more"))
+        message = f"{first.message} (1 of {len(others) + 1:,})"
+        folded.append(replace(first, message=message, notes=(*first.notes, *notes)))
+    return sorted(folded, key=lambda found: found.position or Position(""))
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str | None:

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from forge.diagnostics import Diagnostic, RecipePath, Severity
+from forge.diagnostics import Diagnostic, RecipePath, Severity, fold_repeats
 
 Level = Literal["error", "warning", "off"]
 
@@ -36,12 +36,12 @@ class Checks(Struct, frozen=True):
 
     def reported(self, warnings: list[Diagnostic], maps: dict[Diagnostic, str]) -> list[Diagnostic]:
         """The build's warnings, less those that are off or silenced for their map in `maps`."""
-        return [
+        return fold_repeats(
             found
             for found in warnings
             if self.severity_of(found.rule, found.severity)
             and Silence(found.rule, maps.get(found)) not in self.silence
-        ]
+        )
 
 
 class RecipeFacts(Struct, frozen=True):

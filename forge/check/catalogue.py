@@ -124,10 +124,10 @@ _BUILD_WARNINGS = [
     _described(
         "tiled-not-drawn",
         "warning",
-        """Tile objects or parallax in a Tiled map.
+        """Parallax, a blend mode, or a tile object with no art, in a Tiled map.
 
-        forge draws tile layers, and draws them still, so its picture lacks something that Tiled
-        shows. The layer kind `ignore` says that the game takes care of the layer.
+        forge draws the layer still and plain, and leaves the object out, so its picture differs
+        from Tiled's. The layer kind `ignore` says that the game takes care of the layer.
         """,
     ),
     _described(

@@ -11,6 +11,8 @@ from forge.check.catalogue import FIXED, RULES, SETTINGS
 from forge.check.rule import Detail, Finding, Rule
 from forge.check.subject import Subject
 from forge.diagnostics import (
+    MOST_REPEATS_APART,
+    MOST_REPEATS_LISTED,
     Diagnostic,
     Note,
     Position,
@@ -20,7 +22,6 @@ from forge.diagnostics import (
     did_you_mean,
 )
 
-_MOST_REPEATS_LISTED = 10
 _MOST_FINDINGS_KEPT = 4096
 
 
@@ -61,7 +62,10 @@ def run_checks(
     for rule in RULES.values():
         if rule.find and (severity := checks.severity_of(rule.id, rule.severity)):
             findings = _unsilenced(subject, rule, rule.find(subject))
-            entries += [_entry(rule, severity, *group, source) for group in _folded(findings)]
+            groups = _folded(findings)
+            if severity != "error":
+                groups = _across_maps(groups)
+            entries += [_entry(rule, severity, *group, source) for group in groups]
     for warning in build_warnings:
         if severity := checks.severity_of(warning.rule, warning.severity):
             entries.append(FindingGroup(replace(warning, severity=severity)))
@@ -98,10 +102,26 @@ def _folded(findings: Iterable[Finding]) -> list[tuple[list[Finding], int]]:
     return [(firsts[key], count) for key, count in counts.items()]
 
 
+def _across_maps(groups: list[tuple[list[Finding], int]]) -> list[tuple[list[Finding], int]]:
+    """Joins a topic that many maps have, so that it buries no other. Each map's first leads."""
+    by_topic: dict[str, list[tuple[list[Finding], int]]] = {}
+    for group in groups:
+        by_topic.setdefault(group[0][0].topic, []).append(group)
+    joined = []
+    for findings, count in groups:
+        alike = by_topic[findings[0].topic]
+        if len(alike) <= MOST_REPEATS_APART:
+            joined.append((findings, count))
+        elif findings is alike[0][0]:
+            firsts = [some[0] for some, _ in alike]
+            joined.append((firsts + findings[1:], sum(number for _, number in alike)))
+    return joined
+
+
 def _entry(
     rule: Rule, severity: Severity, findings: list[Finding], count: int, source: SourceMap
 ) -> FindingGroup:
-    first, *repeats = findings[: 1 + _MOST_REPEATS_LISTED]
+    first, *repeats = findings[: 1 + MOST_REPEATS_LISTED]
     notes = [
         _note(detail.message, _detail_position(source, first.map, detail))
         for detail in first.details
@@ -114,7 +134,8 @@ def _entry(
         notes.append(Note(f"and {unlisted:,} more"))
     message = first.message + (f" (1 of {count:,})" if repeats else "")
     diagnostic = Diagnostic(severity, rule.id, message, position, first.hint, tuple(notes))
-    return FindingGroup(diagnostic, count, first.map, tuple(f.cell for f in findings if f.cell))
+    cells = tuple(one.cell for one in findings if one.cell and one.map == first.map)
+    return FindingGroup(diagnostic, count, first.map, cells)
 
 
 def _note(message: str, position: Position | None) -> Note:

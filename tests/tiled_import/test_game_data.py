@@ -74,11 +74,21 @@ def test_every_shape_reaches_town_json(tmp_path, file):
     shapes = "point rectangle ellipse capsule polygon polyline text tile"
     assert [one["shape"] for one in entities] == shapes.split()
     assert ann == {
-        **{"id": "1", "name": "Ann", "class": "TownGuard", "shape": "point", "layer": "group/cast"},
-        **{"at_px": [12.5, 6], "size_px": [0, 0], "pivot_px": [0, 0]},
+        "id": "1",
+        "name": "Ann",
+        "class": "TownGuard",
+        "shape": "point",
+        "layer": "group/cast",
+        "at_px": [12.5, 6],
+        "size_px": [0, 0],
+        "pivot_px": [0, 0],
         "properties": {
-            **{"mood": "<calm> & 'shy'", "speed": 2, "bag": {"coins": 3}, "coat": "#ff102030"},
-            **{"guards": {"entity": "2"}, "loves": None},
+            "mood": "<calm> & 'shy'",
+            "speed": 2,
+            "bag": {"coins": 3},
+            "coat": "#ff102030",
+            "guards": {"entity": "2"},
+            "loves": None,
         },
         "types": {"coat": "color", "speed": "float"},
     }

@@ -6,9 +6,9 @@ from typing import Any
 from msgspec.json import encode
 
 from forge.bundle.model import Bundle, Map, Tile
-from forge.export.tiled.light_layers import LightLayer
 from forge.export.features import Feature, feature_groups, map_facts, obstacles
 from forge.export.tiled.entities import entity_objects
+from forge.export.tiled.light_layers import LightLayer
 from forge.export.tiled.properties import MAP_WORDS, OBJECT_WORDS, TILE_WORDS, tiled_properties
 from forge.export.tiles import grid_cells, grid_size, milliseconds, overlay_rows
 from forge.raster.arrays import Pixels, Rows

@@ -64,6 +64,12 @@
  * @property {Rect[]} fireflies
  * @property {string[]} blocked
  * @property {string[]} splash
+ * @property {string[]} [closed]
+ * @property {string} [class]
+ * @property {Entity[]} [entities]
+ * @property {Record<string, DataGrid>} [grids]
+ * @property {Record<string, Record<string, unknown>>} [layer_properties]
+ * @property {{name: string, at_px: Cell}} [world]
  * @property {Phase} [light]
  * @property {Record<string, number[][]>} [sun]
  * @property {Partial<Record<LampHours, number[][]>>} [lamplight]
@@ -71,6 +77,26 @@
  */
 
 /**
+ * @typedef {object} Entity Something for the game to place or watch.
+ * @property {string} id
+ * @property {string} [name]
+ * @property {string} [class]
+ * @property {"point" | "rectangle" | "ellipse" | "capsule" | "polygon" | "polyline" | "text" | "tile"} shape
+ * @property {Cell} at_px
+ * @property {Cell} size_px
+ * @property {Cell[]} [points_px]
+ * @property {Cell} pivot_px
+ * @property {number} [rotation]
+ * @property {{text: string, style?: Record<string, unknown>}} [text]
+ * @property {{tileset: string, id: number, flip_x?: boolean, flip_y?: boolean}} [tile]
+ * @property {string} [layer]
+ * @property {boolean} [visible]
+ * @property {Record<string, unknown>} [properties]
+ * @property {Record<string, string>} [types]
+ */
+
+/**
+ * @typedef {{cell_px: number, rows: number[][], names?: Record<string, string>, offset_px: Cell}} DataGrid
  * @typedef {{at: Cell, layer: string, goes_out?: "bedtime" | "always"} & Partial<Record<Variant, number>>} Overlay
  * @typedef {"evening" | "night"} LampHours
  * @typedef {{at: Cell} & Record<LampHours, number>} Flicker
