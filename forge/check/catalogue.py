@@ -71,8 +71,8 @@ _BUILD_WARNINGS = [
         "notice",
         """Something in an editor's file that town.json has no place for.
 
-        It is a hidden layer, a background colour, or the properties of a tileset. If your game
-        needs it, it must read the editor's file itself.
+        It is a hidden layer, a background colour, the properties of a tileset or the class of a
+        tile. If your game needs it, it must read the editor's file itself.
         """,
     ),
     _described(

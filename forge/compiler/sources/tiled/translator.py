@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 from functools import partial
-from typing import Any
+from typing import Any, get_args
 
 import numpy as np
 from msgspec.structs import replace
@@ -81,7 +81,7 @@ class MapTranslator:
             layer_properties={path: some for path, some in layer_properties.items() if some},
             world=self._world_place(),
             class_name=opened.source.own_class,
-            left_out=list(self._left_out(kept)),
+            left_out=[*self._left_out(kept), *self._classes_left_out(layers)],
         )
 
     def _layer(self, index: int, objects: list[ReadObject]) -> DrawnLayer | None:
@@ -254,3 +254,13 @@ class MapTranslator:
             called = f"the properties of the tileset '{tileset.name}'"
             hint = "those of its tiles are kept, and so are a map's and a layer's"
             yield LeftOut("such tileset", called, tileset.position(), hint)
+
+    def _classes_left_out(self, layers: list[DrawnLayer | None]) -> Iterator[LeftOut]:
+        """An object takes its tile's class along, but a cell only a kind and properties."""
+        for tile in (tile for layer in layers if layer for tile in layer.tiles):
+            if isinstance(tile.tileset, OpenedTileset) and not tile.is_whole:
+                name = tile.tileset.tile(tile.number).own_class
+                if name and name.lower() not in get_args(TileKind):
+                    called = f"the class '{name}' of tiles in '{tile.tileset.name}'"
+                    hint = "if your game needs it, give those tiles a property too"
+                    yield LeftOut("such class name", called, tile.tileset.position(), hint)
