@@ -78,7 +78,7 @@ def fold_repeats(diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
     alike: dict[Diagnostic, list[Diagnostic]] = {}
     for found in diagnostics:
         alike.setdefault(replace(found, position=None), []).append(found)
-    folded = []
+    folded: list[Diagnostic] = []
     for first, *others in alike.values():
         if len(others) < MOST_REPEATS_APART:
             folded += (first, *others)

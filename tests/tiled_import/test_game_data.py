@@ -209,3 +209,9 @@ def test_collision_is_asked_for_and_hinted_at_once(tmp_path):
     assert len(village(folder)["layers"]) == layers
     [fault] = faults(write(tmp_path, document, entry("collision: [Colisions]")))
     assert (fault.rule, fault.hint) == ("unknown-layer", "did you mean 'Collisions'?")
+
+
+def test_collision_that_finds_nothing_says_so(tmp_path):
+    document = tiled_map(LAWN, objects(box(0, 0, 8, 8), name="Fences"))
+    [notice] = build_project(write(tmp_path, document, entry("collision: true"))).warnings
+    assert (notice.rule, "name the layers" in notice.hint) == ("collision-unused", True)

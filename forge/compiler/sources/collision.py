@@ -29,6 +29,7 @@ class CollisionChooser:
         self._side, self._report = side, report
         self._unused: dict[str, CollisionSource] = {}  # by map, the first
         self._known: dict[tuple[str, Position | None], set[str]] = defaultdict(set)
+        self._is_served: dict[Position | None, bool] = defaultdict(bool)  # each `true`
 
     def closed(self, scene: Scene) -> Mask | None:
         sources, asked = (
@@ -40,7 +41,10 @@ class CollisionChooser:
             self._unused[scene.name] = chosen[0]
         if not asked:
             return None
-        if asked is not True:
+        if asked is True:
+            where = self._report.source.locate(("maps", scene.name, "collision"))
+            self._is_served[where] |= bool(chosen) or scene.game.has_collision_layer
+        else:
             names = [asked] if isinstance(asked, str) else asked
             chosen = [source for source in sources if set(source.names) & set(names)]
             for index, name in enumerate(names):
@@ -58,6 +62,10 @@ class CollisionChooser:
                 message = f"there is no layer or class '{name}' to take collision from"
                 hint = did_you_mean(name, known) or f"there are {listed}"
                 self._report.error("unknown-layer", message, where, hint)
+        for where in (where for where, is_served in self._is_served.items() if not is_served):
+            message = "nothing on this entry's maps is evidently collision, so it blocks no cell"
+            hint = "name the layers or classes that block, as in `collision: [Fences, Water]`"
+            self._report.notice("collision-unused", message, where, hint)
         if self._unused:
             (name, source), *others = self._unused.items()
             more = f", and so do {counted(len(others), 'more map')}" if others else ""

@@ -260,7 +260,8 @@ class MapTranslator:
         for tile in (tile for layer in layers if layer for tile in layer.tiles):
             if isinstance(tile.tileset, OpenedTileset) and not tile.is_whole:
                 name = tile.tileset.tile(tile.number).own_class
-                if name and name.lower() not in get_args(TileKind):
+                has_members = tile.tileset.class_and_properties(tile.number)[1]
+                if name and name.lower() not in get_args(TileKind) and not has_members:
                     called = f"the class '{name}' of tiles in '{tile.tileset.name}'"
                     hint = "if your game needs it, give those tiles a property too"
                     yield LeftOut("such class name", called, tile.tileset.position(), hint)
