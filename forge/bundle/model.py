@@ -7,6 +7,7 @@ from msgspec import Meta, Struct, field
 from forge.bundle.baked_light import Body, Flicker, GoesOut, LampHours, Lamplight, Sun
 from forge.bundle.checks import Checks
 from forge.bundle.game_data import DataGrid, Entity, WorldPlace
+from forge.bundle.seasons import SeasonImages
 from forge.bundle.sky import Air, Light, Phase, Weather
 from forge.bundle.tile_names import recipe_name
 from forge.bundle.values import AtCell, Record, Whole
@@ -270,6 +271,7 @@ class Town(Struct, frozen=True, omit_defaults=True, kw_only=True):
     lamplight: Annotated[
         Lamplight | None, Meta(description="Present if it takes the place of the added pools.")
     ] = None
+    seasons: SeasonImages = {}
     properties: Properties = {}
     checksums: Annotated[
         dict[str, str], Meta(description="The CRC-32 of each file that a later build may remove.")

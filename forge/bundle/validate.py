@@ -17,6 +17,7 @@ _UNSAFE_PATH = re.compile(r"^/|(^|/)\.\.(/|$)|[\\:\x00]|^$")
 def image_names(town: Town) -> list[str]:
     names = {town.atlas.image, *(sprite.image for sprite in town.sprites.values())}
     names |= {town.sun.image, *town.sun.shaded.values()} if town.sun else set()
+    names |= {name for images in town.seasons.values() for name in images.values()}
     return sorted(names | ({town.lamplight.image} if town.lamplight else set()))
 
 
@@ -26,6 +27,11 @@ def town_faults(town: Town) -> Iterator[str]:
     for name in sorted({*town.files, *image_names(town)}):
         if _UNSAFE_PATH.search(name):
             yield f"the file name '{name}' does not lie in the bundle's folder"
+    for season, images in town.seasons.items():
+        if list(images) != [town.atlas.image]:
+            yield f"`seasons` does not give {season} one image for each of the atlas's"
+        elif town.sun and not town.sun.shaded.keys() >= set(images.values()):
+            yield f"the sun's `shaded` has no twin of the atlas in {season}"
     if not town.tiles:
         yield "`tiles` is empty"
     if not town.maps:
@@ -56,6 +62,10 @@ def image_faults(bundle: Bundle) -> Iterator[str]:
     for tile in town.tiles:
         if not _within(bundle.atlas, (*tile.at, side, side)):
             yield f"tile '{tile.name}' at {list(tile.at)} lies outside {town.atlas.image}"
+    for images in town.seasons.values():
+        for name, other in images.items():
+            if bundle.images[other].shape != bundle.images[name].shape:
+                yield f"{other} is not of the size of {name}, whose place it takes"
     if bundle.tile_pixels(0).any():
         yield "tile 0 is not transparent"
     for name, sprite in town.sprites.items():

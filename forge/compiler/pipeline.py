@@ -5,7 +5,6 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from forge.bundle.baked_light import SHADED_FILE
 from forge.bundle.checks import RecipeFacts
 from forge.bundle.heights import HeightSource
 from forge.bundle.model import ATLAS_FILE, FORMAT, Atlas, Bundle, Town
@@ -24,11 +23,12 @@ from forge.compiler.kit.pieces import tabulate
 from forge.compiler.light.stage import bake_light
 from forge.compiler.light.twin import paint_twins
 from forge.compiler.memo import Memo
-from forge.compiler.pack.atlas import MARGIN, pack_atlas, repainted
+from forge.compiler.pack.atlas import MARGIN, pack_atlas
 from forge.compiler.pack.check_settings import read_check_settings
 from forge.compiler.pack.lock import hold_sheet_columns, lock_text, read_lock
 from forge.compiler.pack.numbering import number_tiles
 from forge.compiler.pack.records import map_records, tile_records
+from forge.compiler.pack.repaints import pack_repaints
 from forge.compiler.pack.source_map import RecipeSourceMap, unused_entries
 from forge.compiler.pack.workings import Workings
 from forge.compiler.recipe.files import ProjectFiles
@@ -36,6 +36,9 @@ from forge.compiler.recipe.kit_recipe import kit_sections
 from forge.compiler.recipe.load import load_recipes
 from forge.compiler.recipe.parse import parse_documents
 from forge.compiler.recipe.report import Report
+from forge.compiler.recipe.seasons import year_spec
+from forge.compiler.seasons.indoors import with_copies_for_rooms
+from forge.compiler.seasons.year import paint_seasons, shade_season, with_snow_ramps
 from forge.compiler.sky_tables import build_sky, sprites_for_weather
 from forge.compiler.sky_tables.baked_light import (
     build_lamplight,
@@ -84,6 +87,8 @@ def compile_project(
     files = ProjectFiles(report, inputs)
     recipe, map_sources = open_map_sources(recipe, files, report)
     recipe = with_tile_size(recipe, map_sources, report)
+    year = year_spec(recipe.seasons)
+    recipe = with_snow_ramps(recipe) if year else recipe
     kit_recipe, kit_source = kit_sections(recipe, source)
     art_files = read_art_files(kit_recipe, files)
     lock = read_lock(project, inputs, report)
@@ -93,7 +98,9 @@ def compile_project(
     kit = memo.call(build_kit, kit_recipe, kit_source, art_files)
     report.include(kit.diagnostics)
     laid_out = lay_out_maps(map_sources, recipe, kit, artist, report)
-    scenes, table = laid_out.scenes, tabulate(laid_out.pieces)
+    scenes, pieces = laid_out.scenes, laid_out.pieces
+    scenes, pieces = with_copies_for_rooms(scenes, pieces) if year else (scenes, pieces)
+    table = tabulate(pieces)
     surveys = [inspect_scene(scene, table, report) for scene in scenes]
     sprites = paint_sprites(sprites_for_weather(recipe), artist, files, report)
     light, weather, air = build_sky(recipe, artist, report)
@@ -106,10 +113,16 @@ def compile_project(
     darkener = Darkener(artist.ramps, report)
     shadows = bake_shadows(scenes, surveys, table, widths, darkener)
     features = [find_features(scene, table, light, recipe.tile_size) for scene in scenes]
-    bodies = Bodies(scenes, table, memo.start_recent(), report)
+    recent = memo.start_recent()
+    seasons = paint_seasons(year, scenes, table, artist, recent) if year else {}
+    bodies = Bodies(scenes, table, recent, report)
     lit = bake_light(scenes, features, bodies, sun, lamplight_spec(recipe), report)
     shaded = [one.shaded for one in lit.maps]
-    twins = paint_twins(shadows.pieces, scenes, shaded, darkener) if sun else None
+    twins = paint_twins(shadows.pieces, scenes, shaded, darkener) if sun else []
+    season_tiles = {
+        season: shade_season(art, shadows.pieces, widths, darkener)
+        for season, art in seasons.items()
+    }
     darkener.warn_of_colours_on_no_ramp()
     passages = find_passages(scenes, surveys, table, report)
     unused = unused_entries(recipe, scenes, table.pieces, kit.art_used | artist.used)
@@ -120,9 +133,8 @@ def compile_project(
     numbering = number_tiles(shadows.pieces, lock)
     sheet_columns = hold_sheet_columns(kit.sheet_columns | artist.sheet_columns, lock, report)
     packed = pack_atlas(numbering, sprites, recipe.atlas.max_side, lock, report)
-    images = packed.images | lit.images
-    if twins:
-        images[SHADED_FILE] = repainted(packed, numbering, twins)
+    repaints = pack_repaints(packed, numbering, sun, twins, season_tiles)
+    images = packed.images | lit.images | repaints.images
     maps = map_records(scenes, shadows, lit.maps, own_lights, passages, numbering)
     premultiplied = "premultiplied" if "premultiplied" in recipe.export else None
     town = Town(
@@ -139,8 +151,9 @@ def compile_project(
         weather=weather,
         air=air,
         checks=checks,
-        sun=sun,
+        sun=repaints.sun,
         lamplight=lamplight,
+        seasons=repaints.seasons,
         properties=recipe.properties,
     )
     return Compiled(

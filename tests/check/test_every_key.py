@@ -21,6 +21,7 @@ DAMAGE = [
     ("Town.tiles", "tiles -1", GONE, MALFORMED),
     ("Town.maps", "maps", {}, MALFORMED),
     ("Town.sprites", "sprites glow", GONE, MALFORMED),
+    ("Town.seasons", "seasons", {"winter": {"town.png": "glow.png"}}, MALFORMED),
     ("Town.ramps", "ramps grass 1", "000000", "shadow-colour"),
     ("Town.checksums", "checksums tiled/town.tmx", "00000000", "file-changed"),
     ("Town.checksums", "checksums", GONE, "file-list"),

@@ -30,6 +30,7 @@ class Artist:
         self._sheets: dict[str, Sheet | None] = {}  # None: it has a fault
         self._named_keys: dict[str, tuple[Alphabet, Paint]] = {}
         self._swaps: dict[RecipePath, Swap] = {}
+        self.has_seasons = recipe.seasons is not False
         self.used: set[RecipePath] = set()  # sheets and keys
         self.sheet_columns: dict[str, int] = {}  # of those that are drawn from by a cell's number
 

@@ -109,11 +109,17 @@ def _paint_shadows(
     return baked, baked_ids.ravel()
 
 
+def shaded_area(shades: tuple[Shade, ...], widths: ShadowWidths, side: int) -> Mask:
+    area = np.zeros((side, side), np.bool_)
+    area[: widths.wall_foot] |= "foot" in shades
+    area[: widths.eave] |= "eave" in shades
+    area[:, : widths.band] |= "band" in shades
+    return area
+
+
 def _shaded(piece: Piece, bits: int, widths: ShadowWidths, darkener: Darkener) -> Piece:
-    area = np.zeros(piece.paint.shape, np.bool_)
-    area[: widths.wall_foot] |= bool(bits & _FOOT)
-    area[: widths.eave] |= bool(bits & _EAVE)
-    area[:, : widths.band] |= bool(bits & _BAND)
+    shades = tuple(shade for bit, shade in _SHADES.items() if bits & bit)
+    area = shaded_area(shades, widths, len(piece.paint))
     before = piece.paint[area].tolist()
     darker = {paint: darkener.darken(paint, piece.traits) for paint in sorted(set(before))}
     paint = piece.paint.copy()
@@ -123,6 +129,5 @@ def _shaded(piece: Piece, bits: int, widths: ShadowWidths, darkener: Darkener) -
         {(to_hex(old), new.ramp) for old, new in darker.items() if new.ramp}
     ):
         followed.setdefault(colour, []).append(ramp)
-    shades = tuple(shade for bit, shade in _SHADES.items() if bits & bit)
     name = "+".join((piece.name, *shades))
     return replace(piece, name=name, paint=paint, shades=shades, ramps_followed=followed)

@@ -9,6 +9,7 @@ from forge.bundle.model import Kind
 from forge.compiler.kit.cutting import Footprint, Mark, Part, TileArt, cut_art
 from forge.compiler.kit.inherit import ResolvedTile
 from forge.compiler.kit.looks import LookChoice, Looks
+from forge.compiler.kit.own_seasons import nature_of
 from forge.compiler.kit.pieces import Piece, Traits
 from forge.compiler.recipe.baked_light import BodyFields
 from forge.compiler.recipe.character_blocks import Alphabet, read_block
@@ -88,6 +89,7 @@ def tile_art(tile: ResolvedTile, looks: Looks, kind: Kind) -> TileArt:
         spec.pool,
         spec.properties,
         BodyFields.of(spec),
+        nature_of(spec.seasons),
     )
     art = TileArt(
         kind,
@@ -98,6 +100,7 @@ def tile_art(tile: ResolvedTile, looks: Looks, kind: Kind) -> TileArt:
         looks.panes,
         {name: (x, y + looks.added_rows) for name, (x, y) in (spec.anchors or {}).items()},
         tuple(looks.names),
+        looks.in_season,
     )
     stated = spec.animation and spec.animation.ticks
     return replace(art, ticks=(stated,) * art.frame_count) if stated else art

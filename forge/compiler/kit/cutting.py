@@ -28,10 +28,12 @@ class TileArt(Struct, frozen=True):
     panes: tuple[Paint, ...] = ()  # day, dusk and night
     anchors: dict[str, tuple[int, int]] = {}  # pixels of the art
     look_names: tuple[str, ...] = ("",)  # what each adds to the tile's name
+    in_season: dict[str, Paint] = {}  # the artist's own, shaped like `lit`
 
     @property
     def frame_count(self) -> int:
-        return int(max(paint.shape[1] for paint in (self.paint, *self.lit, *self.panes)))
+        paints = self.paint, *self.lit, *self.panes, *self.in_season.values()
+        return int(max(paint.shape[1] for paint in paints))
 
 
 class Part(Struct, frozen=True):
@@ -87,9 +89,11 @@ class _PieceCutter:
         area = np.s_[look, :, y * side : (y + 1) * side, x * side : (x + 1) * side]
         art = self._art.paint[area]
         lit, panes = self._overlays_in(area, self._lit), self._overlays_in(area, self._panes)
-        if mark in "^_" and not (lit or panes or art.any()):
+        in_season = {season: paint[area] for season, paint in self._art.in_season.items()}
+        arts = art, *in_season.values()
+        if mark in "^_" and not (lit or panes or any(one.any() for one in arts)):
             return [0] * self._frame_count
-        moves = self._frame_count > 1 and any(map(_moves, (art, *lit.values(), *panes.values())))
+        moves = self._frame_count > 1 and any(map(_moves, (*arts, *lit.values(), *panes.values())))
         count = self._frame_count if moves else 1
         names = [f"{name}/frame-{frame}" if frame else name for frame in range(count)]
         first = self._first_id + len(self.pieces)
@@ -110,6 +114,7 @@ class _PieceCutter:
                     anchors=anchors,
                     art_cell=(x, y),
                     from_home=(x - self.home[0], y - self.home[1]),
+                    in_season={key: own[frame % len(own)] for key, own in in_season.items()},
                 )
             )
         traits = Traits(self._art.traits.path)

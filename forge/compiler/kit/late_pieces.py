@@ -34,5 +34,6 @@ def redrawn(art: TileArt, change: Callable[[Paint], Paint]) -> TileArt:
         paint=change(art.paint),
         lit=tuple(map(change, art.lit)),
         panes=tuple(map(change, art.panes)),
+        in_season={season: change(paint) for season, paint in art.in_season.items()},
         look_names=("",),
     )

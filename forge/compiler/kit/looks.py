@@ -1,6 +1,7 @@
 """All the ways that one tile can look: its variants or edge cases, lit and unlit."""
 
 import operator
+from collections.abc import Callable
 from functools import cache
 
 import numpy as np
@@ -14,6 +15,7 @@ from forge.compiler.art.sheets import Layers
 from forge.compiler.art.swap import Swap
 from forge.compiler.kit.edge_cases import ChosenBy, EdgeCases
 from forge.compiler.kit.inherit import ResolvedTile
+from forge.compiler.kit.own_seasons import own_seasons
 from forge.compiler.recipe.kit import Art, LitSpec, VariantSpec
 from forge.compiler.recipe.report import Report
 from forge.diagnostics import RecipePath
@@ -37,15 +39,21 @@ class Looks(Struct, frozen=True):
     lit: tuple[Paint, ...] = ()  # dusk and night, shaped like `paint` but for their frames
     panes: tuple[Paint, ...] = ()  # day, dusk and night
     added_rows: int = 0  # transparent ones above the art, which fill its top cells
+    in_season: dict[str, Paint] = {}  # the artist's own, shaped like `lit`
 
     def swapped(self, swap: Swap) -> "Looks":
         """Itself, if the swap changes nothing."""
-        before = (self.paint, *self.lit, *self.panes)
-        after = tuple(map(swap.apply, before))
+        return self.changed(swap.apply)
+
+    def changed(self, change: Callable[[Paint], Paint]) -> "Looks":
+        before = (self.paint, *self.lit, *self.panes, *self.in_season.values())
+        after = tuple(map(change, before))
         if all(map(operator.is_, before, after)):
             return self
-        split = 1 + len(self.lit)
-        return replace(self, paint=after[0], lit=after[1:split], panes=after[split:])
+        rest = iter(after[1:])
+        lit, panes = (tuple(next(rest) for _ in paints) for paints in (self.lit, self.panes))
+        in_season = dict(zip(self.in_season, rest, strict=True))
+        return replace(self, paint=after[0], lit=lit, panes=panes, in_season=in_season)
 
 
 def draw_looks(tile: ResolvedTile, side: int, artist: Artist, report: Report) -> Looks:
@@ -80,6 +88,11 @@ def draw_looks(tile: ResolvedTile, side: int, artist: Artist, report: Report) ->
         looks = replace(
             looks, ticks=ticks, lit=tuple(drawn[: len(lit)]), panes=tuple(drawn[len(lit) :])
         )
+    if artist.has_seasons:
+        own = own_seasons(
+            tile.spec.seasons, tile.path("seasons"), looks.paint, lambda *art: overlay_art(art)
+        )
+        looks = replace(looks, in_season=own, ticks=max([looks.ticks, *overlay_ticks], key=len))
     for entries, path in tile.swaps:
         looks = looks.swapped(artist.swap(entries, path))
     return _filled_out(looks, side)
@@ -91,11 +104,8 @@ def _filled_out(looks: Looks, side: int) -> Looks:
     if not (above or beside):
         return looks
 
-    def padded(*paints: Paint) -> tuple[Paint, ...]:
-        return tuple(np.pad(paint, ((0, 0), (0, 0), (above, 0), (0, beside))) for paint in paints)
-
-    (paint,), lit, panes = padded(looks.paint), padded(*looks.lit), padded(*looks.panes)
-    return replace(looks, paint=paint, lit=lit, panes=panes, added_rows=above)
+    margins = (0, 0), (0, 0), (above, 0), (0, beside)
+    return replace(looks.changed(lambda paint: np.pad(paint, margins)), added_rows=above)
 
 
 def _lit_sources(tile: ResolvedTile) -> list[tuple[Art, RecipePath]]:

@@ -10,6 +10,7 @@ from forge.bundle.model import Kind, Shade
 from forge.compiler.art.picture import ALPHA_BITS, OPAQUE, Paint
 from forge.compiler.recipe.baked_light import BodyFields
 from forge.compiler.recipe.kit import PoolSpec
+from forge.compiler.recipe.seasons import Nature
 from forge.diagnostics import RecipePath
 
 KIND_CODES: dict[Kind | None, int] = {kind: n for n, kind in enumerate((None, *get_args(Kind)))}
@@ -25,6 +26,7 @@ class Traits(Struct, frozen=True):
     pool: PoolSpec | None = None
     properties: dict[str, Any] = {}
     body: BodyFields = BodyFields()
+    nature: Nature | None = None
 
 
 class Piece(Struct, frozen=True):
@@ -39,6 +41,7 @@ class Piece(Struct, frozen=True):
     anchors: tuple[tuple[str, int, int], ...] = ()  # a name, and pixels from its top left
     art_cell: tuple[int, int] = (0, 0)  # its column and row in its tile's art
     from_home: tuple[int, int] = (0, 0)  # in cells, from where the tile is put
+    in_season: dict[str, Paint] = {}  # what the artist gives in place of `paint`
     base: int | None = None
     shades: tuple[Shade, ...] = ()
     ramps_followed: dict[str, list[str]] = {}

@@ -61,15 +61,16 @@ def pack_atlas(
     return PackedAtlas(columns, corners, records, images)
 
 
-def repainted(packed: PackedAtlas, numbering: Numbering, paints: list[Paint]) -> Pixels:
-    """An atlas of the same layout with other pixels for its tiles. `paints` is by piece id."""
-    tiles = [paints[0]] * len(numbering.pieces)
-    for tile_id, paint in zip(numbering.tile_ids, paints, strict=True):
-        tiles[tile_id] = paint
-    grid = to_pixels(_extruded_grid(tiles, -(-len(tiles) // packed.columns), packed.columns))
-    image = packed.images[ATLAS_FILE].copy()
-    image[: len(grid)] = grid
-    return image
+def repainted(
+    image: Pixels, columns: int, numbering: Numbering, paints: dict[int, Paint]
+) -> Pixels:
+    """An atlas of the same layout, with other pixels for some tiles. `paints` is by piece id."""
+    result = image.copy()
+    if paints:
+        tiles = to_pixels(_extruded(list(paints.values())))
+        pitch, ids = tiles.shape[1], np.array([numbering.tile_ids[piece] for piece in paints])
+        result.reshape(-1, pitch, columns, pitch, 4)[ids // columns, :, ids % columns] = tiles
+    return result
 
 
 def _arrange(
@@ -125,13 +126,18 @@ def _choose_columns(count: int, fewest: int, most: int) -> int:
     return max(min(columns, most), fewest, 1)
 
 
-def _extruded_grid(tiles: list[Paint], rows: int, columns: int) -> Paint:
-    side = len(tiles[0])
-    grid = np.zeros((rows * columns, side + SPACING, side + SPACING), np.uint64)
+def _extruded(tiles: list[Paint], count: int = 0) -> Paint:
+    """Each with its edge repeated round it, and blank ones after them up to `count`."""
+    pitch = len(tiles[0]) + SPACING
+    grid = np.zeros((max(count, len(tiles)), pitch, pitch), np.uint64)
     grid[: len(tiles), 1:-1, 1:-1] = tiles
     grid[:, 0], grid[:, -1] = grid[:, 1], grid[:, -2]
     grid[:, :, 0], grid[:, :, -1] = grid[:, :, 1], grid[:, :, -2]
-    pitch = side + SPACING
+    return grid
+
+
+def _extruded_grid(tiles: list[Paint], rows: int, columns: int) -> Paint:
+    grid, pitch = _extruded(tiles, rows * columns), len(tiles[0]) + SPACING
     return grid.reshape(rows, columns, pitch, pitch).swapaxes(1, 2).reshape(rows * pitch, -1)
 
 

@@ -12,6 +12,7 @@ from forge.compiler.recipe.baked_light import (
     RoofField,
     ShapeField,
 )
+from forge.compiler.recipe.seasons import Nature
 from forge.compiler.recipe.values import (
     Block,
     Cell,
@@ -116,6 +117,21 @@ class PanesSpec(Spec, frozen=True):
     night: Annotated[Art, doc("The window at night.")]
 
 
+class TileSeasonsSpec(Spec, frozen=True):
+    """A tile through the year. A season takes art, `absent`, or `summer` for no change."""
+
+    nature: Annotated[Nature | None, doc("What it is, where forge takes it for another.")] = None
+    spring: Annotated[Art | None, doc("The tile in spring.")] = None
+    autumn: Annotated[Art | None, doc("The tile in autumn.")] = None
+    winter: Annotated[Art | None, doc("The tile in winter.")] = None
+
+
+SeasonsField = Annotated[
+    bool | Nature | TileSeasonsSpec | None,
+    doc("With seasons: false if it never changes; what it is; or its own art in a season."),
+]
+
+
 class EdgesSpec(Spec, frozen=True):
     """Art that is chosen from a cell's neighbours."""
 
@@ -199,6 +215,7 @@ class TileSpec(Spec, frozen=True):
     roof: RoofField = None
     eave: EaveField = None
     casts: CastsField = None
+    seasons: SeasonsField = None
     like: Annotated[Text | None, doc("A tile to take all other fields from.")] = None
     swap: SwapField = {}
     properties: Properties = {}

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from forge.compiler.recipe.kit import Key, PaletteRamp, SheetSpec, StyleSpec, TileSpec
 from forge.compiler.recipe.model import AtlasSpec, Recipe
+from forge.compiler.recipe.seasons import YearSpec
 from forge.compiler.recipe.source import Source
 
 
@@ -17,6 +18,7 @@ class KitRecipe(Struct, frozen=True):
     sheets: dict[str, SheetSpec]
     tiles: dict[str, TileSpec]
     styles: dict[str, StyleSpec]
+    seasons: bool | YearSpec
 
 
 def kit_sections(recipe: Recipe, source: Source) -> tuple[KitRecipe, Source]:

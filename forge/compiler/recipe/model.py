@@ -8,6 +8,7 @@ from forge.compiler.recipe.baked_light import LamplightSection, SunSection
 from forge.compiler.recipe.checks import ChecksSpec
 from forge.compiler.recipe.kit import Key, PaletteRamp, SheetSpec, StyleSpec, TileSpec
 from forge.compiler.recipe.maps import MapSpec
+from forge.compiler.recipe.seasons import SeasonsSection
 from forge.compiler.recipe.sky import AirSpec, LightSpec, WeatherSection
 from forge.compiler.recipe.sprites import SpritesSection
 from forge.compiler.recipe.tiled import TilesetsSection
@@ -48,6 +49,7 @@ class Recipe(Spec, frozen=True):
     shadows: Annotated[ShadowsSpec, doc("The widths of shadows, in pixels.")] = ShadowsSpec()
     sun: SunSection = False
     lamplight: LamplightSection = False
+    seasons: SeasonsSection = False
     atlas: Annotated[AtlasSpec, doc("How tiles are packed.")] = AtlasSpec()
     light: Annotated[LightSpec, doc("The day and the seasons.")] = field(default_factory=LightSpec)
     weather: Annotated[WeatherSection | None, doc("A preset's name, or your own states.")] = None

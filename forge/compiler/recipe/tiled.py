@@ -10,7 +10,14 @@ from forge.compiler.recipe.baked_light import (
     RoofField,
     ShapeField,
 )
-from forge.compiler.recipe.kit import Art, LitSpec, PanesSpec, PoolSpec, WalkBehindField
+from forge.compiler.recipe.kit import (
+    Art,
+    LitSpec,
+    PanesSpec,
+    PoolSpec,
+    SeasonsField,
+    WalkBehindField,
+)
 from forge.compiler.recipe.values import (
     Cell,
     FilePath,
@@ -48,6 +55,7 @@ class TiledTileSpec(Spec, frozen=True):
     roof: RoofField = None
     eave: EaveField = None
     casts: CastsField = None
+    seasons: SeasonsField = None
     properties: Properties = {}
 
 

@@ -1,5 +1,6 @@
 """Cuts a drawn tile into pieces, as its map shows it: flipped, tinted and shifted."""
 
+import re
 from functools import cached_property
 
 import numpy as np
@@ -11,6 +12,7 @@ from forge.compiler.art.picture import Paint, Picture
 from forge.compiler.art.sheets import refuse_oversized
 from forge.compiler.kit.cutting import Part, TileArt, cut_art
 from forge.compiler.kit.limits import SPACING
+from forge.compiler.kit.own_seasons import nature_of, own_seasons
 from forge.compiler.kit.pieces import KIND_CODES, Piece, Traits
 from forge.compiler.recipe.baked_light import BodyFields
 from forge.compiler.recipe.kit import Art, ArtSpec, LitSpec
@@ -24,6 +26,7 @@ from forge.compiler.sources.drawn.tile_specs import MergedTileSpec
 from forge.diagnostics import RecipePath, Refusal
 from forge.raster.arrays import Mask
 
+_TILE_ID = re.compile(r"[+-]?[0-9]{1,12}")  # with a sign, counted from the tile's own
 _FLIP_LETTERS = {FLIP_DIAGONAL: "d", FLIP_X: "x", FLIP_Y: "y"}
 
 
@@ -111,12 +114,17 @@ class DrawnTileCutter:
                 spec.pool,
                 spec.properties,
                 BodyFields.of(spec),
+                nature_of(spec.seasons),
             ),
             paint=paint,
             ticks=max((picture.ticks for picture in pictures), key=len),
             lit=tuple(overlays[: len(lit)]),
             panes=tuple(overlays[len(lit) :]),
             anchors={name: canvas.pixel(*at) for name, at in (spec.anchors or {}).items()},
+            in_season={
+                season: canvas.holding(other)[None]
+                for season, other in self._in_season(tile, merged, own).items()
+            },
         )
         name, footprint = _name(tile, kind, merged), canvas.footprint(paint[0, 0], kind)
         parts, pieces = cut_art(name, art, footprint, self._next_id)
@@ -141,11 +149,25 @@ class DrawnTileCutter:
             return [self._draw(stated, path, tile, own)] * len(variants)
         return [self._draw(getattr(stated, name), (*path, name), tile, own) for name in variants]
 
+    def _in_season(self, tile: DrawnTile, merged: MergedTileSpec, own: Picture) -> dict[str, Paint]:
+        def draw(art: Art, path: RecipePath) -> Paint:
+            paint = self._draw(art, path, tile, own).paint
+            self._artist.equally_long([own.paint, paint], path)
+            return paint
+
+        if not self._artist.has_seasons:
+            return {}
+        path = (*merged.entries.get("seasons", ()), "seasons")
+        return own_seasons(merged.spec.seasons, path, own.paint, draw)
+
     def _draw(self, art: Art, path: RecipePath, tile: DrawnTile, own: Picture) -> Picture:
         changes, start = art if isinstance(art, ArtSpec) else ArtSpec(source=art), own
-        if isinstance(changes.source, str) and changes.source.isdecimal():
+        if isinstance(changes.source, str) and _TILE_ID.fullmatch(changes.source):
+            number = int(changes.source) + tile.number * (changes.source[0] in "+-")
             with self._report.refusals_at(path):
-                start = tile.tileset.picture(int(changes.source[:12]))
+                if number < 0:
+                    raise Refusal("unknown-tile", f"there is no {tile.tileset.called(number)}")
+                start = tile.tileset.picture(number)
             art = replace(changes, source=None)
         picture = self._artist.draw(art, path, lambda _: start)
         if picture.size != own.size:

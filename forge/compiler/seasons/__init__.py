@@ -1,0 +1,1 @@
+"""Gives the pieces a spring, an autumn and a winter."""

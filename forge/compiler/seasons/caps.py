@@ -1,0 +1,29 @@
+"""Caps of snow on whatever has the sky above it. They lie inside its outline."""
+
+import numpy as np
+
+from forge.compiler.seasons.colours import LYING, SNOW, Colours, Shades
+from forge.compiler.seasons.masks import depth_below, moved, rim, sum_round, waves
+from forge.raster.arrays import Mask
+
+
+def cap(winter: Colours, shades: Shades, solid: Mask, thickness: int, side: int) -> None:
+    unit = max(side // 16, 1)
+    # A dark outline stays, or the cap would be lost against the snow behind it.
+    outline = solid & shades.ink & (depth_below(solid) < 2 * unit)
+    outline &= depth_below(solid) == depth_below(outline)
+    inside = solid & ~outline
+    depth, room = depth_below(inside), depth_below(inside[::-1])[::-1]
+    tops = inside & (depth == 0)
+    # Snow slides off a steep side, where no top lies beside another.
+    ledge = tops & (sum_round(tops, 1) > 1) & (sum_round(tops, 2, 1) > 2)
+    y, x = np.ogrid[: len(solid), : solid.shape[1]]
+    start = (y - depth).clip(0, len(solid) - 1)
+    deepest = np.minimum(
+        thickness + (waves(solid.shape[1], side) - 1) * (thickness > 2), (depth + room + 2) // 2
+    )
+    snow = inside & ledge[start, x] & (depth < deepest) & ~(shades.ink & rim(solid))
+    is_thick = moved(snow, 0, 1)
+    tone = np.where(is_thick & ~moved(snow, 0, -1), LYING - 1, LYING + 1)
+    bare_top = ~moved(solid, 0, 1) & moved(snow, 0, -1) & moved(snow, 0, -2)
+    np.copyto(winter, SNOW[np.where(bare_top, LYING - 2, tone)], where=snow)

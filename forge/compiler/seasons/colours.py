@@ -1,0 +1,132 @@
+"""What colours look like to the eye, and the ramps that the seasons recolour them along."""
+
+from itertools import pairwise
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from forge.compiler.art.picture import OPAQUE, from_hex
+from forge.raster.arrays import Mask
+
+Colours = NDArray[np.uint32]  # RGBA, with red in the lowest byte
+Numbers = NDArray[np.signedinteger[Any]]
+
+SPRING, AUTUMN, WINTER = range(3)  # the first axis of a year of colours
+INK_LUMA = 52  # darker than this is an outline, whatever its hue
+
+_ALPHA = np.uint32(0xFF000000)
+
+
+class Shades:
+    """Colours with their luma, saturation and value from 0 to 255, and their hue in degrees."""
+
+    def __init__(self, colours: Colours) -> None:
+        red, green, blue = np.moveaxis(_channels(colours), -1, 0)
+        value = np.maximum(np.maximum(red, green), blue)
+        chroma = value - np.minimum(np.minimum(red, green), blue)
+        turn = np.where(
+            value == green,
+            2 * chroma + blue - red,
+            np.where(value == red, green - blue, 4 * chroma + red - green),
+        )
+        self.colours = colours
+        self.solid: Mask = colours >= OPAQUE << 24
+        self.luma: Numbers = (77 * red + 150 * green + 29 * blue) >> 8
+        self.value: Numbers = value
+        self.saturation: Numbers = chroma * 255 // np.maximum(value, 1)
+        self.hue: Numbers = turn * 60 // np.maximum(chroma, 1) % 360
+
+    def hued(self, first: int, last: int, saturation: int = 40) -> Mask:
+        """The solid colours from one hue round to another."""
+        within = (self.hue - first) % 360 <= (last - first) % 360
+        return within & (self.saturation >= saturation) & self.solid
+
+    @property
+    def green(self) -> Mask:
+        return self.hued(58, 174)
+
+    @property
+    def ink(self) -> Mask:
+        return self.solid & (self.luma < INK_LUMA)
+
+
+def _channels(colours: Colours) -> Numbers:
+    packed = np.ascontiguousarray(colours, "<u4")
+    return packed.view(np.uint8).reshape(*packed.shape, 4)[..., :3].astype(np.int32)
+
+
+def _packed(channels: Numbers) -> Colours:
+    both = channels[..., 0] | channels[..., 1] << 8 | channels[..., 2] << 16
+    return both.astype(np.uint32) | _ALPHA
+
+
+def mixed(colours: Colours, others: Colours, share: Numbers | int) -> Colours:
+    """`share` of 256 is the others'."""
+    before = _channels(colours)
+    return _packed(before + ((_channels(others) - before) * np.asarray(share)[..., None] >> 8))
+
+
+def with_alpha_of(colours: Colours, drawn: Colours) -> Colours:
+    return np.where(drawn == 0, drawn, colours & ~_ALPHA | drawn & _ALPHA)
+
+
+def ramp(text: str) -> Colours:
+    return np.array([from_hex(digits) for digits in text.split()], np.uint32)
+
+
+def _by_luma(text: str) -> Colours:
+    """A ramp with a step for every luma, so that no two tones of the art become one."""
+    stops = ramp(f"000000 {text} ffffff")
+    lumas, channels = Shades(stops).luma.tolist(), _channels(stops)
+    steps = [
+        channels[n]
+        + (channels[n + 1] - channels[n]) * np.arange(high - low)[:, None] // (high - low)
+        for n, (low, high) in enumerate(pairwise(lumas))
+    ]
+    return _packed(np.concatenate([*steps, channels[-1:]]))
+
+
+def along(by_luma: Colours, luma: Numbers) -> Colours:
+    return by_luma.take(luma, mode="clip")
+
+
+# Texture moves one tone at a time, and a shadow two, so each is half of a ramp.
+SNOW = ramp("3b4273 515b93 6977b1 8395cb 9fb2e1 b9caef d2dff6 e8effa fbfcfe")
+SNOW_RAMPS = {"winter-snow": SNOW[1::2], "winter-snow-bright": SNOW[::2]}
+LYING = 7  # the tone of level snow
+
+ICE = _by_luma("27325e 47699f 6fa0cc 9ccbe6 c4e6f3 ecf9fc")
+SLUSH = _by_luma("2a2844 5c5878 8e8cab b4b7d2 d0d6ea e8effa")
+FROSTED = _by_luma("151a30 1d3a47 2c5a5a 487e70 7aa896 c2dcd6")
+WITHERED = _by_luma("1e1a30 403550 65526a 8a7480 ae9ea6 d8d2dc")
+FRESH = _by_luma("14223a 1f5444 3a8548 68b04e 98d162 c6e98a f0fcc8")
+DRY = _by_luma("211a2b 47392f 6f6234 988a40 bba653 dcc47a f6ebb8")
+TURNED = (
+    _by_luma("26172b 5e3226 a05a1e d8921f f2c035 fbe474"),  # gold
+    _by_luma("26142b 62222c a83c22 de6c1f f59f34 fcd670"),  # orange
+    _by_luma("22122b 561a34 92222f cb3c2c ec7340 f9b870"),  # red
+)
+BLOSSOMS = (
+    _by_luma("2a1a38 6a3462 b05c8c e58db0 f9bfd0 ffe9ee"),  # pink
+    _by_luma("2a2238 66507a b088aa e4bcd0 f9e4ea fffaf6"),  # white
+)
+PETALS = ramp("fffaf0 ffe36b f9b4cf fffaf0")
+
+
+def fresh(shades: Shades) -> Colours:
+    return mixed(shades.colours, along(FRESH, shades.luma * 7 // 8 + 40), 200)
+
+
+def dry(shades: Shades) -> Colours:
+    return mixed(shades.colours, along(DRY, shades.luma * 7 // 8 + 24), 224)
+
+
+def frosted(shades: Shades) -> Colours:
+    return mixed(shades.colours, along(FROSTED, shades.luma * 3 // 4), 192)
+
+
+def snow_tone(lighter_by: Numbers) -> Numbers:
+    """Snow on a surface, from how much lighter than its usual colour each pixel is."""
+    down = ((10 - lighter_by) // 24).clip(1, 5)
+    return np.where(lighter_by > 3, LYING + 1, np.where(lighter_by < -3, LYING - down, LYING))

@@ -1,0 +1,183 @@
+"""What lies flat: grass, bare ground and water.
+
+A colour changes in the same way in every piece, so autotiles and variants still meet.
+"""
+
+from math import isqrt
+from zlib import crc32
+
+import numpy as np
+from msgspec import Struct
+
+from forge.compiler.seasons.colours import (
+    AUTUMN,
+    ICE,
+    LYING,
+    PETALS,
+    SLUSH,
+    SNOW,
+    SPRING,
+    TURNED,
+    WINTER,
+    Colours,
+    Numbers,
+    Shades,
+    along,
+    dry,
+    fresh,
+    mixed,
+    snow_tone,
+    with_alpha_of,
+)
+from forge.compiler.seasons.masks import region_sizes
+from forge.raster.arrays import Mask
+from forge.raster.hashing import hash32
+from forge.raster.joins import group_starts
+
+_EARTH, _GRASS, _WATER, _NOTHING = range(4)
+_MATERIALS = 4
+
+# What is known of a piece before its colours are looked at.
+UNKNOWN, WET, GRASSY, BARREN = range(4)
+
+
+class Lawn(Struct, frozen=True):
+    """The ground's greens and what they become, for the grass that is drawn round a body's foot."""
+
+    colours: tuple[int, ...] = ()  # in order
+    year: tuple[tuple[int, ...], ...] = ((), (), ())
+
+
+def paint_ground(
+    pieces: bytes, said: tuple[int, ...], cells: tuple[int, ...], stills: tuple[int, ...]
+) -> tuple[Colours, Lawn]:
+    """A year of pieces, from what is said of each, the cells it covers, and its first frame."""
+    side = isqrt(len(pieces) // 4 // len(said))
+    art = np.frombuffer(pieces, np.uint32).reshape(-1, side, side)
+    known, weights, still = np.array(said), np.array(cells), np.array(stills)
+    palette, colour = np.unique(art, return_inverse=True)
+    shades = Shades(palette)
+    material = _materials(shades, colour, known)
+    entries, entry = np.unique(colour * _MATERIALS + material, return_inverse=True)
+    usual, cover = _usual_entries(entry, entries % _MATERIALS, weights)
+    table = _year_of(Shades(palette[entries // _MATERIALS]), entries % _MATERIALS, usual, cover)
+    year = table[:, entry]
+    _bury_flowers(year, material)
+    is_still = np.bincount(still, minlength=len(still))[still] == 1
+    _strew(year, art, (material == _GRASS) & is_still[:, None, None], weights)
+    year = np.where(art == art[still], year[:, still], year)
+    # Ice does not ripple.
+    frozen = (material == _WATER).any(axis=(1, 2))[still, None, None] & (
+        art >> 24 == art[still] >> 24
+    )
+    year[WINTER] = np.where(frozen, year[WINTER, still], year[WINTER])
+    is_grass = entries % _MATERIALS == _GRASS
+    common = is_grass & (cover * 400 >= cover[is_grass].sum())
+    greens = palette[entries[common] // _MATERIALS]
+    return year, Lawn(tuple(greens.tolist()), tuple(map(tuple, table[:, common].tolist())))
+
+
+def _materials(shades: Shades, colour: Numbers, known: Numbers) -> Numbers:
+    said = known[:, None, None]
+    green, blue = shades.green[colour], (shades.hued(175, 232, 84) & (shades.value > 110))[colour]
+    area = colour[0].size
+    is_wet = (said == WET) | (
+        (said == UNKNOWN) & (blue.sum(axis=(1, 2), keepdims=True) * 12 > area)
+    )
+    on_land = np.zeros(len(shades.colours), np.bool_)
+    on_land[colour[green & ~is_wet]] = True
+    # On a bank, teal is water unless the lawn has it too; and a pond may be green all over.
+    is_murky = (green & ~on_land[colour]).sum(axis=(1, 2), keepdims=True) * 2 > area
+    bank = on_land[colour] | (green & (shades.hue < 150)[colour] & ~is_murky)
+    grass = np.where(is_wet, bank, green | ((said == GRASSY) & ~shades.ink[colour]))
+    foam = (shades.luma > 200) & (shades.saturation < 40)
+    watery = green | (shades.hued(150, 250, 30) | foam)[colour]
+    material = np.where(grass & (said != BARREN), _GRASS, np.where(is_wet & watery, _WATER, _EARTH))
+    return np.where(shades.solid[colour], material, _NOTHING)
+
+
+def _usual_entries(entry: Numbers, material: Numbers, weights: Numbers) -> tuple[Numbers, Numbers]:
+    """For each colour of a material: the main colour of its surface, and how much it covers."""
+    count = len(material)
+    pairs, pixels = np.unique(
+        np.arange(len(entry))[:, None, None] * count + entry, return_counts=True
+    )
+    piece, own = np.divmod(pairs, count)
+    surface = piece * _MATERIALS + material[own]
+    main = np.zeros(len(entry) * _MATERIALS, np.int32)
+    most = _greatest(surface, pixels)
+    main[surface[most]] = own[most]
+    covered = pixels * weights[piece]
+    usual = main[surface[_greatest(own, covered)]]
+    cover = np.zeros(count, np.int64)
+    np.add.at(cover, own, covered)
+    return usual[usual], cover
+
+
+def _greatest(group: Numbers, amount: Numbers) -> Numbers:
+    """The place of each group's greatest amount, in the order of the groups."""
+    order = np.lexsort((-amount, group))
+    return order[group_starts(group[order])]
+
+
+def _year_of(shades: Shades, material: Numbers, usual: Numbers, cover: Numbers) -> Colours:
+    drawn, luma = shades.colours, shades.luma
+    lighter_by, grass = luma - luma[usual], material == _GRASS
+    is_darker_lawn = luma[usual] < luma[(cover * grass).argmax()] - 12
+    snow = SNOW[snow_tone(lighter_by) - is_darker_lawn]
+
+    # A path is trodden, but bare ground that fills much of the map is a field.
+    spread = np.zeros_like(cover)
+    np.add.at(spread, usual, cover)
+    is_field = spread[usual] * 5 > cover[material != _NOTHING].sum() * 2
+    packed = along(SLUSH, 203 + (luma[usual] - 170) // 5 + lighter_by)
+    packed = np.where(is_field, SNOW[snow_tone(lighter_by) - 1], packed)
+    trodden = mixed(
+        drawn, packed, ((luma - 60) * 4 + lighter_by.clip(max=-24) * 2 + 48).clip(0, 212)
+    )
+    trodden = np.where((lighter_by > 8) & (luma > 110), SNOW[LYING - 1 + is_field], trodden)
+
+    ice = along(ICE, 196 + lighter_by * 3 // 5)
+    winter = np.choose(material, (trodden, snow, ice, shadow_on_snow(shades)))
+    year = np.array(
+        [np.where(grass, fresh(shades), drawn), np.where(grass, dry(shades), drawn), winter]
+    )
+    return with_alpha_of(year, drawn)
+
+
+def shadow_on_snow(shades: Shades) -> Colours:
+    """A see-through shadow was painted to suit grass. Other see-through paint stays."""
+    is_shadow = (shades.luma < 110) & (shades.colours > 0) & ~shades.solid
+    is_depth = (shades.hue - 200) % 360 < 20
+    blue = with_alpha_of(np.where(is_depth, ICE[150], SNOW[2]), shades.colours)
+    return np.where(is_shadow, blue, shades.colours)
+
+
+def _bury_flowers(year: Colours, material: Numbers) -> None:
+    """Specks in the grass are flowers or pebbles."""
+    side = material.shape[1]
+    grassy = np.flatnonzero((material == _GRASS).sum(axis=(1, 2)) * 2 > side * side)
+    # A frame round each piece makes all that touches its edge too large to be a speck.
+    framed = np.ones((len(grassy), side + 2, side + 2), np.bool_)
+    framed[:, 1:-1, 1:-1] = material[grassy] != _GRASS
+    sizes = region_sizes(framed.reshape(-1, side + 2)).reshape(framed.shape)[:, 1:-1, 1:-1]
+    specks = (sizes <= side * side // 8) & (material[grassy] == _EARTH)
+    year[WINTER, grassy] = np.where(specks, SNOW[LYING - 1], year[WINTER, grassy])
+
+
+def _strew(year: Colours, art: Colours, grass: Mask, weights: Numbers) -> None:
+    """Flowers and fallen leaves, on the rarer pieces of a lawn: on all they would be wallpaper."""
+    side = art.shape[1]
+    lawns = np.flatnonzero(grass.all(axis=(1, 2)))
+    dot = max(side // 16, 1)
+    for piece in lawns[weights[lawns] * 4 <= weights[lawns].sum()].tolist() if side >= 8 else ():
+        seed = crc32(art[piece].astype("<u4").tobytes())
+        for number in range(2):
+            luck = hash32(seed, number)
+            x, y = luck % (side - 2 * dot), (luck >> 8) % (side // 2 - 2 * dot) + number * side // 2
+            spot = year[:, piece, y : y + 2 * dot, x : x + 2 * dot]
+            turned = TURNED[(luck >> 16) % len(TURNED)]
+            spot[AUTUMN, :dot], spot[AUTUMN, dot:, dot:] = turned[140], turned[96]
+            if number == seed % 2:
+                spot[SPRING, :dot] = PETALS[(luck >> 20) % len(PETALS)]
+                spot[SPRING, dot:, :dot] = PETALS[(luck >> 20) % len(PETALS)]

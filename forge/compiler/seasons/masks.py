@@ -1,0 +1,81 @@
+"""Small measures of a picture's masks."""
+
+from typing import Any, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from forge.compiler.seasons.colours import Numbers
+from forge.raster.arrays import Mask
+from forge.raster.hashing import cell_hash
+from forge.raster.regions import label_regions
+
+Plane = TypeVar("Plane", bound=NDArray[Any])
+
+
+def moved(plane: Plane, east: int, south: int) -> Plane:
+    """With zeros where it has moved away."""
+    result: Plane = np.zeros_like(plane)
+    rows, columns = max(len(plane) - abs(south), 0), max(plane.shape[1] - abs(east), 0)
+    source = plane[max(-south, 0) :, max(-east, 0) :][:rows, :columns]
+    result[max(south, 0) :, max(east, 0) :][:rows, :columns] = source
+    return result
+
+
+def sum_round(plane: NDArray[Any], reach: int, down: int | None = None) -> Numbers:
+    """Of the square round each pixel, or of an oblong that reaches `down` instead."""
+    down = reach if down is None else down
+    wide, high = 2 * reach + 1, 2 * down + 1
+    sums = np.zeros((len(plane) + high, plane.shape[1] + wide), np.int32)
+    sums[down + 1 :, reach + 1 :][: len(plane), : plane.shape[1]] = plane
+    sums = sums.cumsum(axis=0, dtype=np.int32)
+    sums = (sums[high:] - sums[:-high]).cumsum(axis=1, dtype=np.int32)
+    boxes: Numbers = sums[:, wide:] - sums[:, :-wide]
+    return boxes
+
+
+def mean_round(plane: Numbers, mask: Mask, reach: int) -> Numbers:
+    return sum_round(plane * mask, reach) // np.maximum(sum_round(mask, reach), 1)
+
+
+def smoothed(mask: Mask, within: Mask, reach: int = 1) -> Mask:
+    """Each pixel goes with most of its neighbours, which leaves clusters and no specks."""
+    return (2 * sum_round(mask & within, reach) > sum_round(within, reach)) & within
+
+
+def depth_below(mask: Mask) -> Numbers:
+    """For each set pixel, how many of its column's run lie above it."""
+    y = np.arange(len(mask), dtype=np.int32)[:, None]
+    depth: Numbers = y - 1 - np.maximum.accumulate(np.where(mask, -1, y), axis=0)
+    return depth
+
+
+def rim(mask: Mask, width: int = 1) -> Mask:
+    return mask & (sum_round(mask, width, 0) + sum_round(mask, 0, width) < 4 * width + 2)
+
+
+def region_sizes(mask: Mask) -> Numbers:
+    """For each set pixel, how many are joined to it."""
+    labels = label_regions(mask)
+    return (np.bincount(labels.ravel())[labels] * mask).astype(np.int32)
+
+
+def quantile(values: Numbers, per_cent: int) -> int:
+    return int(np.sort(values)[(len(values) - 1) * per_cent // 100]) if len(values) else 0
+
+
+def lumps(shape: tuple[int, ...], size: int, seed: str) -> Numbers:
+    """Smooth noise from -128 to 127, in lumps of about `size` pixels."""
+    y, x = np.ogrid[: shape[0] // size + 2, : shape[1] // size + 2]
+    corners = (cell_hash(seed, x, y) >> 24).astype(np.int32) - 128
+    row, down = np.divmod(np.arange(shape[0], dtype=np.int32), size)
+    column, across = np.divmod(np.arange(shape[1], dtype=np.int32), size)
+    rows = corners[row] * (size - down)[:, None] + corners[row + 1] * down[:, None]
+    noise: Numbers = (rows[:, column] * (size - across) + rows[:, column + 1] * across) // size**2
+    return noise
+
+
+def waves(width: int, side: int) -> Numbers:
+    """0, 1 or 2 for each column. They repeat with the cells, so that shared pieces meet."""
+    swell = np.array([1, 1, 2, 2, 2, 1, 1, 0, 0, 1, 1, 1, 2, 1, 0, 0], np.int32)
+    return swell[np.arange(width) % side * len(swell) // side]

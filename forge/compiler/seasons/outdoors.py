@@ -1,0 +1,158 @@
+"""Paints all that is outdoors: the ground first, then what stands on it, a whole at a time."""
+
+from collections.abc import Iterator
+
+import numpy as np
+from msgspec import Struct
+from msgspec.structs import replace
+
+from forge.bundle.tile_names import recipe_name
+from forge.compiler.kit.pieces import Piece, PieceTable, is_any
+from forge.compiler.recent import Recent
+from forge.compiler.scene.instances import Indices
+from forge.compiler.scene.model import Scene
+from forge.compiler.seasons.colours import WINTER, Colours
+from forge.compiler.seasons.ground import BARREN, GRASSY, UNKNOWN, WET, Lawn, paint_ground
+from forge.compiler.seasons.indoors import cells_covered
+from forge.compiler.seasons.loose import find_drawings, sort_by_ground
+from forge.compiler.seasons.standing import Patch, Sitter, paint_whole
+from forge.compiler.seasons.wholes import Form, Whole, choose_wholes
+from forge.raster.arrays import Mask
+
+_FORMS: list[Form] = ["building", "thing", "run", "run"]  # as in SORTS
+_GROUND_NATURES = {"grass": GRASSY, "lifeless": BARREN}
+
+
+class Exposure(Struct, frozen=True):
+    """By piece id."""
+
+    cells: Indices  # how many it covers outdoors
+    is_exposed: Mask  # also if it is on no map, since a game may place it
+
+
+def find_exposure(scenes: list[Scene], pieces: list[Piece]) -> Exposure:
+    outdoors, indoors = (
+        cells_covered([scene for scene in scenes if scene.spec.outdoors == wanted], pieces)
+        for wanted in (True, False)
+    )
+    tiles = [recipe_name(piece.name) for piece in pieces]
+    inside, outside = (
+        {tiles[n] for n in np.flatnonzero(at).tolist()} for at in (indoors, outdoors)
+    )
+    is_exposed = np.array([tile in outside or tile not in inside for tile in tiles]) & (
+        indoors == 0
+    )
+    is_exposed[[0, *(overlay for piece in pieces for overlay in (*piece.lit, *piece.panes))]] = (
+        False
+    )
+    return Exposure(outdoors, is_exposed)
+
+
+def paint_outdoors(
+    scenes: list[Scene],
+    table: PieceTable,
+    art: Colours,
+    exposure: Exposure,
+    recent: Recent,
+) -> Colours:
+    """By season and piece."""
+    pieces = table.pieces
+    first = np.array([min(piece.frames, default=n) for n, piece in enumerate(pieces)], np.intp)
+    outdoors = [scene for scene in scenes if scene.spec.outdoors]
+    flat, wholes = _ground_and_wholes(outdoors, table, art, exposure, first)
+    is_spare = exposure.is_exposed & (exposure.cells == 0) & (first == np.arange(len(first)))
+    wholes += _unplaced_wholes(pieces, is_spare & ~flat)
+
+    year, lawn = np.array([art] * 3), Lawn()
+    if len(ground := np.flatnonzero(flat[first])):
+        known = tuple(_known_of(pieces[number]) for number in ground.tolist())
+        # Rounded, so that a small edit of the map changes nothing here.
+        weights = tuple(1 << n.bit_length() for n in (exposure.cells[ground] * 4).tolist())
+        stills = tuple(ground.searchsorted(first[ground]).tolist())
+        year[:, ground], lawn = recent.call(
+            paint_ground, art[ground].tobytes(), known, weights, stills
+        )
+    for whole in wholes:
+        painted = recent.call(paint_whole, _sitter(whole, pieces, art), lawn)
+        for place, colours in zip(whole.painted, painted, strict=True):
+            number = whole.members[place][2]
+            year[:, number] = colours
+            for frame in pieces[number].frames[1:]:
+                year[:, frame] = _following(art[number], colours, art[frame])
+    for number in np.flatnonzero(table.has_features & exposure.is_exposed).tolist():
+        for overlay in pieces[number].lit:  # no snow on glass that is to be lit
+            np.copyto(year[WINTER, number], art[number], where=table.opaque[overlay])
+    return year
+
+
+def _ground_and_wholes(
+    scenes: list[Scene], table: PieceTable, art: Colours, exposure: Exposure, first: Indices
+) -> tuple[Mask, list[Whole]]:
+    """An animation is known by its first frame."""
+    is_first = first == np.arange(len(first))
+    in_body = np.zeros(len(first), np.bool_)
+    for scene in scenes:
+        in_body[first[scene.instances.members.piece]] = True
+    flat = is_any(table.kind, "ground", "water") & exposure.is_exposed & is_first & ~in_body
+    placed = is_first & (exposure.cells > 0)
+    guessed = placed & ~is_any(table.kind, "water", "wall", "window", "door", "roof")
+    for scene in scenes:
+        if not scene.drawn_in:  # a grid's kinds are all stated
+            guessed &= cells_covered([scene], table.pieces) == 0
+    flat = sort_by_ground(art, flat, guessed, exposure.cells)
+    is_loose = (placed & ~flat & ~in_body)[first]
+    drawings = [find_drawings(scene, is_loose, art, first) for scene in scenes]
+    for _, level in drawings:
+        flat[level] = True
+
+    done, wholes = set(np.flatnonzero(flat).tolist()), []
+    for scene in scenes:
+        members = scene.instances.members
+        members = replace(members, piece=first[members.piece])
+        wholes += choose_wholes(members, _FORMS, scene.instances.sort, done)
+    for scene, (members, _) in zip(scenes, drawings, strict=True):
+        alike = np.zeros(int(members.instance.max(initial=0)) + 1, np.uint8)
+        wholes += choose_wholes(members, ["loose" if scene.drawn_in else "decor"], alike, done)
+    return flat, wholes
+
+
+def _unplaced_wholes(pieces: list[Piece], is_wanted: Mask) -> Iterator[Whole]:
+    """Props and decor that no map shows, each look by itself."""
+    looks: dict[str, list[int]] = {}
+    for number in np.flatnonzero(is_wanted).tolist():
+        looks.setdefault(pieces[number].name.partition("/cell-")[0], []).append(number)
+    for numbers in looks.values():
+        if (kind := pieces[numbers[0]].kind) in ("prop", "decor"):
+            members = tuple((*pieces[number].art_cell, number) for number in numbers)
+            yield Whole("thing" if kind == "prop" else "decor", members, tuple(range(len(members))))
+
+
+def _known_of(piece: Piece) -> int:
+    return WET if piece.kind == "water" else _GROUND_NATURES.get(piece.traits.nature or "", UNKNOWN)
+
+
+def _sitter(whole: Whole, pieces: list[Piece], art: Colours) -> Sitter:
+    own = [pieces[number] for _, _, number in whole.members]
+    patches = tuple(Patch(x, y, art[n].tobytes(), pieces[n].kind) for x, y, n in whole.members)
+    natures = (own[place].traits.nature for place in whole.painted)
+    return Sitter(
+        whole.form,
+        min(recipe_name(piece.name) for piece in own),
+        art.shape[1],
+        patches,
+        whole.painted,
+        next(filter(None, natures), None),
+        any(piece.frames for piece in own),
+    )
+
+
+def _following(still: Colours, year: Colours, frame: Colours) -> Colours:
+    """What stays put keeps the first frame's look, and what moves takes that of its colour."""
+    colours, places = np.unique(still, return_index=True)
+    which = colours.searchsorted(frame).clip(max=len(colours) - 1)
+    by_colour = np.where(colours[which] == frame, year.reshape(3, -1)[:, places[which]], frame)
+    # Snow stays on a bough that sways beneath it.
+    stays = (frame == still) | (frame >> 24 == still >> 24) & (year[WINTER] != still)
+    result = np.where(frame == still, year, by_colour)
+    result[WINTER] = np.where(stays, year[WINTER], by_colour[WINTER])
+    return result

@@ -1,0 +1,111 @@
+"""Snow on a building's roof, and where that roof is."""
+
+import numpy as np
+
+from forge.compiler.seasons.caps import cap
+from forge.compiler.seasons.colours import LYING, SNOW, Colours, Numbers, Shades
+from forge.compiler.seasons.masks import (
+    depth_below,
+    mean_round,
+    moved,
+    quantile,
+    rim,
+    smoothed,
+    sum_round,
+    waves,
+)
+from forge.raster.arrays import Mask
+from forge.raster.morphology import column_ends
+
+_STOREYS = 32
+
+
+def is_house(solid: Mask, side: int) -> bool:
+    """Large, boxy and broad at its foot."""
+    first, last = column_ends(solid.T)
+    widths = (last - first)[last > 0]
+    widest, height = int(widths.max()), len(widths)
+    is_large = min(widest, height) * 4 >= side * 7
+    at_foot = int(widths[-max(height // 5, 1) :].max())
+    is_upright = np.bincount(widths).max() * 4 >= height  # a fountain or a rock is round
+    is_boxy = solid.sum() * 5 >= widest * height * 3 and at_foot * 4 >= widest * 3
+    return bool(is_large and is_boxy and is_upright)
+
+
+def roof_by_eye(shades: Shades, side: int) -> Mask:
+    """All above the line, column by column, that best parts the colours into two sets."""
+    solid = shades.solid
+    _, colour = np.unique(shades.colours & np.uint32(0xF8F8F8), return_inverse=True)
+    count, y = int(colour.max()) + 1, np.arange(len(solid))[:, None]
+    top, low = column_ends(solid)
+    storey = (y - top) * _STOREYS // np.maximum(low - top, 1)  # so that wings and gables agree
+    in_rows = np.bincount(
+        (storey * count + colour)[solid & ~shades.ink], minlength=_STOREYS * count
+    )
+    above = in_rows.reshape(-1, count).cumsum(axis=0)
+    below = above[-1] - above
+    sizes = above.sum(axis=1, keepdims=True), below.sum(axis=1, keepdims=True)
+    upper, lower = (
+        4096 * n // np.maximum(m, 1) for n, m in zip((above, below), sizes, strict=True)
+    )
+    share = (100 * sizes[0] // max(int(above[-1].sum()), 1))[:, 0]
+    apart = np.abs(upper - lower).sum(axis=1) * (250 - np.abs(share - 55))
+    eave = int((apart * ((share >= 12) & (share <= 80))).argmax())
+    leaning = 64 * (upper[eave] - lower[eave]) // np.maximum(upper[eave] + lower[eave], 1)
+    votes = sum_round(leaning[colour] * solid, max(side // 8, 1), 0).cumsum(axis=0)
+    roof: Mask = solid & (y <= votes.argmax(axis=0))
+    return roof
+
+
+def roofing(shades: Shades, roof: Mask, front: Mask) -> Mask:
+    """The colours of the roof itself, as against a gable's front, a dormer or a chimney."""
+    seen = roof & ~shades.ink
+    if not seen.any():
+        return roof
+    palette, colour = np.unique(shades.colours, return_inverse=True)
+    on_roof = np.bincount(colour[seen], minlength=len(palette))
+    on_front = np.bincount(colour[front], minlength=len(palette))
+    is_fronts = on_front * int(seen.sum()) > on_roof * int(front.sum())
+    main = int((on_roof * (2 - is_fronts)).argmax())
+    tones = Shades(palette)
+    hue, saturation = int(tones.hue[main]), int(tones.saturation[main])
+    if saturation < 40:
+        alike = tones.saturation < 70
+    else:
+        alike = tones.hued(hue - 32, hue + 32, saturation * 2 // 5)
+    is_roofing = (alike & (~is_fronts | is_fronts[main])) | (
+        (on_roof * 12 > seen.sum()) & ~is_fronts
+    )
+    found: Mask = is_roofing[colour]
+    return found
+
+
+def snow_on_roof(winter: Colours, shades: Shades, roof: Mask, roofing_px: Mask, side: int) -> None:
+    """The eave stays bare, so each house keeps its colour."""
+    solid, luma = shades.solid, shades.luma
+    reach = max(side // 16, 1)
+    judged = roof & ~shades.ink
+    covered = roof & (2 * sum_round(roofing_px & judged, reach + 1) > sum_round(judged, reach + 1))
+    covered &= roofing_px | (sum_round(roofing_px & roof, reach) * 3 > (2 * reach + 1) ** 2)
+    if not covered.any():
+        return
+    usual = quantile(luma[covered], 55)
+    outline = (rim(solid) & (luma < usual - 16)) | (
+        rim(solid, 2 * reach) & shades.ink & ~roofing_px
+    )
+    above_eave: Numbers = depth_below(covered[::-1])[::-1]
+    bare_rows = reach * (1 + waves(solid.shape[1], side) + (side >= 12))
+    snow = smoothed(covered & (above_eave >= bare_rows), solid) & covered & ~outline
+    spread = max(quantile(luma[covered], 90) - quantile(luma[covered], 10), 56)
+    slope = (mean_round(luma, covered, 2 * reach) - usual) * 100 // spread
+    grain = (luma - usual) * 100 // spread
+    tone = (
+        LYING + (slope + grain > 10) - (slope + grain < -36) - (slope + grain < -90) - (slope < -30)
+    )
+    # It lies thick, so its lower edge is in shade.
+    tone = np.where(moved(snow, 0, -2 * reach), tone, np.minimum(tone, LYING - 1))
+    tone = np.where(moved(snow, 0, -reach), tone, LYING - 3)
+    np.copyto(winter, SNOW[np.where(rim(solid), LYING - 4, tone)], where=snow)
+    rest = roof & ~covered
+    if rest.any():
+        cap(winter, shades, rest & ~shades.ink, max(side // 8, 1), side)

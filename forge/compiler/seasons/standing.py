@@ -1,0 +1,162 @@
+"""Paints one whole picture: a house, a tree, a fence or anything else that stands."""
+
+import numpy as np
+from msgspec import Struct
+
+from forge.bundle.model import Kind
+from forge.compiler.art.picture import OPAQUE
+from forge.compiler.seasons.caps import cap
+from forge.compiler.seasons.colours import WINTER, Colours, Shades, with_alpha_of
+from forge.compiler.seasons.ground import Lawn, shadow_on_snow
+from forge.compiler.seasons.plants import (
+    find_crown,
+    is_herb,
+    paint_climber,
+    paint_crown,
+    paint_herb,
+)
+from forge.compiler.seasons.roofs import is_house, roof_by_eye, roofing, snow_on_roof
+from forge.compiler.seasons.wholes import Form
+from forge.raster.arrays import Mask
+from forge.raster.regions import label_regions
+
+_FRONTS = ("wall", "window", "door")
+
+
+class Patch(Struct, frozen=True):
+    """One piece of a picture, as a value that a result can be remembered by."""
+
+    x: int
+    y: int
+    art: bytes
+    kind: Kind | None
+
+
+class Sitter(Struct, frozen=True):
+    """All that decides how a whole is painted."""
+
+    form: Form
+    name: str
+    side: int
+    patches: tuple[Patch, ...]  # from the bottom up
+    painted: tuple[int, ...]
+    nature: str | None
+    moves: bool
+
+    def cell(self, patch: Patch) -> tuple[slice, slice]:
+        x, y = patch.x * self.side, patch.y * self.side
+        return slice(y, y + self.side), slice(x, x + self.side)
+
+    def art(self, patch: Patch) -> Colours:
+        return np.frombuffer(patch.art, np.uint32).reshape(self.side, self.side)
+
+
+def paint_whole(sitter: Sitter, lawn: Lawn) -> list[Colours]:
+    """A year for each of the painted patches.
+
+    The picture is built up a stratum at a time, so that what a chimney hides gets its snow too.
+    """
+    side, patches = sitter.side, sitter.patches
+    shape = (max(p.y for p in patches) + 1) * side, (max(p.x for p in patches) + 1) * side
+    heights: dict[tuple[int, int], int] = {}
+    strata = []
+    for patch in patches:
+        strata.append(heights.get((patch.x, patch.y), 0))
+        heights[patch.x, patch.y] = strata[-1] + 1
+    picture, front = np.zeros(shape, np.uint32), np.zeros(shape, np.bool_)
+    years = {}
+    for stratum in range(max(strata[place] for place in sitter.painted) + 1):
+        for patch in (p for p, own in zip(patches, strata, strict=True) if own == stratum):
+            art, cell = sitter.art(patch), sitter.cell(patch)
+            shown = art >> 24 >= np.minimum(picture[cell] >> 24, OPAQUE).clip(1)
+            picture[cell][shown] = art[shown]
+            if patch.kind != "decor":
+                front[cell][shown] = patch.kind in _FRONTS
+        wanted = [place for place in sitter.painted if strata[place] == stratum]
+        year = None
+        for place in wanted:
+            patch = patches[place]
+            art, cell = sitter.art(patch), sitter.cell(patch)
+            if patch.kind == "decor" and stratum and front[cell].any():
+                years[place] = _paint_hanging(Shades(art), sitter.form == "building")
+            elif patch.kind in ("window", "door") and sitter.form == "building":
+                years[place] = np.array([art] * 3)
+            else:
+                year = (
+                    _paint_picture(sitter, Shades(picture), front, lawn) if year is None else year
+                )
+                if (hidden := picture[cell] != art)[art > 0].any():
+                    art = np.array([art, art, shadow_on_snow(Shades(art))])
+                years[place] = np.where(hidden, art, year[:, *cell])
+    return [years[place] for place in sitter.painted]
+
+
+def _paint_hanging(shades: Shades, on_building: bool) -> Colours:
+    """A sign, a window box or a creeper. On a building only winter touches it."""
+    side, solid = len(shades.solid), shades.solid
+    year = np.array([shades.colours] * 3)
+    if shades.green.sum() * 6 > solid.sum():
+        paint_climber(year, shades, side)
+        if on_building:
+            year[:WINTER] = shades.colours
+    else:
+        cap(year[WINTER], shades, solid, max(side // 8, 1), side)
+    return with_alpha_of(year, shades.colours)
+
+
+def _paint_picture(sitter: Sitter, shades: Shades, front: Mask, lawn: Lawn) -> Colours:
+    side, form, nature = sitter.side, sitter.form, sitter.nature
+    year = np.array([shades.colours, shades.colours, shadow_on_snow(shades)])
+    solid = shades.solid & ~_paint_lawn(year, shades, lawn, sitter)
+    if not solid.any():
+        return year
+    height = int(solid.any(axis=1).sum())
+    is_built = form == "building" or any(patch.kind == "roof" for patch in sitter.patches)
+    may_grow = nature != "lifeless" and not is_built and not front.any()
+    is_flat = form in ("decor", "loose")
+    is_bed = form == "decor" and height <= side and shades.green.sum() * 6 > solid.sum()
+    guessed_herb = (
+        may_grow and not nature and (is_bed or is_herb(shades, solid, side, is_flat, sitter.moves))
+    )
+    if nature == "grass" or guessed_herb:
+        paint_herb(year, shades, solid, side, is_flat or height <= side)
+    elif may_grow and (crown := find_crown(shades, solid, side, nature)):
+        paint_crown(year, shades, crown, side, sitter.name)
+    elif is_built or (form in ("thing", "loose") and is_house(solid, side)):
+        _paint_house(year[WINTER], sitter, shades, front)
+    elif not sitter.moves or height > side:  # what is small and moves is an animal or a fire
+        thickness = (
+            side * 5 // 16 if front.any() else min(max(height // 5, side * 3 // 16), side // 2)
+        )
+        cap(year[WINTER], shades, solid, max(thickness, 1), side)
+        if form == "run" and nature != "lifeless" and shades.green.any():
+            paint_herb(year, shades, shades.green & solid, side, is_low=True)
+    return with_alpha_of(year, shades.colours)
+
+
+def _paint_lawn(year: Colours, shades: Shades, lawn: Lawn, sitter: Sitter) -> Mask:
+    """Grass that is drawn round its foot changes with the ground. Returns where that is."""
+    if not lawn.colours or sitter.nature:
+        return np.zeros_like(shades.solid)
+    greens = np.array(lawn.colours, np.uint32)
+    place = greens.searchsorted(shades.colours).clip(max=len(greens) - 1)
+    grass: Mask = greens[place] == shades.colours
+    if grass.any() and (
+        sitter.form != "run" or grass.sum() * 2 < (shades.green & shades.solid).sum()
+    ):
+        labels = label_regions(grass)
+        grass &= (
+            labels[..., None] == labels[:: len(labels) - 1, :: labels.shape[1] - 1].ravel()
+        ).any(axis=2)
+    np.copyto(year, np.array(lawn.year, np.uint32)[:, place], where=grass)
+    return grass
+
+
+def _paint_house(winter: Colours, sitter: Sitter, shades: Shades, front: Mask) -> None:
+    side, solid = sitter.side, shades.solid
+    kinds = {patch.kind for patch in sitter.patches}
+    if "roof" in kinds and kinds.intersection(_FRONTS):
+        roof = solid & ~front
+    else:
+        roof = roof_by_eye(shades, side)
+    snow_on_roof(winter, shades, roof, roofing(shades, roof, solid & ~roof), side)
