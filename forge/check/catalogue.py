@@ -67,6 +67,16 @@ _BUILD_WARNINGS = [
         """,
     ),
     _described(
+        "ldtk-not-understood",
+        "warning",
+        """Something in LDtk's files that has a name of forge's, but not its form.
+
+        It is an entity such as an `Exit` that leads nowhere, or a key in a tile's custom data. It
+        reaches town.json as plain data. If the name means something else to your game, turn this
+        off.
+        """,
+    ),
+    _described(
         "left-out",
         "notice",
         """Something in an editor's file that town.json has no place for.

@@ -8,6 +8,7 @@ from forge.bundle.model import Expect
 from forge.compiler.recipe.baked_light import CastsField, EaveField, HeightField, RoofField
 from forge.compiler.recipe.entities import CollisionField, EntitySpec
 from forge.compiler.recipe.kit import Legend, WalkBehindField
+from forge.compiler.recipe.ldtk import LdtkSpec
 from forge.compiler.recipe.sky import MapLightSpec
 from forge.compiler.recipe.tiled import TiledSpec
 from forge.compiler.recipe.values import (
@@ -23,7 +24,7 @@ from forge.compiler.recipe.values import (
     doc,
 )
 
-_EDITORS = ("tiled",)
+_EDITORS = ("tiled", "ldtk")
 
 Pixel = Annotated[int, Meta(ge=-(2**20), le=2**20)]
 Arrive = Annotated[Cell | None, doc("The cell where the walker lands on that map.")]
@@ -74,6 +75,9 @@ class MapSpec(Spec, frozen=True):
     ground: Annotated[Text | None, doc("What stands under all but ground and water.")] = None
     tiled: Annotated[
         FilePath | TiledSpec | None, doc("A .tmx, .tmj or .world file, or a folder of maps.")
+    ] = None
+    ldtk: Annotated[
+        FilePath | LdtkSpec | None, doc("A level of an .ldtk project, or all its levels.")
     ] = None
     buildings: Annotated[dict[Name, BuildingSpec], doc("The map's buildings, by name.")] = {}
     props: Annotated[list[PropSpec], doc("Props and decor that are placed by pixel.")] = []

@@ -131,7 +131,9 @@ def _class_of(thing: DrawnObject) -> str:
 
 def _properties(thing: DrawnObject) -> _MarkerProperties:
     try:
-        return msgspec.convert(thing.entity.properties, _MarkerProperties, strict=False)
+        stated = thing.marker_properties
+        stated = thing.entity.properties if stated is None else stated
+        return msgspec.convert(stated, _MarkerProperties, strict=False)
     except msgspec.ValidationError as error:
         hint = (
             "`to` is a map's name, `arrive_x` and `arrive_y` a cell, "

@@ -1,7 +1,7 @@
 """A map as an editor draws it, in terms that belong to no file format."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import Any, Protocol
 
 import numpy as np
@@ -11,10 +11,10 @@ from numpy.typing import NDArray
 from forge.bundle.game_data import DataGrid, Entity, WorldPlace
 from forge.compiler.art.picture import Picture, Rgba
 from forge.compiler.recipe.maps import MapSpec
-from forge.compiler.recipe.tiled import Join, MarkSpec, TileKind
+from forge.compiler.recipe.tiled import Join, MarkSpec, TiledTileSpec, TileKind
 from forge.compiler.scene.game_data import CollisionSource
 from forge.compiler.sources.drawn.warp import Warp
-from forge.diagnostics import Position
+from forge.diagnostics import Position, RecipePath
 from forge.raster.arrays import Mask
 
 FLIP_X, FLIP_Y, FLIP_DIAGONAL = 4, 2, 1  # the diagonal comes first
@@ -31,6 +31,7 @@ class DrawnTileset(ABC):
     name: str  # as the editor shows it
     label: str  # begins its tiles' names, and is the project's only one
     is_baked = False  # forge's own export, whose pixels hold their shadows already
+    stated: tuple[TiledTileSpec, RecipePath] | None = None  # of all its tiles, by a map's entry
 
     @abstractmethod
     def grid(self) -> tuple[int, int]:
@@ -57,6 +58,10 @@ class DrawnTileset(ABC):
     def collision_shapes(self, number: int) -> list[Entity]:
         """What of the tile blocks, in pixels of its picture."""
         return []
+
+    def tagged(self) -> dict[str, list[int]]:
+        """By a tag of the editor's, the tiles that have it."""
+        return {}
 
     def called(self, number: int) -> str:
         return f"tile {number} of the tileset '{self.name}'"
@@ -89,6 +94,7 @@ class DrawnLayer(Struct, frozen=True):
 class DrawnObject(Struct, frozen=True):
     entity: Entity
     where: Position
+    marker_properties: dict[str, Any] | None = None  # if forge must not read the entity's own
 
 
 class CollisionLayer(Struct, frozen=True):
@@ -135,7 +141,8 @@ class MapFile(Protocol):
     """A map that is opened. Its tiles are listed only when its turn comes, to save memory."""
 
     @property
-    def tile_size(self) -> int: ...
+    def tile_sizes(self) -> Sequence[int]:
+        """The sides that the map's cells may have, with the best first."""
 
     @property
     def tilesets(self) -> Collection[DrawnTileset]: ...
@@ -144,7 +151,7 @@ class MapFile(Protocol):
     def layer_names(self) -> Collection[str]:
         """All that the recipe's `layers` may name."""
 
-    def read(self) -> DrawnMap: ...
+    def read(self, side: int) -> DrawnMap: ...
 
 
 class MapReader(Protocol):

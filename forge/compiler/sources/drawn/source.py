@@ -32,7 +32,13 @@ def _tiled_reader() -> Callable[..., MapReader]:
     return TiledReader
 
 
-_READERS = {"tiled": _tiled_reader}  # imported only when a map needs them
+def _ldtk_reader() -> Callable[..., MapReader]:
+    from forge.compiler.sources.ldtk.reader import LdtkReader
+
+    return LdtkReader
+
+
+_READERS = {"tiled": _tiled_reader, "ldtk": _ldtk_reader}  # imported only when a map needs them
 
 
 def _editors(recipe: Recipe) -> dict[str, str]:
@@ -66,7 +72,7 @@ class DrawnMaps:
         if is_whole and len(self._opened) == len(self._editors):
             self._refuse_unknown_tilesets(recipe)
         self._refuse_unknown_layers(recipe)
-        self.tile_size = next((file.tile_size for file in self._opened.values()), None)
+        self.tile_size = next((file.tile_sizes[0] for file in self._opened.values()), None)
 
     def lay_out(self, recipe: Recipe, kit: Kit, artist: Artist, first_id: int) -> LaidOutMaps:
         cutter, scenes = DrawnTileCutter(recipe, first_id, artist, self._report), []
@@ -82,11 +88,12 @@ class DrawnMaps:
     def _scene(self, name: str, file: MapFile, recipe: Recipe, cutter: DrawnTileCutter) -> Scene:
         report, editor, side = self._report, self._editors[name], recipe.tile_size
         path = ("maps", name, editor)
-        if (own_side := file.tile_size) != side:
+        if side not in file.tile_sizes:
+            own_side = file.tile_sizes[0]
             message = f"this map's cells are {own_side} pixels a side, and the project's {side}"
             hint = f"all maps share one size: write `tile_size: {own_side}`, or change the map"
             raise report.error("tile-size", message, path, hint)
-        drawn = file.read()
+        drawn = file.read(side)
         shown = (tile.tileset for layer in drawn.layers for tile in layer.tiles)
         for tileset in (*file.tilesets, *shown):
             if tileset not in self._entries:
@@ -130,9 +137,9 @@ class DrawnMaps:
 
     def _refuse_grid_keys(self, name: str, recipe: Recipe) -> None:
         editor = self._editors[name]
-        for key in ("legend", "grid", "ground", "buildings"):
+        for key in ("legend", "grid", "ground", "buildings", *_READERS.keys() - {editor}):
             if getattr(recipe.maps[name], key):
-                hint = f"mark them under `{editor}: {{map, buildings}}`" * (key == "buildings")
+                hint = f"mark them under `{editor}: {{buildings}}`" * (key == "buildings")
                 message = f"this map has both `{editor}` and `{key}`"
                 where = self._report.source.locate_key(("maps", name, key))
                 self._report.error("conflicting-keys", message, where, hint or "keep one of them")
@@ -143,7 +150,7 @@ class DrawnMaps:
         for name in (name for name in recipe.tilesets if name not in known):
             self._report.error(
                 "unknown-tileset",
-                f"no Tiled map has a tileset named '{name}'",
+                f"no map has a tileset named '{name}'",
                 self._report.source.locate_key(("tilesets", name)),
                 did_you_mean(name, known) or listed,
             )

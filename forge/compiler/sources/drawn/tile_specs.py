@@ -15,7 +15,7 @@ from forge.compiler.recipe.tiled import TiledTileSpec, TileKind, TilesetSpec
 from forge.compiler.recipe.typed import read_typed
 from forge.compiler.sources.drawn.model import HOUSE_CLASSES, DrawnTileset
 from forge.compiler.sources.drawn.properties import in_order
-from forge.diagnostics import Note, RecipePath, Refusal
+from forge.diagnostics import Note, RecipePath, Refusal, did_you_mean
 
 _KINDS: dict[str, TileKind] = {kind: kind for kind in get_args(TileKind)}
 _CASTING_NOTHING: dict[TileKind, TileKind] = {
@@ -26,6 +26,7 @@ _CASTING_NOTHING: dict[TileKind, TileKind] = {
 }
 _PROPERTY_FIELDS = ("lit", "panes", "anchors", "pool", "ramps", "band", "blocks")
 _IDS = re.compile(r"(block\s+)?([0-9]{1,9})(?:\s*-\s*([0-9]{1,9}))?", re.IGNORECASE)
+_TAG = re.compile(r"tag\s+(.+)", re.IGNORECASE)
 _IDS_HINT = "write ids as `5`, `10-14` or `block 2-118`, with commas between them"
 
 
@@ -56,6 +57,8 @@ class TilesetEntries:
                 ids = frozenset(_read_ids(text, tileset))
                 full = TiledTileSpec(kind=spec) if isinstance(spec, str) else spec
                 self._entries.append(_IdsEntry(ids, full, path))
+        if tileset.stated:
+            self._entries.append(_IdsEntry(frozenset(tileset.listed()), *tileset.stated))
         self._entries.sort(key=lambda entry: -len(entry.ids))
 
     def of(self, number: int) -> MergedTileSpec:
@@ -128,9 +131,19 @@ def _read_field(field: str, value: Any) -> tuple[Any, str | None]:
     return read, None
 
 
+def _tagged(tag: str, tileset: DrawnTileset) -> list[int]:
+    if tag not in (tags := tileset.tagged()):
+        hint = did_you_mean(tag, tags) or "tags are the values of the tileset's enum, in LDtk"
+        raise Refusal("unknown-tile", f"the tileset '{tileset.name}' has no tag '{tag}'", hint)
+    return tags[tag]
+
+
 def _read_ids(text: str, tileset: DrawnTileset) -> Iterator[int]:
     columns, rows = tileset.grid()
     for part in text.split(","):
+        if tag := _TAG.fullmatch(part.strip()):
+            yield from _tagged(tag[1], tileset)
+            continue
         if not (match := _IDS.fullmatch(part.strip())):
             raise Refusal("bad-value", f"'{part.strip()}' names no tiles", _IDS_HINT)
         first, last = int(match[2]), int(match[3] or match[2])

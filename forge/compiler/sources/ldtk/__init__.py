@@ -1,0 +1,1 @@
+"""Reads LDtk's files into the model of drawn maps. `reader.py` is the way in."""
