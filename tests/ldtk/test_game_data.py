@@ -90,7 +90,7 @@ def test_an_exit_may_lead_to_a_map_or_to_an_entity(tmp_path):
 
 def test_an_entitys_picture_is_left_to_the_game_until_it_has_a_kind(tmp_path):
     tree = entity("Tree", (12, 24), (8, 16), (0.5, 1), art=(8, 0, 8, 16))
-    document = project(level(FLOOR, entities(tree)))
+    document = project(level(FLOOR, entities(tree)), entity_defs=[{"identifier": "Tree"}])
     bare = build(tmp_path, document)
     assert rules(bare) == ["left-out"]
     assert not build(tmp_path, document, recipe("entities: {Tree: data}")).warnings
@@ -186,7 +186,7 @@ def test_collision_from_tags_tiles_and_entities(tmp_path):
     own = "layers: {Marks: collision, Things: collision}"
     built = build(tmp_path, document, recipe(own, "collision: true"))
     assert np.argwhere(village(built).blocked).tolist() == [[0, 0], [0, 1], [0, 2]]
-    assert "Marks" not in [layer.name for layer in village(built).layers]
+    assert np.array_equal(picture(built)[:SIDE, 8:16], picture(built)[:SIDE, 24:])
 
 
 def two_worlds():

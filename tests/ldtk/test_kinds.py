@@ -30,7 +30,7 @@ def test_tags_make_a_house_that_is_baked_and_passes_the_check(tmp_path):
     )
     built = build(tmp_path, project(level(FLOOR, HOUSE), tilesets=[sheet]), files=FLAT)
     assert kinds(built) == {
-        "Kit#0": "ground",
+        "Kit#0/as-ground": "ground",
         "Kit#1": "roof",
         "Kit#2": "wall",
         "Kit#3": "window",
@@ -41,7 +41,7 @@ def test_tags_make_a_house_that_is_baked_and_passes_the_check(tmp_path):
     )
     assert [band.at for band in village.shadows] == [(2, 0), (2, 1)]
     assert [lit.at for lit in village.lit] == [(1, 1)]
-    assert by_name["Kit#0"].properties == {"step": "soft"}
+    assert by_name["Kit#0/as-ground"].properties == {"step": "soft"}
     assert by_name["Kit#2"].properties == {"data": "a plain note", "tags": ["Wall", "Mossy"]}
     assert by_name["Kit#3"].properties == {"price": 3, "tags": ["Wall", "Window"]}
     assert forge("build", tmp_path).exit_code == 0
