@@ -54,7 +54,11 @@ class MapTranslator:
         self.tile_size, self.tilesets = opened.source.tilewidth, self._tilesets.values()
         self.layer_names = {n for one in opened.layers for n in (one.source.name, one.path)}
 
-    def read(self) -> DrawnMap:
+    @property
+    def tile_sizes(self) -> list[int]:
+        return [self.tile_size]
+
+    def read(self, side: int) -> DrawnMap:
         opened, reader = self._map, ObjectReader(self._map, self._files, self._report)
         kept = {n: one for n, one in enumerate(opened.layers) if one.setting.kind != "ignore"}
         objects = {index: reader.read(layer) for index, layer in kept.items()}
