@@ -116,7 +116,7 @@ def test_an_entitys_picture_is_left_to_the_game_until_it_has_a_kind(tmp_path):
         ("Repeat", (0, 0), np.arange(24) % 8, np.arange(16) % 8),
         ("FullSizeUncropped", (8, 8), range(8), range(8)),
         ("FullSizeCropped", (8, 8), range(8), range(8)),
-        ("NineSlice", (0, 0), [0, *[*range(1, 7)] * 4][:23] + [7], [0, 1, *[2, 3, 4, 5] * 3, 6, 7]),
+        ("NineSlice", (0, 0), [0, *np.arange(22) % 6 + 1, 7], [0, 1, *[2, 3, 4, 5] * 3, 6, 7]),
     ],
 )
 def test_an_entitys_picture_is_fitted_as_its_definition_says(tmp_path, mode, corner, columns, rows):
