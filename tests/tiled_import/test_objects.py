@@ -134,14 +134,14 @@ def test_each_object_is_one_whole_however_they_overlap(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("kind", "cells"), [("", []), ("prop", [[3, 2]]), ("house", [[2, 2], [3, 2]])]
+    ("kind", "cells"), [("", []), ("prop", [[3, 2]]), ("building", [[2, 2], [3, 2]])]
 )
 def test_an_object_blocks_only_if_its_tile_has_a_kind(tmp_path, kind, cells):
     recipe = PLAIN + "\nsun: true" + (kind and f"\ntilesets: {{things: {{0: {kind}}}}}")
     folder = write(tmp_path, town(objects(thing(14, 32))), recipe, FILES)
     village = build_project(folder).bundle.town.maps["village"]
     assert np.argwhere(village.blocked).tolist() == cells
-    assert [body.sort for body in village.bodies] == ["building" if kind == "house" else "prop"]
+    assert [body.sort for body in village.bodies] == [kind or "prop"]
     assert village.sun["day"].any()
     assert forge("build", folder).exit_code == forge("check", folder).exit_code == 0
 

@@ -32,7 +32,7 @@ from forge.compiler.recipe.values import (
 
 # Beside the kinds: art that leaves its cell's kind alone, in its layer or over walkers,
 # and a whole house in one tile.
-TileKind = Literal[Kind, "overhang", "overhead", "house"]
+TileKind = Literal[Kind, "overhang", "overhead", "building"]
 LayerKind = Literal[TileKind, "collision", "ignore"]
 Join = Literal["roofed", "all", "none"]
 

@@ -104,7 +104,7 @@ class DrawnTileCutter:
             kind=None
             if kind == "overhang" or kind == "overhead"
             else "roof"
-            if kind == "house"
+            if kind == "building"
             else kind,
             traits=Traits(
                 merged.path,

@@ -59,7 +59,7 @@ def _stated_kinds(layer: LayerFacts, is_bottom: bool) -> KindCodes:
     # A blank tile that nobody gave a kind is a slip of the eraser, and must not cost a shadow.
     unsaid = ["ground" if is_bottom else "decor" if t.cover else "overhang" for t in layer.tiles]
     words = (t.merged.spec.kind or usual or k for t, k in zip(layer.tiles, unsaid, strict=True))
-    codes = [KINDS.index("roof" if word == "house" else word) for word in words]
+    codes = [KINDS.index("roof" if word == "building" else word) for word in words]
     return np.array(codes, np.uint8)[layer.drawn.indices]
 
 

@@ -94,5 +94,5 @@ def _own_kind(layer: TiledLayer, types: CustomTypes) -> LayerKind | None:
     values = types.values({"layer"}, layer)
     # `role` is how forge's own export marks its collision and overhead layers.
     role = values.get("role") if values.get("role") in ("collision", "overhead") else None
-    words = (values.get("kind"), layer.class_name.lower() != "house" and layer.class_name, role)
+    words = (values.get("kind"), layer.class_name.lower() != "building" and layer.class_name, role)
     return next(filter(None, (_KINDS.get(str(word).lower()) for word in words)), None)
