@@ -1,4 +1,4 @@
-"""Runs docs/own-art.md from top to bottom: its commands, and its recipes as they are printed."""
+"""Runs the tutorials from top to bottom: their commands, and their recipes as they are printed."""
 
 import json
 import re
@@ -35,7 +35,9 @@ def run_line(line, monkeypatch, sheet):
     if program == "cd":
         monkeypatch.chdir(*arguments)
     elif program == "mkdir":
-        write_project(Path(*arguments), {"tiles.png": sheet})
+        for folder in arguments:
+            Path(folder).mkdir()
+        write_project(Path("art"), sheet)
     else:
         assert program == "forge"
         result = forge(*arguments)
@@ -45,28 +47,48 @@ def run_line(line, monkeypatch, sheet):
             Path(output).write_text(result.stdout, encoding="utf-8")
 
 
-@pytest.mark.parametrize("sheet", [own_sheet, pytest.param(tiny_town, marks=needs_shared)])
-def test_the_tutorial_ends_in_a_baked_and_lit_town(tmp_path, monkeypatch, sheet):
-    monkeypatch.chdir(tmp_path)
-    page = (ROOT / "docs" / "own-art.md").read_text(encoding="utf-8")
+def follow(name, monkeypatch, sheet):
+    """Returns the recipes that the page prints."""
+    page, recipes = (ROOT / "docs" / name).read_text(encoding="utf-8"), []
     for language, text in re.findall(r"```(\w*)\n(.*?)```", page, re.DOTALL):
         if language == "yaml":
             Path(text.splitlines()[0].removeprefix("# ")).write_text(text, encoding="utf-8")
+            recipes.append(text)
         else:
             for line in text.splitlines():
-                run_line(line, monkeypatch, sheet())
+                run_line(line, monkeypatch, sheet)
+    return recipes
+
+
+@pytest.mark.parametrize("sheet", [own_sheet, pytest.param(tiny_town, marks=needs_shared)])
+def test_the_tutorial_ends_in_a_baked_and_lit_town(tmp_path, monkeypatch, sheet):
+    monkeypatch.chdir(tmp_path)
+    follow("own-art.md", monkeypatch, {"tiles.png": sheet()})
 
     town = json.loads(Path("out/town.json").read_text(encoding="utf-8"))
-    assert [len(town["maps"]["town"][part]) for part in ("shadows", "lit")] == [6, 4]
+    assert [len(town["maps"]["town"][part]) for part in ("shadows", "lit")] == [0, 4]
+    assert np.any(town["maps"]["town"]["sun"]["day"])
     assert "Kenney" in Path("out/CREDITS.txt").read_text(encoding="utf-8")
     assert (read_picture("night.png") == LAMPLIGHT).all(axis=2).any()
     assert not (read_picture("day.png") == LAMPLIGHT).all(axis=2).any()
 
-    atlas = read_picture("out/town.png")
-    bands = [tile for tile in town["tiles"] if tile.get("shades") == ["band"]]
-    assert bands
-    for tile in bands:
-        places = (town["tiles"][tile["base"]]["at"], tile["at"])
-        before, after = (atlas[y : y + 16, x : x + 4] for x, y in places)
-        colours = (map(tuple, strip[..., :3].reshape(-1, 3).tolist()) for strip in (before, after))
-        assert share_well_shaded(before, dict(zip(*colours, strict=True))) == 1
+    x, y = next(tile["at"] for tile in town["tiles"] if tile["name"] == "lawn")
+    images = ("town.png", town["sun"]["shaded"]["town.png"])
+    before, after = (read_picture(f"out/{name}")[y : y + 16, x : x + 16] for name in images)
+    colours = (map(tuple, lawn[..., :3].reshape(-1, 3).tolist()) for lawn in (before, after))
+    assert share_well_shaded(before, dict(zip(*colours, strict=True))) == 1
+
+
+@needs_shared
+def test_a_village_of_whole_sprites_takes_under_40_lines(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    sheet = (SHARED / "samples/ninja-adventure/tileset.png").read_bytes()
+    (recipe,) = follow("whole-sprites.md", monkeypatch, {"tileset.png": sheet})
+
+    assert len(recipe.partition("    grid: |")[0].splitlines()) < 40
+    town_map = json.loads(Path("out/town.json").read_text(encoding="utf-8"))["maps"]["town"]
+    assert town_map["buildings"]["home"]["plan"] == ["RRRR", "RRRR", "NDNN"]
+    assert [row[3:7] for row in town_map["blocked"][3:6]] == ["0000", "1111", "1111"]
+    houses = [body for body in town_map["bodies"] if body["sort"] == "building"]
+    assert sum(len(body["at"]) for body in houses) == 5
+    assert (read_picture("night.png") == LAMPLIGHT).all(axis=2).any()

@@ -160,13 +160,10 @@ def test_the_manuals_recipe_bakes_kenneys_village(tmp_path):
     assert forge("build", tmp_path).exit_code == forge("check", tmp_path, "--strict").exit_code == 0
     build = build_project(tmp_path)
     place = build.bundle.town.maps["village"]
-    assert (len(place.buildings), len(place.shadows), len(place.lit)) == (5, 17, 7)
+    assert (len(place.buildings), len(place.shadows), len(place.lit)) == (5, 0, 7)
+    assert place.sun["day"].any() and place.lamplight["evening"].any()
     changed = (picture(build) != rasterize(pack / "Map/sample_map.tmx", tmp_path)).any(axis=2)
-    bands = np.zeros_like(changed)
-    for x, y in (band.at for band in place.shadows):
-        bands[16 * y : 16 * y + 16, 16 * x : 16 * x + 4] = True
-    assert changed[bands].all()
-    eave_rows = np.flatnonzero((changed & ~bands).any(axis=1))
+    eave_rows = np.flatnonzero(changed.any(axis=1))
     assert set(eave_rows % 16) == {0, 1, 2}
 
 
