@@ -37,11 +37,12 @@ def prop_relief(outline: Outline) -> Relief:
 
 
 def _shape_by_eye(slices: Mask) -> Shape:
-    """What is nearly as wide at its foot and at its top as anywhere is a box."""
+    """A box is nearly as wide at its foot and its top as anywhere, or widest on the ground."""
     first, last = column_ends(slices.T)
     widths, band = last - first, max(len(slices) // 14, 2)
     at_foot, at_top = widths[:band].max(), widths[-2 * band :].max()
-    return "box" if min(at_foot, at_top) * 4 >= widths.max() * 3 else "round"
+    is_square = min(at_foot, at_top) * 4 >= widths.max() * 3
+    return "box" if is_square or widths[0] * 10 >= widths.max() * 9 else "round"
 
 
 def _discs(left: Indices, right: Indices, drawn_px: int) -> tuple[Indices, Indices]:

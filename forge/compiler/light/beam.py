@@ -22,6 +22,7 @@ _DISTANCES = np.arange(_FULL + 1)[:, None] * [100, 110] // 100 + [0, _FULL // 10
 _BAND_AT = (LAMP_BANDS - _RIMS.searchsorted(_DISTANCES.ravel())).astype(np.uint8)
 _LOW_FLAME = 115  # per cent of the squared distance, while a fire burns low
 _PROP_SHADOW = 3  # divides the band: some light gets round a bench, as it does not round a wall
+_BACKLIT_BAND = 2
 _STEEP = 1 << 14
 _OPEN = np.iinfo(np.int32).min
 
@@ -87,11 +88,13 @@ def shine(beam: Beam, around: Surroundings, burns_low: bool) -> Bands:
     further = above * (2 * np.abs(row - beam.north) + above) * _FULL // radius**2
     on_bodies = _bands(sweep.falloff.take(pixel) + further, x + y + beam.parity, burns_low)
     # From behind, only a prop's edges catch the light.
-    dimmed = (around.face[lit] == Face.PROP) & ~around.is_own[lit] & (row > beam.north + 2)
+    is_backlit = (around.face[lit] == Face.PROP) & ~around.is_own[lit] & (row > beam.north + 4)
+    on_bodies -= is_backlit & (on_bodies > 0)
+    np.minimum(on_bodies, _BACKLIT_BAND, out=on_bodies, where=is_backlit)
     slopes, behind = (rise + 1) * sweep.nearness.take(pixel), sweep.behind.take(pixel)
     if props is not None:
-        dimmed |= is_wall & (props.take(behind) > slopes)
-    np.floor_divide(on_bodies, _PROP_SHADOW, out=on_bodies, where=dimmed)
+        dimmed = is_wall & (props.take(behind) > slopes)
+        np.floor_divide(on_bodies, _PROP_SHADOW, out=on_bodies, where=dimmed)
     if walls is not None:
         on_bodies *= walls.take(behind) <= slopes
     bands[y, x] = on_bodies

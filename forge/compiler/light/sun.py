@@ -62,7 +62,9 @@ def shade_map(
     """The cells with any shadow, or indoors with any sun. `homes` tells instances apart."""
     slant = slant if outdoors else through_windows(slant)
     maps = [
-        recent.call(cast_shadow if outdoors else cast_patch, outline, relief, slant)
+        cast_shadow(outline, relief, slant, recent)
+        if outdoors
+        else cast_patch(outline, relief, slant)
         for outline, relief in zip(standing.outlines, standing.reliefs, strict=True)
     ]
     chunks, surfaces, segments = Chunks(*standing.size), standing.surfaces, standing.segments

@@ -23,7 +23,8 @@ def build_sky(recipe: Recipe, artist: Artist, report: Report) -> tuple[Light, We
     light = build_light(recipe, artist, report)
     air = build_air(recipe.air, preset, light, [*BUILT_IN, *(recipe.sprites or {})], report)
     unchanged = weather.states is None and not recipe.air.particles
-    return light, build_weather(weather, preset if unchanged else None, air, artist, report), air
+    named, has_sun = preset if unchanged else None, recipe.sun is not False
+    return light, build_weather(weather, named, has_sun, air, artist, report), air
 
 
 def sprites_for_weather(recipe: Recipe) -> SpritesSection:

@@ -10,7 +10,7 @@ from forge.compiler.recipe.sky import (
 )
 
 COVERS = {"wet": WashSpec("5b9bd5", 0.15), "snow": WashSpec("ffffff", 0.2)}
-CLOUD_OPACITY = 0.55
+CLOUD_OPACITY, CLOUD_OPACITY_UNDER_SUN = 0.55, 0.3
 
 _DAILY = (
     StateSpec("clear", WeightsSpec(55, 65, 45, 40), forecast="Clear skies tomorrow."),

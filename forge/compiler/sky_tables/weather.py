@@ -23,7 +23,7 @@ from forge.compiler.recipe.sky import (
     WeatherSpec,
     WeightsSpec,
 )
-from forge.compiler.sky_tables.presets import CLOUD_OPACITY, COVERS, STATES
+from forge.compiler.sky_tables.presets import CLOUD_OPACITY, CLOUD_OPACITY_UNDER_SUN, COVERS, STATES
 from forge.compiler.sky_tables.values import changed, one_of, wash
 from forge.diagnostics import Note, RecipePath
 
@@ -33,9 +33,16 @@ _FEWEST_FLASHES_A_SECOND = 0.001
 
 
 def build_weather(
-    spec: WeatherSpec, preset: PresetName | None, air: Air, artist: Artist, report: Report
+    spec: WeatherSpec,
+    preset: PresetName | None,
+    has_sun: bool,
+    air: Air,
+    artist: Artist,
+    report: Report,
 ) -> Weather:
     specs = _state_specs(spec, report)
+    if has_sun:
+        specs = [changed(_under_the_sun(one.name), one) for one in specs]
     states = [
         _state(one, (*_STATES, index), air, artist, report) for index, one in enumerate(specs)
     ]
@@ -46,6 +53,11 @@ def build_weather(
     hourly = any(one.hours for one in specs)
     flash = _flash(spec.flashes, artist, report)
     return Weather(preset, "hourly" if hourly else "daily", spec.fade_seconds, states, flash)
+
+
+def _under_the_sun(name: str) -> StateSpec:
+    """Cloud shadows of the usual strength would drown the cast ones."""
+    return StateSpec(name, cloud_opacity=0.0 if name == "clear" else CLOUD_OPACITY_UNDER_SUN)
 
 
 def _state_specs(spec: WeatherSpec, report: Report) -> list[StateSpec]:
