@@ -25,7 +25,7 @@ _MARGIN_PX, _PADDING_PX, _GAP_PX, _CHEQUER_PX = 20, 8, 6, 6
 _LEAST_TILE_PX = 48
 _MOST_SPRITE_PX = 256
 _LEAST_PAGE_PX = 1400
-_SECTIONS = (*get_args(Kind), "other", "sprites")
+_SECTIONS = (*get_args(Kind), "building", "other", "sprites")
 
 
 def draw_contact_sheet(bundle: Bundle) -> Pixels:

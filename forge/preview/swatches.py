@@ -39,7 +39,9 @@ def tile_cards(bundle: Bundle) -> list[Card]:
         if tile.base is not None:
             baked[tile.base]["+".join(tile.shades)] = tile_id
     swatches: defaultdict[str, list[Swatch]] = defaultdict(list)
-    kinds = {tile.recipe_name: tile.kind for tile in tiles if tile.kind}
+    kinds: dict[str, str] = {tile.recipe_name: tile.kind for tile in tiles if tile.kind}
+    for tile_map in bundle.town.maps.values():
+        kinds |= {one.tile: "building" for one in tile_map.buildings.values() if one.tile}
     for name, look in _looks(bundle.town).items():
         title = _TITLE.findall(name)[0]
         caption = name[len(title) + 1 :]

@@ -3,6 +3,7 @@ import random
 import numpy as np
 import pytest
 
+from forge.raster.png_write import encode_png
 from tests.baking.test_whole_buildings import passes_the_check
 from tests.baking.towns import (
     SIDE,
@@ -16,6 +17,7 @@ from tests.baking.towns import (
     tile,
     town,
 )
+from tests.support import write_project
 
 SIZES = {"barrel": (1, 1), "oak": (3, 2), "post": (1, 3)}
 COLOURS = {"barrel": "aa5500", "oak": "00aa00", "post": "0000aa", "rug": "aa00aa"}
@@ -93,6 +95,15 @@ def test_a_lamp_takes_its_light_along_and_is_one_body(tmp_path):
 
     (body,) = build(tmp_path, yard([("post", 11, 5)]) | {"sun": True}).town.maps["town"].bodies
     assert (body.sort, body.at, body.picture_px) == ("prop", [(1, 0)], (3, 5, SIDE, 3 * SIDE))
+
+
+def test_a_sprite_of_any_size_has_its_top_left_at_its_pixel(tmp_path):
+    recipe = yard([("crate", 9, 2)], tiles={"crate": {"kind": "prop", "art": {"sheet": "crate"}}})
+    recipe["sheets"] = {"crate": {"image": "crate.png"}}
+    write_project(tmp_path, {"town/crate.png": encode_png(np.full((11, 6, 4), 255, np.uint8))})
+    ys, xs = np.nonzero(picture(build(tmp_path, recipe))[..., 0] == 255)
+
+    assert (xs.min(), ys.min(), xs.max(), ys.max()) == (9, 2, 14, 12)
 
 
 def test_the_order_of_the_list_changes_nothing(tmp_path):

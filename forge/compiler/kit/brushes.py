@@ -31,6 +31,7 @@ class Brush(Struct, frozen=True, eq=False):
     body: BodyFields
     art: TileArt  # uncut, for a map that needs it cut another way
     footprint: Footprint
+    added_rows: int = 0  # of pixels, above its art, to fill the top cells
 
 
 def read_footprint(tile: ResolvedTile, looks: Looks, side: int, report: Report) -> Footprint:
@@ -76,7 +77,7 @@ def cut_brush(
     )
     body = BodyFields.of(spec)
     brush = Brush(tile.name, spec.kind, looks.choice, joins, phase, parts, body, art, footprint)
-    return brush, pieces
+    return replace(brush, added_rows=looks.added_rows), pieces
 
 
 def tile_art(tile: ResolvedTile, looks: Looks, kind: Kind) -> TileArt:

@@ -31,7 +31,7 @@ _ALOFT = 2**30  # of what hangs overhead and belongs to nothing
 
 class _Prop(Struct, frozen=True):
     foot_px: int
-    at_px: tuple[int, int]
+    at_px: tuple[int, int]  # of its cells' top left corner
     brush: Brush
     look: int
     shift: Shift
@@ -69,7 +69,8 @@ def _read_prop(
         what = "joins its neighbours" if brush.choice.edges else f"is of kind {brush.kind}"
         message, hint = f"'{spec.tile}' {what}", "only props and decor stand off the grid"
         raise report.error("bad-value", message, (*path, "tile"), hint)
-    (column, dx), (row, dy) = (divmod(pixel, side) for pixel in spec.at_px)
+    at_px = spec.at_px[0], spec.at_px[1] - brush.added_rows
+    (column, dx), (row, dy) = (divmod(pixel, side) for pixel in at_px)
     shift, (width, height) = Shift(dx, dy, side), scene.size
     down, across = np.argwhere(np.array(brush.footprint) == "@")[0].tolist()
     x, y = column + across + shift.nearest[0], row + down + shift.nearest[1]
@@ -80,8 +81,8 @@ def _read_prop(
     totals = np.cumsum(brush.choice.weights, dtype=np.int64)
     roll = cell_hash(brush.tile, *np.array(spec.at_px)[:, None])[0] % totals[-1]
     look = int(np.searchsorted(totals, roll, side="right"))
-    foot_px = spec.at_px[1] + _foot_px(brush, look) if _stands(brush) else _FLAT
-    return _Prop(foot_px, spec.at_px, brush, look, shift, (x, y), path)
+    foot_px = at_px[1] + _foot_px(brush, look) if _stands(brush) else _FLAT
+    return _Prop(foot_px, at_px, brush, look, shift, (x, y), path)
 
 
 def _stands(brush: Brush) -> bool:
