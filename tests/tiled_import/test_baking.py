@@ -203,6 +203,17 @@ def test_a_marked_building_may_let_walkers_behind_it(bake):
     assert (picture(build) == picture(closed)).all()
 
 
+def test_a_prop_of_the_recipes_stands_among_a_maps_own(bake):
+    crate = "tiles: {crate: {kind: prop, art: own/2}}\nsheets: {own: {image: tiles.png}}\n"
+    props = "props: [{tile: crate, at_px: [2, 3]}, {tile: crate, at_px: [10, 13]}]"
+    sections = f"{KINDS}{crate}tile_size: {SIDE}\n"
+    build, place = bake(street("   | T |   "), sections, more=props)
+    shown = picture(build)[..., :3]
+    assert tuple(shown[10, 9]) == DARK_GREEN  # the tree, before the first crate
+    assert tuple(shown[14, 12]) == tuple(shown[4, 4]) == (160, 64, 32)
+    assert place.blocked.tolist() == [[1, 0, 0], [0, 1, 0], [0, 1, 0]]
+
+
 def test_a_rectangle_alone_makes_a_building_of_what_stands_in_it(bake):
     _, place = bake(street("R> , |WWWW ", objects(box("building", 0, 0, 4, 2, "inn"))), "")
     assert plans(place) == {"inn": ((0, 0), "WW..|WWWW")}

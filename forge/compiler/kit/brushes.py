@@ -5,7 +5,7 @@ from typing import get_args
 from msgspec import Struct
 from msgspec.structs import replace
 
-from forge.bundle.model import Kind
+from forge.bundle.model import MAX_MAP_SIDE, Kind
 from forge.compiler.kit.cutting import Footprint, Mark, Part, TileArt, cut_art
 from forge.compiler.kit.inherit import ResolvedTile
 from forge.compiler.kit.looks import LookChoice, Looks
@@ -14,6 +14,7 @@ from forge.compiler.kit.pieces import Piece, Traits
 from forge.compiler.recipe.baked_light import BodyFields
 from forge.compiler.recipe.character_blocks import Alphabet, read_block
 from forge.compiler.recipe.report import Report
+from forge.raster.arrays import Rows
 
 FLOOR_KINDS = ("ground", "water")
 WATER_PHASE = (1, 2)
@@ -50,15 +51,25 @@ def read_footprint(tile: ResolvedTile, looks: Looks, side: int, report: Report) 
         return [overhead] * (rows - 1) + [bottom]
     path = tile.path("footprint")
     alphabet = Alphabet(_MARKS, "the marks of a footprint")
-    cells = read_block(tile.spec.footprint, alphabet, path, report, 4096).cells
-    if cells.shape != (rows, columns):
-        message = "the footprint is {1} x {0} cells, and the art {2} x {3}"
-        hint = "write one mark for each cell of the art"
-        raise report.error("footprint", message.format(*cells.shape, columns, rows), path, hint)
+    cells = read_marks(tile, alphabet, (rows, columns), report)
     if (cells == _MARKS.index("@")).sum() != 1:
         hint = "@ marks the cell where the legend's character stands"
         raise report.error("footprint", "a footprint has exactly one @", path, hint)
     return [[_MARKS[mark] for mark in row] for row in cells.tolist()]
+
+
+def read_marks(
+    tile: ResolvedTile, alphabet: Alphabet, shape: tuple[int, int], report: Report
+) -> Rows:
+    """The tile's `footprint`, which must have the art's rows and columns of cells."""
+    assert tile.spec.footprint is not None
+    path = tile.path("footprint")
+    cells = read_block(tile.spec.footprint, alphabet, path, report, MAX_MAP_SIDE).cells
+    if cells.shape != shape:
+        message = "the footprint is {1} x {0} cells, and the art {3} x {2}"
+        hint = "write one mark for each cell of the art"
+        raise report.error("footprint", message.format(*cells.shape, *shape), path, hint)
+    return cells
 
 
 def cut_brush(

@@ -5,9 +5,9 @@ from msgspec import Struct
 from msgspec.structs import astuple, replace
 from numpy.typing import NDArray
 
-from forge.bundle.model import MAX_MAP_SIDE, Kind
+from forge.bundle.model import Kind
 from forge.compiler.art.picture import ALPHA_BITS, OPAQUE, Paint
-from forge.compiler.kit.brushes import Brush, tile_art
+from forge.compiler.kit.brushes import Brush, read_marks, tile_art
 from forge.compiler.kit.cutting import Footprint, Mark, cut_art
 from forge.compiler.kit.eave_line import find_eave
 from forge.compiler.kit.inherit import ResolvedTile
@@ -15,7 +15,7 @@ from forge.compiler.kit.looks import LookChoice, Looks
 from forge.compiler.kit.overlays import lit_overlays
 from forge.compiler.kit.pieces import Piece
 from forge.compiler.recipe.baked_light import BodyFields
-from forge.compiler.recipe.character_blocks import Alphabet, read_block
+from forge.compiler.recipe.character_blocks import Alphabet
 from forge.compiler.recipe.report import Report
 from forge.raster.arrays import Mask
 
@@ -75,7 +75,9 @@ def cut_building(
         for overlay in lit_overlays(looks.paint, looks.lit):
             letters[(letters == "W") & (_by_cell(overlay[0].any(axis=0), side) > 0)] = "N"
     else:
-        letters = _read_letters(tile, spec.footprint, paint.shape, side, report)
+        alphabet = Alphabet([*_KINDS, *_LOOSE], "the marks of a building's footprint")
+        shape = len(paint) // side, paint.shape[1] // side
+        letters = np.array(alphabet.symbols)[read_marks(tile, alphabet, shape, report)]
     _mark_door(tile, letters, report)
     cells = [(x, y) for y, x in np.argwhere(np.isin(letters, list(_KINDS))).tolist()]
     if not cells:
@@ -121,20 +123,6 @@ def _letters_by_eye(solid: Mask, eave: int, side: int) -> Letters:
 
 def _by_cell(pixels: Mask, side: int) -> NDArray[np.intp]:
     return np.asarray(pixels.reshape(len(pixels) // side, side, -1, side).sum(axis=(1, 3)))
-
-
-def _read_letters(
-    tile: ResolvedTile, text: str, shape: tuple[int, ...], side: int, report: Report
-) -> Letters:
-    path, marks = tile.path("footprint"), [*_KINDS, *_LOOSE]
-    alphabet = Alphabet(marks, "the marks of a building's footprint")
-    cells = read_block(text, alphabet, path, report, MAX_MAP_SIDE).cells
-    rows, columns = (pixels // side for pixels in shape)
-    if cells.shape != (rows, columns):
-        message = "the footprint is {1} x {0} cells, and the art {2} x {3}"
-        hint = "write one mark for each cell of the art"
-        raise report.error("footprint", message.format(*cells.shape, columns, rows), path, hint)
-    return np.array(marks)[cells]
 
 
 def _mark_door(tile: ResolvedTile, letters: Letters, report: Report) -> None:
