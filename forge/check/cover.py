@@ -86,6 +86,6 @@ class Cover:
         bits, cells = strip.blank(), np.flatnonzero(strip.cut(self.pictured))
         for layer in self._map.layers:
             ids = strip.cut(layer.rows)[cells]
-            stands = (ids != 0) & self._masks.may_stand[ids]
+            stands = (ids != 0) & (self._masks.may_stand[ids] | layer.parts)
             bits[cells[stands]] |= self._masks.drawn[ids[stands]]
         return bits

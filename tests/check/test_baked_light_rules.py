@@ -49,6 +49,7 @@ def test_any_sun_is_sound(project, vector):
         ("flowers: {kind: decor,", "height: 9,"),
         ("path: {kind: ground,", "height: 3, shape: box,"),
         ("wall: {kind: wall,", "height: 2,"),
+        ("roof: {kind: roof,", "shape: flat,"),
         ("to: parlour", "\n        eave: 2\n        height: 5"),
     ],
 )
