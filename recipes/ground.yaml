@@ -38,6 +38,7 @@ tiles:
       inner: {sheet: paving, at: [3, 0], size: [2, 2]}
     variants: [{from: paving/6, weight: 4}, {from: paving/13, weight: 2}, paving/14]
     joins: [kind/wall, kind/door, steps]
+    swap: {stone/4: mortar/4, stone/5: sett/5}
     properties: {footsteps: stone}
 
   soil:
@@ -71,56 +72,56 @@ sheets:
   long-grass:
     key: town
     pixels: |
-      tttttttttttttttt tttttttttttttttt tttttttttttttttt ssssssssssssssss ssssssssssssssss
-      tttttttttttttstt tttstttttstttstt tttstttttttttttt ssssssssssssssss ssssssssssssssss
-      tttttttttsttsstt sttsstttssttsstt sttssttttttttttt ssssssssssssssss ssssssssssssssss
-      ttttttttssstssts stsssttsssstssts stsssttssttttttt ssssssssssssssss ssssssssssssssss
-      tttttttsssssssss sssssstsssssssss sssssssssstttttt ssssssssssssssss ssssssssssssssss
-      ttttttssssssssss ssssssssssssssss sssssssssssttttt ssssssssssssssss ssssssssssssssss
-      tttttsssssssssss ssssssssssssssss sssssssssssttttt ssssssssssssssss ssssssssssssssss
-      ttttsststsssssss sssssststsssssss sssssststssstttt sssssststsssssss sssssststsssssss
-      tttsststssssssss ssssststssssssss ssssststsssssttt ssssststssssssss ssssststssssssss
-      ttssssssssssssss ssssssssssssssss sssssssssssstttt ssssssssssssssss ssssssssssssssss
-      tttsssssssssssss ssssssssssssssss sssssssssssssttt ssssssssssssssss ssssssssssssssss
-      ttttssssssssssss ssssssssssssssss ssssssssssssssst ssssssssssssssts ssssssssssssssss
-      ttssssssssssssss ssssssssssssssss sssssssssssssstt ssssssssssssssss ssssssssssssssss
-      tsssssssssssssss ssssssssssssssss sssssssssssstttt ssssssssssssssst ssssssssssssssss
-      ttttssssssssssss ssssssssssssssss sssssssssssttttt ssssssssssstsstt ttssssssssssssss
-      tttsssssssssssss ssssssssssssssss sssssssssssssttt sssssssssssssttt tttsssssssssssss
+      tttttttttttttttt tttttttttttttttt tttttttttttttttt qqqqqqqqqqqqqqqq qqqqqqqqqqqqqqqq
+      tttttttttttttqtt tttqtttttqtttqtt tttqtttttttttttt qqqqqqqqqqqqqqqq qqqqqqqqqqqqqqqq
+      tttttttttqttqqtt qttqqtttqqttqqtt qttqqttttttttttt qqqqqqqqqqqqqqqq qqqqqqqqqqqqqqqq
+      ttttttttqqqtqqtq qtqqqttqqqqtqqtq qtqqqttqqttttttt qqqqqqqqqqqqqqqq qqqqqqqqqqqqqqqq
+      tttttttqqqqqqqqq qqqqqqtqqqqqqqqq qqqqqqqqqqtttttt qqqqqqqqqqqqqqqq qqqqqqqqqqqqqqqq
+      ttttttqqqqqqqqqq qqqqqqqqqqqqqqqq qqqqqqqqqqqttttt qqqqqqqqqqqqqqqq qqqqqqqqqqqqqqqq
+      tttttqqqqqqqqqqq qqqqqqqqqqqqqqqq qqqqqqqqqqqttttt qqqqqqqqqqqqqqqq qqqqqqqqqqqqqqqq
+      ttttqqtqtqqqqqqq qqqqqqtqtqqqqqqq qqqqqqtqtqqqtttt qqqqqqtqtqqqqqqq qqqqqqtqtqqqqqqq
+      tttqqtqtqqqqqqqq qqqqqtqtqqqqqqqq qqqqqtqtqqqqqttt qqqqqtqtqqqqqqqq qqqqqtqtqqqqqqqq
+      ttqqqqqqqqqqqqqq qqqqqqqqqqqqqqqq qqqqqqqqqqqqtttt qqqqqqqqqqqqqqqq qqqqqqqqqqqqqqqq
+      tttqqqqqqqqqqqqq qqqqqqqqqqqqqqqq qqqqqqqqqqqqqttt qqqqqqqqqqqqqqqq qqqqqqqqqqqqqqqq
+      ttttqqqqqqqqqqqq qqqqqqqqqqqqqqqq qqqqqqqqqqqqqqqt qqqqqqqqqqqqqqtq qqqqqqqqqqqqqqqq
+      ttqqqqqqqqqqqqqq qqqqqqqqqqqqqqqq qqqqqqqqqqqqqqtt qqqqqqqqqqqqqqqq qqqqqqqqqqqqqqqq
+      tqqqqqqqqqqqqqqq qqqqqqqqqqqqqqqq qqqqqqqqqqqqtttt qqqqqqqqqqqqqqqt qqqqqqqqqqqqqqqq
+      ttttqqqqqqqqqqqq qqqqqqqqqqqqqqqq qqqqqqqqqqqttttt qqqqqqqqqqqtqqtt ttqqqqqqqqqqqqqq
+      tttqqqqqqqqqqqqq qqqqqqqqqqqqqqqq qqqqqqqqqqqqqttt qqqqqqqqqqqqqttt tttqqqqqqqqqqqqq
 
-      ttssssssssssssss ssssssssssssssss sssssssssssssstt sssssssssssssstt ttssssssssssssss
-      ttttssssssssssss ssssssssssssssss ssssssssssssssst ssssssssssssssst ttssssssssssssss
-      tttsssssssssssss ssssssssssssssss sssssssssssssttt ssssssssssssssst ssssssssssssssss
-      tsssssssssssssss ssssssssssssssss sssssssssssstttt ssssssssssssssss ssssssssssssssss
-      ttssssssssssssss ssssssssssssssss sssssssssssssstt ssssssssssssssss ssssssssssssssss
-      ttttssssssssssss ssssssssssssssss ssssssssssssssst ssssssssssssssss ssssssssssssssss
-      tttttsssssssssss ssssssssssssssss sssssssssssstttt ssssssssssssssss ssssssssssssssss
-      tttssststsssssss sssssststsssssss sssssststssssttt sssssststsssssss sssssststsssssss
-      ttssststssssssss ssssststssssssss ssssststsssssstt ssssststssssssss ssssststssssssss
-      tsssssssssssssss ssssssssssssssss sssssssssssstttt ssssssssssssssss ssssssssssssssss
-      tttsssssssssssss ssssssssssssssss sssssssssssssttt ssssssssssssssss ssssssssssssssss
-      ttttssssssssssss ssssssssssssssss ssssssssssssssst ssssssssssssssss ssssssssssssssss
-      ttssssssssssssss ssssssssssssssss sssssssssssssstt ssssssssssssssss ssssssssssssssss
-      tsssssssssssssss ssssssssssssssss sssssssssssstttt ssssssssssssssss ssssssssssssssss
-      ttttssssssssssss ssssssssssssssss sssssssssssttttt ssssssssssssssss ssssssssssssssss
-      tttsssssssssssss ssssssssssssssss sssssssssssssttt ssssssssssssssss ssssssssssssssss
+      ttqqqqqqqqqqqqqq qqqqqqqqqqqqqqqq qqqqqqqqqqqqqqtt qqqqqqqqqqqqqqtt ttqqqqqqqqqqqqqq
+      ttttqqqqqqqqqqqq qqqqqqqqqqqqqqqq qqqqqqqqqqqqqqqt qqqqqqqqqqqqqqqt ttqqqqqqqqqqqqqq
+      tttqqqqqqqqqqqqq qqqqqqqqqqqqqqqq qqqqqqqqqqqqqttt qqqqqqqqqqqqqqqt qqqqqqqqqqqqqqqq
+      tqqqqqqqqqqqqqqq qqqqqqqqqqqqqqqq qqqqqqqqqqqqtttt qqqqqqqqqqqqqqqq qqqqqqqqqqqqqqqq
+      ttqqqqqqqqqqqqqq qqqqqqqqqqqqqqqq qqqqqqqqqqqqqqtt qqqqqqqqqqqqqqqq qqqqqqqqqqqqqqqq
+      ttttqqqqqqqqqqqq qqqqqqqqqqqqqqqq qqqqqqqqqqqqqqqt qqqqqqqqqqqqqqqq qqqqqqqqqqqqqqqq
+      tttttqqqqqqqqqqq qqqqqqqqqqqqqqqq qqqqqqqqqqqqtttt qqqqqqqqqqqqqqqq qqqqqqqqqqqqqqqq
+      tttqqqtqtqqqqqqq qqqqqqtqtqqqqqqq qqqqqqtqtqqqqttt qqqqqqtqtqqqqqqq qqqqqqtqtqqqqqqq
+      ttqqqtqtqqqqqqqq qqqqqtqtqqqqqqqq qqqqqtqtqqqqqqtt qqqqqtqtqqqqqqqq qqqqqtqtqqqqqqqq
+      tqqqqqqqqqqqqqqq qqqqqqqqqqqqqqqq qqqqqqqqqqqqtttt qqqqqqqqqqqqqqqq qqqqqqqqqqqqqqqq
+      tttqqqqqqqqqqqqq qqqqqqqqqqqqqqqq qqqqqqqqqqqqqttt qqqqqqqqqqqqqqqq qqqqqqqqqqqqqqqq
+      ttttqqqqqqqqqqqq qqqqqqqqqqqqqqqq qqqqqqqqqqqqqqqt qqqqqqqqqqqqqqqq qqqqqqqqqqqqqqqq
+      ttqqqqqqqqqqqqqq qqqqqqqqqqqqqqqq qqqqqqqqqqqqqqtt qqqqqqqqqqqqqqqq qqqqqqqqqqqqqqqq
+      tqqqqqqqqqqqqqqq qqqqqqqqqqqqqqqq qqqqqqqqqqqqtttt qqqqqqqqqqqqqqqq qqqqqqqqqqqqqqqq
+      ttttqqqqqqqqqqqq qqqqqqqqqqqqqqqq qqqqqqqqqqqttttt qqqqqqqqqqqqqqqq qqqqqqqqqqqqqqqq
+      tttqqqqqqqqqqqqq qqqqqqqqqqqqqqqq qqqqqqqqqqqqqttt qqqqqqqqqqqqqqqq qqqqqqqqqqqqqqqq
 
-      ttssssssssssssss ssssssssssssssss sssssssssssssstt ssssssssssssssss ssssssssssssssss
-      ttttssssssssssss ssssssssssssssss ssssssssssssssst ssssssssssssssss ssssssssssssssss
-      tttsssssssssssss ssssssssssssssss sssssssssssssttt sssssssssstsssss ssssrsssssssssss
-      tsssssssssssssss ssssssssssssssss sssssssssssstttt sssssssststsstss ssrsrsrsssssssss
-      ttssssssssssssss ssssssssssssssss sssssssssssssstt sssssssstrstrsss sssrrrssssssssss
-      ttttssssssssssss ssssssssssssssss ssssssssssssssst sssssssssrsrssss ssssssssssssssss
-      ttttssssssssssss ssssssssssssssss sssssssssssstttt ssssssssssssssss ssssssssssssssss
-      tttssststsssssss sssssststsssssss sssssststssssttt ssssssssssssssss ssssssssssssssss
-      tttsssstssssssss ssssststssssssss ssssststsssssttt ssssssssssssssss sssssssssstsssss
-      ttttssssssssssss ssssssssssssssss sssssssssssttttt ssssssssssssssss sssssssststsstss
-      tttttsssssssssss ssssssssssssssss sssssssssssttttt sssrsrssssssssss sssssssstrstrsss
-      tttttttsssssssts ssssssssssssssts sssssssssttttttt ssssrsssssssssss sssssssssrsrssss
-      ttttttttstssstts ssstsstsstssstts ssstsstssttttttt ssssssssssssssss ssssssssssssssss
-      tttttttttttssttt ssttssttsttssttt ssttsstttttttttt ssssssssssssssss ssssssssssssssss
-      tttttttttttstttt tstttstttttstttt tstttstttttttttt ssssssssssssssss ssssssssssssssss
-      tttttttttttttttt tttttttttttttttt tttttttttttttttt ssssssssssssssss ssssssssssssssss
+      ttqqqqqqqqqqqqqq qqqqqqqqqqqqqqqq qqqqqqqqqqqqqqtt qqqqqqqqqqqqqqqq qqqqqqqqqqqqqqqq
+      ttttqqqqqqqqqqqq qqqqqqqqqqqqqqqq qqqqqqqqqqqqqqqt qqqqqqqqqqqqqqqq qqqqqqqqqqqqqqqq
+      tttqqqqqqqqqqqqq qqqqqqqqqqqqqqqq qqqqqqqqqqqqqttt qqqqqqqqqqtqqqqq qqqqsqqqqqqqqqqq
+      tqqqqqqqqqqqqqqq qqqqqqqqqqqqqqqq qqqqqqqqqqqqtttt qqqqqqqqtqtqqtqq qqsqsqsqqqqqqqqq
+      ttqqqqqqqqqqqqqq qqqqqqqqqqqqqqqq qqqqqqqqqqqqqqtt qqqqqqqqtsqtsqqq qqqsssqqqqqqqqqq
+      ttttqqqqqqqqqqqq qqqqqqqqqqqqqqqq qqqqqqqqqqqqqqqt qqqqqqqqqsqsqqqq qqqqqqqqqqqqqqqq
+      ttttqqqqqqqqqqqq qqqqqqqqqqqqqqqq qqqqqqqqqqqqtttt qqqqqqqqqqqqqqqq qqqqqqqqqqqqqqqq
+      tttqqqtqtqqqqqqq qqqqqqtqtqqqqqqq qqqqqqtqtqqqqttt qqqqqqqqqqqqqqqq qqqqqqqqqqqqqqqq
+      tttqqqqtqqqqqqqq qqqqqtqtqqqqqqqq qqqqqtqtqqqqqttt qqqqqqqqqqqqqqqq qqqqqqqqqqtqqqqq
+      ttttqqqqqqqqqqqq qqqqqqqqqqqqqqqq qqqqqqqqqqqttttt qqqqqqqqqqqqqqqq qqqqqqqqtqtqqtqq
+      tttttqqqqqqqqqqq qqqqqqqqqqqqqqqq qqqqqqqqqqqttttt qqqsqsqqqqqqqqqq qqqqqqqqtsqtsqqq
+      tttttttqqqqqqqtq qqqqqqqqqqqqqqtq qqqqqqqqqttttttt qqqqsqqqqqqqqqqq qqqqqqqqqsqsqqqq
+      ttttttttqtqqqttq qqqtqqtqqtqqqttq qqqtqqtqqttttttt qqqqqqqqqqqqqqqq qqqqqqqqqqqqqqqq
+      tttttttttttqqttt qqttqqttqttqqttt qqttqqtttttttttt qqqqqqqqqqqqqqqq qqqqqqqqqqqqqqqq
+      tttttttttttqtttt tqtttqtttttqtttt tqtttqtttttttttt qqqqqqqqqqqqqqqq qqqqqqqqqqqqqqqq
+      tttttttttttttttt tttttttttttttttt tttttttttttttttt qqqqqqqqqqqqqqqq qqqqqqqqqqqqqqqq
 
   # 3x3 cells of edges, then 2x2 of inner corners over two more middles.
   path:

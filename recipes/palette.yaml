@@ -2,8 +2,12 @@
 # yellow. Ramps may share their darkest steps, as long as they agree on what lies below.
 ramps:
   # Ground. Step 0 is never drawn, so that a shadow always shows.
-  grass: ["2b5852", "3d7557", "539059", "6ba65b", "88bb61", "b2d478"]
-  earth: ["673c3b", "806052", "a07e60", "bd9b6e", "d2b37f", "e4cc98"]
+  grass: ["2b5852", "3b7358", "508e5b", "76b05b", "92c464", "b8d97c"]
+  meadow: ["2b5852", "3b7358", "66a352"]  # long grass, which must not look like the lawn's shade
+  earth: ["673c3b", "806052", "9c7a60", "b9966e", "d8ba84", "e9d3a0"]
+  # Paving is drawn in two close tones. Each has a ramp, so that its shade is a long step away.
+  sett: ["211b33", "3d3954", "5a5770", "7d788a", "a0979b", "cabfaf"]
+  mortar: ["211b33", "3d3954", "5a5770", "8b8594", "b4a9a2"]
   water: ["211b33", "2c3057", "2d5a82", "37759c", "4a96b2", "78bfcc", "c4e9e4"]
 
   # Materials.
@@ -36,7 +40,7 @@ keys:
     a: wood/1, b: wood/2, c: wood/3, d: wood/4, e: wood/5,
     f: plaster/0, g: plaster/1, h: plaster/2, i: plaster/3, j: plaster/4,
     k: leaf/1, l: leaf/2, m: leaf/3, n: leaf/4, o: leaf/5, p: leaf/6,
-    r: grass/1, s: grass/2, t: grass/3, u: grass/4, v: grass/5,
+    q: meadow/2, r: grass/1, s: grass/2, t: grass/3, u: grass/4, v: grass/5,
     w: thatch/2, x: thatch/3, y: thatch/4, z: thatch/5,
     A: clay/1, B: clay/2, C: clay/3, D: clay/4, E: clay/5,
     F: water/1, G: water/2, H: water/3, I: water/4, J: water/5, K: water/6,

@@ -19,6 +19,8 @@ tiles:
 
   fountain:
     kind: prop
+    shape: round
+    height: 16
     art:
       frames:
         - {sheet: fountain, at: [0, 0], size: [3, 3]}
@@ -32,6 +34,7 @@ tiles:
 
   rosette:
     kind: decor
+    swap: {stone/4: mortar/4, stone/5: sett/5}
     art: {sheet: rosette}
     footprint: |
       _____
@@ -42,6 +45,8 @@ tiles:
   # Hangs from a lamp post to another eight cells east: [lamp-post, lanterns].
   lanterns:
     kind: decor
+    anchors: {lamp: [72, 31]}
+    pool: {size: [144, 104], colour: [1, 0.52, 0.26]}
     art: {sheet: lanterns}
     footprint: |
       ^^^^^^^^^
@@ -51,8 +56,8 @@ tiles:
         {clay/3: glow/1, clay/4: glow/2, clay/5: glow/4, plaster/2: glow/2, plaster/3: glow/3,
          plaster/4: glow/4, blossom/3: blossom/4, blossom/4: blossom/5, blossom/5: glow/4}
 
-  well: {kind: prop, art: {sheet: well}}
-  bench: {kind: prop, art: {sheet: bench}, anchors: {seat: [16, 9]}}
+  well: {kind: prop, art: {sheet: well}, shape: round, height: 34}
+  bench: {kind: prop, art: {sheet: bench}, anchors: {seat: [16, 9]}, shape: box, height: 9}
   parasol:
     kind: prop
     art: {sheet: parasol}
@@ -60,20 +65,20 @@ tiles:
       ^^^
       _@_
   cart: {kind: prop, art: {sheet: cart}}
-  notice-board: {kind: prop, art: {sheet: notice-board}, properties: {text: Lantern fair on Sunday}}
-  washing-line: {kind: prop, art: {sheet: washing-line}}
-  scarecrow: {kind: prop, art: {sheet: scarecrow}}
+  notice-board: {kind: prop, art: {sheet: notice-board}, properties: {text: Lantern fair on Sunday}, shape: thin}
+  washing-line: {kind: prop, art: {sheet: washing-line}, shape: thin}
+  scarecrow: {kind: prop, art: {sheet: scarecrow}, shape: thin}
 
   barrel: {kind: prop, art: clutter/0}
   crate: {kind: prop, variants: [clutter/1, clutter/2]}
-  signpost: {kind: prop, art: clutter/3, properties: {text: To the square}}
+  signpost: {kind: prop, art: clutter/3, properties: {text: To the square}, shape: thin}
   planter: {kind: prop, art: clutter/4}
   sacks: {kind: prop, art: clutter/5}
   beehive: {kind: prop, art: clutter/6}
   letter-box: {kind: prop, art: clutter/7}
   pigeons: {kind: decor, art: {frames: [clutter/8, clutter/8, clutter/13]}, animation: {phase: [1, 0]}}
   cat: {kind: prop, art: {frames: [clutter/9, clutter/10]}, animation: {ticks: 64}}
-  hen: {kind: decor, art: {frames: [clutter/11, clutter/11, clutter/12]}, animation: {phase: [1, 1]}}
+  hen: {kind: decor, art: {frames: [clutter/11, clutter/11, clutter/12]}, animation: {phase: [1, 1]}, shape: round}
 
 sheets:
   # Unlit and lit.
@@ -163,8 +168,8 @@ sheets:
       ..adccccbdccccbdccccbdccccbdccccbdccccbdccccba..
       ..adccccbdccccbdccccbdccccbdccccbdccccbdccccba..
       ..aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa..
-      ..~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~.
-      ..~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~.
+      ..~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~..
+      ................................................
 
   # Three frames.
   fountain:
@@ -464,11 +469,11 @@ sheets:
       ....adca................adca....
       ....adca................adca....
       ....adca................adca....
-      ....adca.~~~~~~~~~~~~~~.adca....
-      ...~adca~~~~~~~~~~~~~~~~adca~...
-      ..~~~aa~~~~~~~~~~~~~~~~~~aa~~~..
-      ...~~~~~~~~~~~~~~~~~~~~~~~~~~...
-      .........~~~~~~~~~~~~~~.........
+      ....adca................adca....
+      ...~adca~..............~adca~...
+      ...~~aa~~..............~~aa~~...
+      ................................
+      ................................
 
   washing-line:
     key: town
@@ -501,9 +506,9 @@ sheets:
       ..adca....................................adca..
       ..adca....................................adca..
       ..adca....................................adca..
-      .~adca~.....~~~~~~~~~~~~~~~~~~~~~~~~.....~adca~.
-      ~~~aa~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~aa~~~
-      .~~~~~~.....~~~~~~~~~~~~~~~~~~~~~~~~.....~~~~~~.
+      .~adca~..................................~adca~.
+      ~~~aa~~..................................~~aa~~~
+      .~~~~~~..................................~~~~~~.
       ................................................
 
   scarecrow:
@@ -570,12 +575,12 @@ sheets:
       ................aeeeeccdjdcihdca................
       ................adeeeeeeeihhddca................
       .........aaaaa...acddddddddccba...aaaaa.........
-      ........aeeedda~~~aabbbbbbbbaa~~~aeeedda........
-      ........adddcca~~~~~aaabbaaa~~~~~adddcca........
-      .........abbba~~~~~~~~acba~~~~~~~~abbba.........
-      .........ab~ba~~~~~~~aacbaa~~~~~~~ab~ba~........
-      ........~aa~aa~~~~~~aacbbbaa~~~~~~aa~aa~........
-      ...............~~~~~~aaaaaa~~~~~~...............
+      ........aeeedda...aabbbbbbbbaa...aeeedda........
+      ........adddcca.....aaabbaaa.....adddcca........
+      .........abbba........acba........abbba.........
+      .........ab~ba~~...~~aacbaa~~...~~ab~ba~........
+      ........~aa~aa~~...~aacbbbaa~...~~aa~aa~........
+      ...............~...~~aaaaaa~~...~...............
       .....................~~~~~~.....................
 
   # A barrel, two crates, a signpost and a planter; sacks, a beehive, a letter box and pigeons; then

@@ -60,6 +60,8 @@ tiles:
 
   bed:
     kind: prop
+    shape: box
+    height: 9
     footprint: |
       ^^
       ##
@@ -120,7 +122,7 @@ tiles:
     kind: prop
     lit: {swap: {glow/1: glow/2, glow/2: glow/3, glow/3: glow/4}}
     anchors: {lamp: [7, 14]}
-    pool: {size: [88, 80], colour: [0.36, 0.22, 0.03]}
+    pool: {size: [128, 112], colour: [1, 0.73, 0.42]}
     art:
       key: rooms
       pixels: |
@@ -260,7 +262,7 @@ tiles:
     kind: wall
     lit: {swap: {glow/1: glow/2, glow/2: glow/3, glow/3: glow/4}}
     anchors: {lamp: [8, 44]}
-    pool: {size: [64, 56], colour: [0.36, 0.18, 0.03]}
+    pool: {size: [96, 80], colour: [1, 0.62, 0.32]}
     footprint: |
       #
       #
@@ -363,6 +365,7 @@ tiles:
 
   spinning-wheel:
     kind: prop
+    shape: thin
     art:
       key: rooms
       pixels: |
@@ -423,9 +426,11 @@ tiles:
 
   dining-table:
     kind: prop
+    shape: box
+    height: 10
     lit: {swap: {glow/1: glow/2, glow/2: glow/3, glow/3: glow/4}}
     anchors: {lamp: [30, 10]}
-    pool: {size: [112, 96], colour: [0.36, 0.22, 0.03]}
+    pool: {size: [160, 136], colour: [1, 0.73, 0.42]}
     footprint: |
       ###
       #@#
@@ -505,6 +510,7 @@ tiles:
 
   sleeping-cat:
     kind: prop
+    height: 5
     art: {frames: [sleeping-cat/0, sleeping-cat/1]}
     animation: {ticks: 56}
 
@@ -532,9 +538,11 @@ tiles:
 
   writing-desk:
     kind: prop
+    shape: box
+    height: 10
     lit: {swap: {glow/1: glow/2, glow/2: glow/3, glow/3: glow/4}}
     anchors: {lamp: [26, 9]}
-    pool: {size: [72, 72], colour: [0.36, 0.22, 0.03]}
+    pool: {size: [104, 104], colour: [1, 0.73, 0.42]}
     footprint: |
       ^^
       @#

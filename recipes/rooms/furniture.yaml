@@ -7,7 +7,7 @@ tiles:
     animation: {ticks: 10}
     lit: {swap: {glow/1: glow/2, glow/2: glow/3, glow/3: glow/4}}
     anchors: {lamp: [8, 14]}
-    pool: {size: [176, 144], colour: [0.42, 0.22, 0.02]}
+    pool: {size: [256, 208], colour: [1, 0.62, 0.32]}
 
   bookcase:
     kind: wall
@@ -72,6 +72,7 @@ tiles:
 
   stool:
     kind: prop
+    height: 7
     art:
       key: rooms
       pixels: |
@@ -156,7 +157,7 @@ tiles:
     kind: decor
     lit: {swap: {glow/1: glow/2, glow/2: glow/3, glow/3: glow/4}}
     anchors: {lamp: [7, 8]}
-    pool: {size: [72, 88], colour: [0.34, 0.22, 0.05]}
+    pool: {size: [104, 128], colour: [1, 0.73, 0.42]}
     art:
       key: rooms
       pixels: |
@@ -201,6 +202,8 @@ tiles:
 
   chest:
     kind: prop
+    shape: box
+    height: 8
     art:
       key: rooms
       pixels: |

@@ -45,7 +45,7 @@ tiles:
     kind: prop
     lit: {swap: {glow/1: glow/2, glow/2: glow/3, glow/3: glow/4}}
     anchors: {lamp: [2, 8]}
-    pool: {size: [64, 64], colour: [0.36, 0.22, 0.03]}
+    pool: {size: [96, 96], colour: [1, 0.73, 0.42]}
     art:
       key: rooms
       pixels: |
@@ -84,6 +84,8 @@ tiles:
 
   council-table:
     kind: prop
+    shape: box
+    height: 10
     footprint: |
       ^^^^^
       ##@##
@@ -203,7 +205,7 @@ tiles:
     kind: prop
     lit: {swap: {glow/1: glow/2, glow/2: glow/3, glow/3: glow/4}}
     anchors: {lamp: [7, 14]}
-    pool: {size: [120, 120], colour: [0.38, 0.23, 0.02]}
+    pool: {size: [176, 176], colour: [1, 0.73, 0.42]}
     art:
       key: rooms
       pixels: |
@@ -242,6 +244,8 @@ tiles:
 
   pew:
     kind: prop
+    shape: box
+    height: 7
     edges: {block: {sheet: pew}}
 
   portrait:

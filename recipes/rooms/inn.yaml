@@ -176,9 +176,10 @@ tiles:
 
   bar:
     kind: wall
+    height: 12
     lit: {swap: {glow/1: glow/2, glow/2: glow/3, glow/3: glow/4}}
     anchors: {lamp: [47, 12]}
-    pool: {size: [136, 104], colour: [0.36, 0.22, 0.03]}
+    pool: {size: [200, 152], colour: [1, 0.73, 0.42]}
     footprint: |
       ^^^^^^
       @#####
@@ -220,9 +221,11 @@ tiles:
 
   round-table:
     kind: prop
+    shape: box
+    height: 9
     lit: {swap: {glow/1: glow/2, glow/2: glow/3, glow/3: glow/4}}
     anchors: {lamp: [31, 10]}
-    pool: {size: [104, 88], colour: [0.36, 0.22, 0.03]}
+    pool: {size: [152, 128], colour: [1, 0.73, 0.42]}
     footprint: |
       ####
       #@##
@@ -264,9 +267,11 @@ tiles:
 
   card-table:
     kind: prop
+    shape: box
+    height: 9
     lit: {swap: {glow/1: glow/2, glow/2: glow/3, glow/3: glow/4}}
     anchors: {lamp: [32, 10]}
-    pool: {size: [104, 88], colour: [0.36, 0.22, 0.03]}
+    pool: {size: [152, 128], colour: [1, 0.73, 0.42]}
     footprint: |
       ####
       #@##
@@ -310,7 +315,7 @@ tiles:
     kind: wall
     lit: {swap: {glow/1: glow/2, glow/2: glow/3, glow/3: glow/4}}
     anchors: {lamp: [5, 13]}
-    pool: {size: [88, 80], colour: [0.36, 0.22, 0.03]}
+    pool: {size: [128, 112], colour: [1, 0.73, 0.42]}
     footprint: |
       ^^
       ##
@@ -369,6 +374,7 @@ tiles:
 
   sleeping-dog:
     kind: prop
+    height: 6
     art:
       key: rooms
       pixels: |
@@ -391,9 +397,11 @@ tiles:
 
   feast-table:
     kind: prop
+    shape: box
+    height: 9
     lit: {swap: {glow/1: glow/2, glow/2: glow/3, glow/3: glow/4}}
     anchors: {lamp: [44, 18]}
-    pool: {size: [128, 96], colour: [0.36, 0.22, 0.03]}
+    pool: {size: [184, 136], colour: [1, 0.73, 0.42]}
     footprint: |
       ####
       ####

@@ -1,5 +1,6 @@
 """The sample town in its light. Each claim is also put to pictures that must fail it."""
 
+import shutil
 from functools import cache
 
 import numpy as np
@@ -22,6 +23,16 @@ NIGHT_TINT = (0.5, 0.58, 0.9)
 @cache
 def sample():
     return build_project(ROOT).bundle
+
+
+@pytest.fixture(scope="module")
+def unbaked(tmp_path_factory):
+    """The sample with no sun, and with added pools in place of its lamplight."""
+    project = tmp_path_factory.mktemp("unbaked")
+    for folder in ("recipes", "town"):
+        shutil.copytree(ROOT / folder, project / folder)
+    (project / "recipes/light.yaml").unlink()
+    return build_project(project).bundle
 
 
 def draw(bundle, clock, walker=None):
@@ -83,30 +94,37 @@ def test_it_holds_and_an_untinted_town_fails_it(claim):
 
 
 @pytest.mark.parametrize(("clock", "variant"), [("18:00", "dusk"), ("22:00", "night")])
-def test_lit_glass_is_not_darkened(clock, variant):
-    lit = draw_plain(sample(), "town", variant)
-    town = sample().town
+def test_lit_glass_is_not_darkened(unbaked, clock, variant):
+    lit = draw_plain(unbaked, "town", variant)
+    town = unbaked.town
     # A haze round a flame lets the tinted ground through, so it is not glass.
-    solid = sample().atlas * (sample().atlas[..., 3:] == 255)
-    opaque = replace(sample(), images=sample().images | {town.atlas.image: solid})
+    solid = unbaked.atlas * (unbaked.atlas[..., 3:] == 255)
+    opaque = replace(unbaked, images=unbaked.images | {town.atlas.image: solid})
     glass = (draw_plain(opaque, "town", variant) != draw_plain(opaque, "town", "day")).any(axis=2)
     no_smoke = replace(town, air=replace(town.air, smoke=replace(town.air.smoke, puffs=0)))
-    picture = draw(replace(sample(), town=no_smoke), clock)
+    picture = draw(replace(unbaked, town=no_smoke), clock)
     assert glass.sum() > 200
     assert (picture[glass] >= lit[glass]).all()
     assert not (tinted(lit, NIGHT_TINT)[glass] >= lit[glass]).all()
 
 
-def test_a_clear_summer_noon_is_the_art_wherever_there_is_no_air():
-    art, noon = draw_plain(sample(), "town", "day"), draw(sample(), "12:00")
-    assert np.array_equal(draw(without_air(sample()), "12:00"), art)
-    assert 0.3 < (noon == art).all(axis=2).mean() < 0.7
+def test_a_clear_summer_noon_is_the_art_wherever_there_is_no_air_or_sun(unbaked):
+    art, noon = draw_plain(unbaked, "town", "day"), draw(unbaked, "12:00")
+    assert np.array_equal(draw(without_air(unbaked), "12:00"), art)
+    assert 0.7 < (noon == art).all(axis=2).mean() < 0.95  # the clouds are few
 
 
 @pytest.mark.parametrize("clock", ["18:00", "22:00"])
-def test_pools_never_darken(clock):
-    lit, dark = (draw(without_air(sample(), pools=on), clock) for on in (True, False))
+def test_added_pools_never_darken(unbaked, clock):
+    lit, dark = (draw(without_air(unbaked, pools=on), clock) for on in (True, False))
     assert (lit >= dark).all() and (lit > dark).any()
+
+
+def test_the_noon_sun_shades_part_of_the_town_and_leaves_the_rest_as_drawn():
+    art, noon = draw_plain(sample(), "town", "day"), draw(without_air(sample()), "12:00")
+    shaded = (noon != art).any(axis=2)
+    assert 0.05 < shaded.mean() < 0.3
+    assert (luma(noon[shaded]) < luma(art[shaded])).all()
 
 
 @pytest.mark.parametrize(("hour", "most"), [(17, 0.004), (20, 0.004), (6, 0.006)])

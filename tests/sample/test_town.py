@@ -10,7 +10,7 @@ from forge.project import build_project
 from tests.support import ROOT, forge
 
 # Changes with any edit to the sample or the output's spelling. The failure shows the new value.
-GOLDEN = "7fd1d6cb2571b57fd0852b8be38b5b5a24ba0e2dee7ec283917469db7cb48653"
+GOLDEN = "b1ef3c5598992a3829a9efa1812a014ad5c639e45224584acf7e0e2b163649a9"
 
 
 @pytest.fixture

@@ -1,5 +1,7 @@
 # The kit: what maps are made of. Any file below recipes/ or town/ may hold any section.
 tile_size: 16
+sun: true        # shadows, baked from the shapes of what stands
+lamplight: true  # light from lamps and windows, which walls stop
 
 ramps:  # darkest first: a shadow moves each colour one step down its ramp
   grass:   ["#356b4c", "#4c8a50", "#66a659", "#86bf66"]
