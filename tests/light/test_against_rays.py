@@ -25,10 +25,8 @@ def test_the_sun_is_stopped_by_the_bodies_solids(tmp_path, seed, vector):
     baked = town.build(tmp_path)
     seen, solids = ray_caster.from_reliefs(baked.standing)
     exact, filled = ray_caster.sun_on_solids(seen, solids, vector)
-    # A prop may be spared the shadow of a body that it overlaps.
-    on_prop = np.isin(seen.whole, [solid.whole for solid in solids if solid.sort == "prop"])
     assert exact.sum() > 200
-    none_of(exact & ~baked.shadow() & ~on_prop)
+    none_of(exact & ~baked.shadow())
     none_of(baked.shadow() & ~filled)
 
 
