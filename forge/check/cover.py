@@ -1,7 +1,7 @@
 """Which pixels of a map show flat ground, and which may show something that stands."""
 
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,6 +15,7 @@ from forge.raster.bits import Bits, pack_bits
 
 _SOLID_ALPHA = 255  # a body is surely drawn there
 _PIXELS_AT_ONCE = 2**20
+_STRIPS_KEPT = 8
 
 
 def tile_pictures(image: Pixels, corners: Rows, side: int) -> Pixels:
@@ -61,6 +62,7 @@ class Cover:
     def __init__(self, tile_map: Map, side: int, masks: TileMasks) -> None:
         self._map, self._side, self._masks = tile_map, side, masks
         self.strips = strips(tile_map.size, side)
+        self.standing = lru_cache(_STRIPS_KEPT)(self._standing)
         self.bodies = [(body, np.array(body.at, np.intp)) for body in tile_map.bodies]
 
     def boxes(self, area_of: Callable[[Body], Rect | None]) -> Numbers:
@@ -81,7 +83,7 @@ class Cover:
     def pictured(self) -> Mask:
         return self.cells(lambda body: body.picture_px) > 0
 
-    def standing(self, strip: Strip) -> Bits:
+    def _standing(self, strip: Strip) -> Bits:
         """Every pixel that a body shows, and some near it. All the others are flat."""
         bits, cells = strip.blank(), np.flatnonzero(strip.cut(self.pictured))
         for layer in self._map.layers:

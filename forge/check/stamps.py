@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from forge.bundle.model import Cell
 from forge.raster.arrays import Mask
 from forge.raster.bits import Bits, pack_bits, unpack_bits
-from forge.raster.joins import group_starts, ranges
+from forge.raster.joins import ranges
 from forge.raster.tiling import cut_cells
 
 Numbers = NDArray[np.intp]
@@ -87,10 +87,9 @@ def _lay(union: Bits, stamp: Stamp, at: Numbers, strip: Strip) -> None:
     x, y = at[:, :1] + stamp.x, at[:, 1:] + stamp.y
     inside = (x >= 0) & (x < strip.width) & (y >= strip.top) & (y < strip.bottom)
     places = ((y - strip.top) * strip.width + x)[inside]
-    order = np.argsort(places, kind="stable")
-    starts = group_starts(places[order])
-    bits = stamp.bits[np.nonzero(inside)[1][order]]
-    union[places[order[starts]]] |= np.bitwise_or.reduceat(bits, starts)
+    covered = np.nonzero(inside)[1]
+    for word in range(union.shape[1]):  # numpy is quick at this only along one axis
+        np.bitwise_or.at(union[:, word], places, stamp.bits[:, word].take(covered))
 
 
 def boxes_over(size: Cell, side: int, boxes: Numbers) -> NDArray[np.int32]:
