@@ -62,7 +62,9 @@ def build_project(
         from forge.export import export_files
 
         files |= export_files(bundle, compiled.exports)
-    checksums = {name: checksum(files[name]) for name in sorted(files.keys() - bundle.images)}
+    textures = {sprite.image for sprite in bundle.town.sprites.values()}
+    lasting = {bundle.town.atlas.image, *(textures - {*bundle.town.atlas.pages})}
+    checksums = {name: checksum(files[name]) for name in sorted(files.keys() - lasting)}
     bundle = replace(bundle, town=replace(bundle.town, files=sorted(files), checksums=checksums))
     files[TOWN_FILE] = encode_town(bundle.town)
     return Build(

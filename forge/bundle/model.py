@@ -1,7 +1,10 @@
 """The model of town.json. Field order here is key order in the file."""
 
+from collections.abc import Mapping
+from functools import cached_property
 from typing import Annotated, Any, Literal
 
+import numpy as np
 from msgspec import Meta, Struct, field
 
 from forge.bundle.baked_light import Body, Flicker, GoesOut, LampHours, Lamplight, Sun
@@ -16,7 +19,7 @@ from forge.bundle.values import Count as Count
 from forge.bundle.values import Rect as Rect
 from forge.raster.arrays import Mask, Pixels, Rows
 
-FORMAT = 1
+NEWEST_FORMAT = 2
 TOWN_FILE = "town.json"
 ATLAS_FILE = "town.png"
 TICKS_PER_SECOND = 60
@@ -44,6 +47,15 @@ class Atlas(Record, frozen=True):
     premultiplied: Annotated[
         str | None, Meta(description="The folder with premultiplied copies of every image.")
     ] = None
+    pages: Annotated[
+        list[str], Meta(description="If one image is too small: all of them, with `image` first.")
+    ] = []
+    rows: Annotated[Count, Meta(description="Rows of tiles on each page but the last.")] = 0
+
+    @property
+    def images(self) -> list[str]:
+        """By page."""
+        return self.pages or [self.image]
 
 
 class Animation(Record, frozen=True):
@@ -68,6 +80,7 @@ class Tile(Struct, frozen=True, omit_defaults=True, kw_only=True):
         Kind | None, Meta(description="Absent on the empty tile, overlays and overhanging art.")
     ] = None
     at: Annotated[Cell, Meta(description="Its top left pixel in the atlas.")]
+    page: Annotated[Count, Meta(description="Which of the atlas's `pages` holds it.")] = 0
     base: Annotated[Count | None, Meta(description="The unshaded tile it came from.")] = None
     shades: Annotated[list[Shade], Meta(description="The shadows baked into it.")] = []
     ramps: Annotated[
@@ -90,6 +103,11 @@ class Tile(Struct, frozen=True, omit_defaults=True, kw_only=True):
     def recipe_name(self) -> str:
         """The entry of the recipes' `tiles` that this piece, frame or overlay was made from."""
         return recipe_name(self.name)
+
+
+def format_for(tiles: list[Tile]) -> int:
+    """The oldest format whose readers draw the bundle rightly."""
+    return 2 if any(tile.page for tile in tiles) else 1
 
 
 class Layer(Struct, frozen=True, omit_defaults=True, kw_only=True):
@@ -277,8 +295,18 @@ class Town(Struct, frozen=True, omit_defaults=True, kw_only=True):
         dict[str, str], Meta(description="The CRC-32 of each file that a later build may remove.")
     ] = {}
 
+    @property
+    def page_height(self) -> int:
+        """Of each of the atlas's pages but the last."""
+        return self.atlas.rows * (self.tile_size + self.atlas.spacing)
 
-class Bundle(Struct, frozen=True):
+    def corner(self, tile_id: int) -> Cell:
+        """A tile's top left pixel in `Bundle.atlas`, and in every atlas of that layout."""
+        tile = self.tiles[tile_id]
+        return tile.at[0], tile.at[1] + tile.page * self.page_height
+
+
+class Bundle(Struct, frozen=True, dict=True):
     """town.json with the decoded images that it names."""
 
     town: Town
@@ -286,10 +314,24 @@ class Bundle(Struct, frozen=True):
 
     @property
     def atlas(self) -> Pixels:
-        return self.images[self.town.atlas.image]
+        """The pages, one below the other."""
+        return self.atlas_as({})
+
+    def atlas_as(self, twins: Mapping[str, str]) -> Pixels:
+        """The same, with other images in the place of the pages that `twins` names."""
+        names = tuple(twins.get(name, name) for name in self.town.atlas.images)
+        if len(names) == 1:
+            return self.images[names[0]]
+        if names not in self._stacks:
+            self._stacks[names] = np.concatenate([self.images[name] for name in names])
+        return self._stacks[names]
+
+    @cached_property
+    def _stacks(self) -> dict[tuple[str, ...], Pixels]:
+        return {}
 
     def tile_pixels(self, tile_id: int) -> Pixels:
-        x, y = self.town.tiles[tile_id].at
+        x, y = self.town.corner(tile_id)
         side = self.town.tile_size
         return self.atlas[y : y + side, x : x + side]
 

@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 import numpy as np
 
-from forge.bundle.model import FORMAT, TOWN_FILE, Bundle, Count, Town
+from forge.bundle.model import NEWEST_FORMAT, TOWN_FILE, Bundle, Count, Town
 from forge.bundle.validate import image_faults, image_names, town_faults
 from forge.diagnostics import Diagnostic, Failure, Position, Refusal
 from forge.raster.arrays import Pixels, Rows
@@ -59,8 +59,8 @@ def decode_town(data: bytes) -> Town:
     """Checks types alone. Raises `Refusal`."""
     document = decode_json(data)
     version = document.get("format") if isinstance(document, dict) else None
-    if isinstance(version, int) and version > FORMAT:
-        message = f"it has format {version}, and this forge reads format {FORMAT}"
+    if isinstance(version, int) and version > NEWEST_FORMAT:
+        message = f"it has format {version}, and this forge reads up to format {NEWEST_FORMAT}"
         raise Refusal(MALFORMED, message, "upgrade forge")
     try:
         return msgspec.convert(document, Town, dec_hook=_grid)

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from forge.bundle.model import FORMAT, MAX_MAP_SIDE, Bundle, Cell, Map, Rect, Tile, Town
+from forge.bundle.model import MAX_MAP_SIDE, Bundle, Cell, Map, Rect, Tile, Town, format_for
 from forge.bundle.sky import SEASONS, TOTAL_WEIGHT
 from forge.bundle.validate_light import light_faults, light_image_faults
 from forge.raster.arrays import Pixels
@@ -15,20 +15,25 @@ _UNSAFE_PATH = re.compile(r"^/|(^|/)\.\.(/|$)|[\\:\x00]|^$")
 
 
 def image_names(town: Town) -> list[str]:
-    names = {town.atlas.image, *(sprite.image for sprite in town.sprites.values())}
+    names = {*town.atlas.images, *(sprite.image for sprite in town.sprites.values())}
     names |= {town.sun.image, *town.sun.shaded.values()} if town.sun else set()
     names |= {name for images in town.seasons.values() for name in images.values()}
     return sorted(names | ({town.lamplight.image} if town.lamplight else set()))
 
 
 def town_faults(town: Town) -> Iterator[str]:
-    if town.format != FORMAT:
-        yield f"there is no format {town.format}"
+    if town.format != (needed := format_for(town.tiles)):
+        yield f"it says format {town.format}, but its tiles make it format {needed}"
+    pages = town.atlas.images
+    if pages[0] != town.atlas.image or len(set(pages)) < len(pages):
+        yield "the atlas's `pages` must begin with its `image`, and name none twice"
+    if bool(town.atlas.rows) != (len(pages) > 1):
+        yield "the atlas must have `rows` if it has several `pages`, and only then"
     for name in sorted({*town.files, *image_names(town)}):
         if _UNSAFE_PATH.search(name):
             yield f"the file name '{name}' does not lie in the bundle's folder"
     for season, images in town.seasons.items():
-        if list(images) != [town.atlas.image]:
+        if sorted(images) != sorted(town.atlas.images):
             yield f"`seasons` does not give {season} one image for each of the atlas's"
         elif town.sun and not town.sun.shaded.keys() >= set(images.values()):
             yield f"the sun's `shaded` has no twin of the atlas in {season}"
@@ -59,9 +64,17 @@ def town_faults(town: Town) -> Iterator[str]:
 
 def image_faults(bundle: Bundle) -> Iterator[str]:
     town, side = bundle.town, bundle.town.tile_size
+    names = town.atlas.images
+    pages = [bundle.images[name] for name in names]
+    for name, page in zip(names, pages, strict=True):
+        if page.shape[1] != pages[0].shape[1] or (
+            name != names[-1] and len(page) != town.page_height
+        ):
+            yield f"{name} has not the size that `rows` and the first page give the atlas's pages"
+            return
     for tile in town.tiles:
-        if not _within(bundle.atlas, (*tile.at, side, side)):
-            yield f"tile '{tile.name}' at {list(tile.at)} lies outside {town.atlas.image}"
+        if not _within(pages[tile.page], (*tile.at, side, side)):
+            yield f"tile '{tile.name}' at {list(tile.at)} lies outside {names[tile.page]}"
     for images in town.seasons.values():
         for name, other in images.items():
             if bundle.images[other].shape != bundle.images[name].shape:
@@ -75,6 +88,8 @@ def image_faults(bundle: Bundle) -> Iterator[str]:
 
 
 def _tile_faults(town: Town, tile: Tile) -> Iterator[str]:
+    if tile.page >= len(town.atlas.images):
+        yield f"is on page {tile.page}, which the atlas does not have"
     ids = [] if tile.base is None else [tile.base]
     if tile.lit:
         ids += [tile.lit.dusk, tile.lit.night]

@@ -10,8 +10,9 @@ _FARTHEST_PX = 2**13  # from a body's cell: more than the largest picture and he
 
 
 def light_faults(town: Town) -> Iterator[str]:
-    if town.sun and town.atlas.image not in town.sun.shaded:
-        yield f"the sun's `shaded` has no twin of {town.atlas.image}"
+    for page in town.atlas.images:
+        if town.sun and page not in town.sun.shaded:
+            yield f"the sun's `shaded` has no twin of {page}"
     for name, tile_map in town.maps.items():
         yield from (f"map '{name}' {fault}" for fault in _map_faults(town, tile_map))
 

@@ -6,6 +6,7 @@ import numpy as np
 
 from forge.check.rule import REBUILD, Finding, rule
 from forge.check.subject import Subject
+from forge.compositor.cells import tile_corners
 from forge.raster.arrays import Pixels
 
 # Room for rounding, and for a glow that is centred on a pixel instead of between four.
@@ -63,12 +64,13 @@ def atlas_border(subject: Subject) -> Iterator[Finding]:
     ring = np.ones((side + 2, side + 2), np.bool_)
     ring[1:-1, 1:-1] = False
     down, across = np.nonzero(ring)
-    x, y = np.array([tile.at for tile in tiles]).T[..., None]
+    x, y = tile_corners(subject.town).T[..., None]
     broken = atlas[y + down, x + across] != atlas[y + down.clip(1, side), x + across.clip(1, side)]
     for tile_id in np.flatnonzero(broken.any(axis=1)).tolist():
         tile, first = tiles[tile_id], broken[tile_id].argmax()
         pixel = tile.at[0] + int(across[first]) - 1, tile.at[1] + int(down[first]) - 1
-        message = f"the border of tile '{tile.name}' is broken at {pixel} in the atlas"
+        page = subject.town.atlas.images[tile.page]
+        message = f"the border of tile '{tile.name}' is broken at {pixel} in {page}"
         yield Finding(message, REBUILD, where=("tiles", tile.recipe_name))
 
 

@@ -69,10 +69,15 @@ def atlas_layout(subject: Subject) -> Iterator[Finding]:
     for tile_id, tile in enumerate(town.tiles):
         y, x = (atlas.margin + n * pitch for n in divmod(tile_id, columns))
         covered[y : y + side, x : x + side] = True
-        if tile.at != (x, y):
-            message = f"tile '{tile.name}' is at {tile.at}, but `atlas` puts its id at {x, y}"
+        if town.corner(tile_id) != (x, y):
+            page, y = divmod(y, town.page_height) if atlas.pages else (0, y)
+            found, due = (f" on page {n}" * bool(atlas.pages) for n in (tile.page, page))
+            message = f"tile '{tile.name}' is at {tile.at}{found}, but `atlas` puts its id at"
+            message += f" {x, y}{due}"
             yield Finding(message, REBUILD, where=())
     for name, sprite in town.sprites.items():
-        frames = sprite.frames if sprite.image == atlas.image else []
-        if any(covered[y : y + h, x : x + w].any() for x, y, w, h in frames):
+        if sprite.image not in atlas.images:
+            continue
+        below = covered[atlas.images.index(sprite.image) * town.page_height :]
+        if any(below[y : y + h, x : x + w].any() for x, y, w, h in sprite.frames):
             yield Finding(f"a frame of sprite '{name}' lies on the tiles", REBUILD, where=())

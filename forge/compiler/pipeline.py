@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from forge.bundle.checks import RecipeFacts
 from forge.bundle.heights import HeightSource
-from forge.bundle.model import ATLAS_FILE, FORMAT, Atlas, Bundle, Town
+from forge.bundle.model import Bundle, Town, format_for
 from forge.compiler.art.artist import Artist
 from forge.compiler.art.credits import credits_files
 from forge.compiler.art.files import read_art_files
@@ -18,12 +19,11 @@ from forge.compiler.bake.shadows import bake_shadows, shadow_widths
 from forge.compiler.bodies.heights import height_field
 from forge.compiler.bodies.standing import Bodies
 from forge.compiler.kit.assemble import build_kit
-from forge.compiler.kit.limits import SPACING
 from forge.compiler.kit.pieces import tabulate
 from forge.compiler.light.stage import bake_light
 from forge.compiler.light.twin import paint_twins
 from forge.compiler.memo import Memo
-from forge.compiler.pack.atlas import MARGIN, pack_atlas
+from forge.compiler.pack.atlas import pack_atlas
 from forge.compiler.pack.check_settings import read_check_settings
 from forge.compiler.pack.lock import hold_sheet_columns, lock_text, read_lock
 from forge.compiler.pack.numbering import number_tiles
@@ -136,13 +136,14 @@ def compile_project(
     repaints = pack_repaints(packed, numbering, sun, twins, season_tiles)
     images = packed.images | lit.images | repaints.images
     maps = map_records(scenes, shadows, lit.maps, own_lights, passages, numbering)
+    tiles = tile_records(numbering, packed.places)
     premultiplied = "premultiplied" if "premultiplied" in recipe.export else None
     town = Town(
-        format=FORMAT,
+        format=format_for(tiles),
         tile_size=recipe.tile_size,
-        atlas=Atlas(ATLAS_FILE, packed.columns, MARGIN, SPACING, premultiplied),
+        atlas=replace(packed.record, premultiplied=premultiplied),
         files=[],
-        tiles=tile_records(numbering, packed.corners),
+        tiles=tiles,
         maps=maps,
         sprites=packed.sprites,
         ramps=artist.ramps.as_hex(),
@@ -160,7 +161,7 @@ def compile_project(
         Bundle(town, images),
         credits_files(recipe.sheets),
         sorted(set(recipe.export)),
-        lock_text(numbering.ids_by_name, packed.columns, sheet_columns)
+        lock_text(numbering.ids_by_name, packed.record.columns, sheet_columns)
         if lock or start_lock
         else None,
         checks.reported(report.diagnostics, report.warned_maps),

@@ -98,13 +98,13 @@ def _grids(
 
 def tile_corners(town: Town) -> Rows:
     """Each tile's (x, y) in the atlas, by id."""
-    return np.array([tile.at for tile in town.tiles], np.int32)
+    return np.array([town.corner(tile_id) for tile_id in range(len(town.tiles))], np.int32)
 
 
 def shaded_atlas(bundle: Bundle) -> Pixels:
     """The atlas's twin, with every colour one step down. Without a sun, the atlas itself."""
     town = bundle.town
-    return bundle.images[town.sun.shaded[town.atlas.image]] if town.sun else bundle.atlas
+    return bundle.atlas_as(town.sun.shaded if town.sun else {})
 
 
 def stack_pictures(bundle: Bundle, stacks: Rows) -> Pixels:

@@ -1,11 +1,13 @@
 """A bundle in other tools' formats. Each format's folder is complete by itself."""
 
 from forge.bundle.model import Bundle
+from forge.bundle.pages import cut_pages
 from forge.export.godot import godot_files
 from forge.export.phases import phase_atlases
 from forge.export.premultiplied import premultiply
-from forge.export.texture_atlas import ATLAS_JSON, encode_texture_atlas
+from forge.export.texture_atlas import texture_atlases
 from forge.export.tiled import tiled_files
+from forge.export.whole_animations import with_whole_animations
 from forge.raster.arrays import Pixels
 from forge.raster.png_write import encode_png
 
@@ -13,20 +15,25 @@ from forge.raster.png_write import encode_png
 def export_files(bundle: Bundle, names: list[str]) -> dict[str, bytes]:
     """The files of the named exports, by their path in the output folder."""
     wanted = set(names)
-    phases = phase_atlases(bundle) if wanted - {"premultiplied"} else {}
+    atlases = _atlases(bundle) if wanted - {"premultiplied"} else {}
+    phases = _pages(bundle, {n: atlases[n] for n in atlases if n != bundle.town.atlas.image})
     phase_files = _encoded(phases)
-    atlas = {bundle.town.atlas.image: bundle.atlas}
-    atlas_file = _encoded(atlas) if wanted & {"tiled", "atlas"} else {}
 
     folders = {}
-    if "tiled" in wanted:
-        folders["tiled"] = tiled_files(bundle) | atlas_file | phase_files
+    if wanted & {"tiled", "atlas"}:
+        whole = with_whole_animations(bundle)
+        if whole is bundle:
+            pages = _encoded({name: bundle.images[name] for name in bundle.town.atlas.images})
+            pages |= phase_files
+        else:
+            pages = _encoded(_pages(whole, _atlases(whole)))
+        if "tiled" in wanted:
+            folders["tiled"] = tiled_files(whole) | pages
+        if "atlas" in wanted:
+            textures = {name: pixels for name, pixels in bundle.images.items() if name not in pages}
+            folders["atlas"] = texture_atlases(whole) | pages | _encoded(textures)
     if "godot" in wanted:
-        folders["godot"] = godot_files(bundle, atlas | phases)
-    if "atlas" in wanted:
-        textures = {name: pixels for name, pixels in bundle.images.items() if name not in atlas}
-        images = atlas_file | phase_files | _encoded(textures)
-        folders["atlas"] = {ATLAS_JSON: encode_texture_atlas(bundle)} | images
+        folders["godot"] = godot_files(bundle, atlases)
     if "premultiplied" in wanted:
         straight = bundle.images | phases
         folders["premultiplied"] = _encoded(
@@ -41,3 +48,13 @@ def export_files(bundle: Bundle, names: list[str]) -> dict[str, bytes]:
 
 def _encoded(images: dict[str, Pixels]) -> dict[str, bytes]:
     return {name: encode_png(pixels) for name, pixels in images.items()}
+
+
+def _atlases(bundle: Bundle) -> dict[str, Pixels]:
+    """The atlas and its phases, by the file of their first page."""
+    return {bundle.town.atlas.image: bundle.atlas} | phase_atlases(bundle)
+
+
+def _pages(bundle: Bundle, atlases: dict[str, Pixels]) -> dict[str, Pixels]:
+    cut = (cut_pages(atlas, bundle.town.page_height, file) for file, atlas in atlases.items())
+    return {file: page for pages in cut for file, page in pages.items()}

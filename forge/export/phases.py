@@ -12,7 +12,7 @@ from forge.sky.map_light import settled_sky
 
 
 def phase_atlases(bundle: Bundle) -> dict[str, Pixels]:
-    """By their path below an export's folder."""
+    """With all their pages, by the first page's path below an export's folder."""
     phases = bundle.town.light.phases
     stems = file_stems(phase.name for phase in phases)
     return {f"phases/{stems[phase.name]}.png": _phase_atlas(bundle, phase) for phase in phases}
@@ -21,7 +21,7 @@ def phase_atlases(bundle: Bundle) -> dict[str, Pixels]:
 def _phase_atlas(bundle: Bundle, phase: Phase) -> Pixels:
     town, atlas = bundle.town, bundle.atlas
     side = town.tile_size
-    cells = [_extruded((*tile.at, side, side), town) for tile in town.tiles]
+    cells = [_extruded((*town.corner(n), side, side), town) for n in range(len(town.tiles))]
 
     lighting = Lighting.in_clear_weather(settled_sky(town, phase).light)
     out = lighting.on_atlas(atlas)
@@ -42,10 +42,11 @@ def _relight_sprites(out: Pixels, bundle: Bundle, lighting: Lighting) -> None:
     """Walkers take only a share of the tint, and rain, smoke and the like none."""
     town = bundle.town
     for sprite in town.sprites.values():
-        if sprite.image == town.atlas.image:
+        if sprite.image in town.atlas.images:
+            top = town.atlas.images.index(sprite.image) * town.page_height
             walks = any(run.startswith("walk-") for run in sprite.animations)
-            for rect in sprite.frames:
-                frame = _extruded(rect, town)
+            for x, y, width, height in sprite.frames:
+                frame = _extruded((x, top + y, width, height), town)
                 pixels = bundle.atlas[frame]
                 out[frame] = lighting.on_figure(pixels) if walks else pixels
 

@@ -3,18 +3,24 @@
 from typing import Any
 
 from forge.bundle.model import Bundle, Rect, Sprite
+from forge.bundle.pages import page_file
 from forge.bundle.sky import Air
 from forge.export.json_lines import document, spread
 from forge.export.tiles import milliseconds
 
-ATLAS_JSON = "atlas.json"
+
+def texture_atlases(bundle: Bundle) -> dict[str, bytes]:
+    """A file for each page. The first names the others, so that PixiJS loads them with it."""
+    pages = range(len(bundle.town.atlas.images))
+    files = [page_file("atlas.json", page) for page in pages]
+    return {files[page]: _encode(bundle, page, [] if page else files[1:]) for page in pages}
 
 
-def encode_texture_atlas(bundle: Bundle) -> bytes:
-    town = bundle.town
+def _encode(bundle: Bundle, page: int, related: list[str]) -> bytes:
+    town, image = bundle.town, bundle.town.atlas.images[page]
     frames: dict[str, Any] = {}
     animations: dict[str, list[str]] = {}
-    for tile in town.tiles:
+    for tile in (tile for tile in town.tiles if tile.page == page):
         ticks = tile.animation.ticks[0] if tile.animation else None
         frames[tile.name] = _frame((*tile.at, town.tile_size, town.tile_size), ticks)
         if tile.animation:
@@ -22,8 +28,9 @@ def encode_texture_atlas(bundle: Bundle) -> bytes:
 
     textures = {}
     for name, sprite in sorted(town.sprites.items()):
-        if sprite.image != town.atlas.image:
+        if sprite.image not in town.atlas.images:
             textures[name] = sprite.image
+        if sprite.image != image:
             continue
         # No tile's name begins with a slash, so a sprite may share its name with a tile.
         names = [f"/{name}/{number}" for number in range(len(sprite.frames))]
@@ -34,15 +41,15 @@ def encode_texture_atlas(bundle: Bundle) -> bytes:
         for run, numbers in sorted(sprite.animations.items()):
             animations[f"/{name}/{run}"] = [names[number] for number in numbers]
 
-    height, width = bundle.atlas.shape[:2]
+    height, width = bundle.images[image].shape[:2]
     meta = {
         "app": "forge",
-        "image": town.atlas.image,
+        "image": image,
         "format": "RGBA8888",
         "size": {"w": width, "h": height},
         "scale": "1",
         "textures": textures,
-    }
+    } | ({"related_multi_packs": related} if related else {})
     return document({"frames": spread(frames), "animations": spread(animations), "meta": meta})
 
 

@@ -3,6 +3,7 @@
 import numpy as np
 
 from forge.bundle.model import TICKS_PER_SECOND, Bundle, Layer, LitCell, PaneCell, Variant
+from forge.compositor.cells import tile_corners
 from forge.raster.arrays import Rows
 
 
@@ -11,7 +12,7 @@ def milliseconds(ticks: int) -> int:
 
 
 def grid_size(bundle: Bundle) -> tuple[int, int]:
-    """The columns and rows that an engine cuts the atlas into, sprites and all."""
+    """The columns and rows that an engine cuts all pages into, sprites and all."""
     atlas = bundle.town.atlas
     height, width = bundle.atlas.shape[:2]
     spare, pitch = atlas.spacing - atlas.margin, bundle.town.tile_size + atlas.spacing
@@ -21,8 +22,7 @@ def grid_size(bundle: Bundle) -> tuple[int, int]:
 def grid_cells(bundle: Bundle) -> Rows:
     """Each tile's column and row in that grid, as an array of (id, 2)."""
     town = bundle.town
-    corners = np.array([tile.at for tile in town.tiles], np.int32)
-    return (corners - town.atlas.margin) // (town.tile_size + town.atlas.spacing)
+    return (tile_corners(town) - town.atlas.margin) // (town.tile_size + town.atlas.spacing)
 
 
 def overlay_rows(

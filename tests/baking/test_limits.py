@@ -66,12 +66,18 @@ def test_a_tile_has_at_most_256_frames(tmp_path, field):
     assert fault.message == "the tile 'fire' has 257 frames; the limit is 256"
 
 
+@pytest.fixture
+def one_page(monkeypatch):
+    monkeypatch.setattr("forge.compiler.kit.limits.MAX_PAGES", 1)
+    monkeypatch.setattr("forge.compiler.pack.atlas.MAX_PAGES", 1)
+
+
 def crowded(count):
     tiles = {f"t{n}": tile("prop") for n in range(count)}
     return town(".", tiles=tiles, sections={"atlas": {"max_side": 512}})
 
 
-def test_a_lock_whose_columns_fill_the_atlas_is_named_with_the_way_out(tmp_path):
+def test_a_lock_whose_columns_fill_the_atlas_is_named_with_the_way_out(tmp_path, one_page):
     assert forge("build", save(tmp_path, crowded(1)), "--lock").exit_code == 0
     lock = tmp_path / "forge.lock"
     before = lock.read_text()
@@ -85,14 +91,14 @@ def test_a_lock_whose_columns_fill_the_atlas_is_named_with_the_way_out(tmp_path)
     assert set(before.splitlines()) - set(lock.read_text().splitlines()) == {"columns 16"}
 
 
-def test_a_lock_whose_freed_ids_fill_the_atlas_is_named(tmp_path):
+def test_a_lock_whose_freed_ids_fill_the_atlas_is_named(tmp_path, one_page):
     (tmp_path / "forge.lock").write_text('format 1\ncolumns 16\n5000 "gone"\n')
 
     (fault,) = faults(tmp_path, crowded(1))
     assert fault.message.startswith("the lock keeps 5,000 ids for tiles that are gone")
 
 
-def test_the_lock_is_not_blamed_for_tiles_that_fit_in_no_columns(tmp_path):
+def test_the_lock_is_not_blamed_for_tiles_that_fit_in_no_columns(tmp_path, one_page):
     assert forge("build", save(tmp_path, crowded(1)), "--lock").exit_code == 0
 
     (fault,) = faults(tmp_path, crowded(2590))

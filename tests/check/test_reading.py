@@ -34,6 +34,7 @@ def test_spelling_does_not_matter(damage):
     ("path", "value", "said"),
     [
         ("format", 2, "format 2"),
+        ("format", 3, "reads up to format 2"),
         ("tile_size", "8", "$.tile_size"),
         ("tiles", [], "`tiles` is empty"),
         ("tiles 1 at", [9999, 1], "outside town.png"),

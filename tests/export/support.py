@@ -63,7 +63,8 @@ def at_tick(bundle, tick):
     for tile_id, tile in enumerate(tiles):
         if tile.animation:
             timeline = np.repeat(tile.animation.frames, tile.animation.ticks)
-            tiles[tile_id] = replace(tile, at=bundle.town.tiles[timeline[tick % len(timeline)]].at)
+            frame = bundle.town.tiles[timeline[tick % len(timeline)]]
+            tiles[tile_id] = replace(tile, at=frame.at, page=frame.page)
     return replace(bundle, town=replace(bundle.town, tiles=tiles))
 
 

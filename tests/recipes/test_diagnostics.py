@@ -68,6 +68,8 @@ MISTAKES = {
     "full-width-letters": edited("kind: water", "kind: ｗａｔｅｒ"),
     "markdown-fence": f"```yaml\n{CLEAN}```\n",
     "atlas-full": with_tile(f"moss: {{kind: ground, variants: [{'village/0, ' * 40}]}}")
+    .replace("  moss:", "  moss: &moss")
+    .replace("]}\n", "]}\n" + "".join(f"  moss{n}: *moss\n" for n in range(60)), 1)
     + "atlas: {max_side: 64}\n",
     "tab-indent": edited("    ground: lawn", "\tground: lawn"),
     "tab-in-grid": edited("      #...~#", "\t#...~#"),

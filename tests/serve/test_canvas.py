@@ -5,6 +5,8 @@ import io
 import numpy as np
 import pytest
 
+from tests.baking.test_pages import crowded
+from tests.baking.towns import save
 from tests.serve.running import served
 from tests.serve.viewer import Viewer
 from tests.support import ROOT, SHARED, forge, needs_shared, read_picture
@@ -78,3 +80,10 @@ def test_an_art_pixel_covers_whole_screen_pixels(browser, sample, density):
     for lines in (screen, screen.swapaxes(0, 1)):
         edges = np.flatnonzero((lines[1:] != lines[:-1]).any((1, 2)))
         assert np.gcd.reduce(np.diff(edges)) == 3 * density
+
+
+@pytest.mark.parametrize("time", ["12:00", "22:00"])
+def test_an_atlas_of_several_pages(viewer, tmp_path, time):
+    folder = save(tmp_path / "paged", crowded(600, 160, sun=True, lamplight=True))
+    with viewer.serving(folder) as server:
+        assert_as_rendered(viewer, server, folder, tmp_path, f"time={time}", f"--time {time}")

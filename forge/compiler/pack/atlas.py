@@ -1,13 +1,15 @@
-"""Packs tiles and sprites into one image."""
+"""Packs tiles and sprites into an atlas: one image, or as many pages as they need."""
 
 from contextlib import suppress
 
 import numpy as np
 from msgspec import Struct
+from msgspec.structs import replace
 
-from forge.bundle.model import ATLAS_FILE, Cell, Rect, Sprite
+from forge.bundle.model import ATLAS_FILE, Atlas, Cell, Rect, Sprite
+from forge.bundle.pages import cut_pages
 from forge.compiler.art.picture import Paint, to_pixels
-from forge.compiler.kit.limits import SPACING, atlas_too_large
+from forge.compiler.kit.limits import MAX_PAGES, SPACING, atlas_too_large, require_room
 from forge.compiler.pack.lock import Lock
 from forge.compiler.pack.numbering import Numbering
 from forge.compiler.recipe.report import Report
@@ -20,10 +22,17 @@ _FEWEST_COLUMNS = 16
 
 
 class PackedAtlas(Struct, frozen=True):
-    columns: int
-    corners: list[Cell]  # by tile id
+    record: Atlas
+    pixels: Pixels  # the pages, one below the other
+    places: list[tuple[int, Cell]]  # by tile id: its page, and its corner there
     sprites: dict[str, Sprite]
     images: dict[str, Pixels]
+
+
+class _Arrangement(Struct, frozen=True):
+    columns: int
+    heights: list[int]  # of the pages, in rows of tiles: engines expect whole rows
+    shelved: dict[str, tuple[int, list[Rect]]]  # by sprite: its page, and its frames there
 
 
 def pack_atlas(
@@ -33,32 +42,43 @@ def pack_atlas(
     lock: Lock | None,
     report: Report,
 ) -> PackedAtlas:
-    """Tiles lie in id order, and sprites on shelves below them. Raises `Failure` if too large."""
+    """Tiles lie in id order, and sprites on shelves after them. Raises `Failure` if too large."""
     tiles = [piece.paint for piece in numbering.pieces]
     pitch = len(tiles[0]) + SPACING
     inside = {name: sprite for name, sprite in sorted(sprites.items()) if not sprite.own_image}
     locked = lock.columns if lock else None
     try:
-        columns, height, rects = _arrange(len(tiles), pitch, inside, max_side, locked)
+        arranged = _arrange(len(tiles), pitch, inside, max_side, locked)
     except Refusal as refusal:
         where = report.source.locate(("atlas", "max_side")) or report.source.locate(("tiles",))
         fault = _fault_of_the_lock(lock, numbering, pitch, inside, max_side) if lock else None
         raise Failure(*report.diagnostics, fault or refusal.at(where)) from None
-    rows = -(-len(tiles) // columns)
-    image = np.zeros((height, columns * pitch, 4), np.uint8)
-    image[: rows * pitch] = to_pixels(_extruded_grid(tiles, rows, columns))
-    images, records = {ATLAS_FILE: image}, {}
+    columns, heights = arranged.columns, arranged.heights
+    pixels = np.zeros((sum(heights) * pitch, columns * pitch, 4), np.uint8)
+    images, records = cut_pages(pixels, heights[0] * pitch, ATLAS_FILE), {}
+    names, on_a_page = list(images), heights[0] * columns
+    for page, first in zip(images.values(), range(0, len(tiles), on_a_page), strict=False):
+        some = tiles[first : first + on_a_page]
+        grid = to_pixels(_extruded_grid(some, -(-len(some) // columns), columns))
+        page[: len(grid)] = grid
     for name, sprite in sorted(sprites.items()):
-        file = f"{name}.png" if sprite.own_image else ATLAS_FILE
         if sprite.own_image:
-            images[file], rects[name] = _strip(sprite.frames)
-        for (x, y, w, h), frame in zip(rects[name], sprite.frames, strict=True):
+            file = f"{name}.png"
+            images[file], rects = _strip(sprite.frames)
+        else:
+            number, rects = arranged.shelved[name]
+            file = names[number]
+        for (x, y, w, h), frame in zip(rects, sprite.frames, strict=True):
             images[file][y : y + h, x : x + w] = frame * (frame[..., 3:] > 0)
-        records[name] = Sprite(file, rects[name], sprite.animations, sprite.ticks)
-    corners = [
-        (MARGIN + n % columns * pitch, MARGIN + n // columns * pitch) for n in range(len(tiles))
+        records[name] = Sprite(file, rects, sprite.animations, sprite.ticks)
+    places = [
+        (page, (MARGIN + n % columns * pitch, MARGIN + n // columns * pitch))
+        for page, n in (divmod(tile_id, on_a_page) for tile_id in range(len(tiles)))
     ]
-    return PackedAtlas(columns, corners, records, images)
+    record = Atlas(ATLAS_FILE, columns, MARGIN, SPACING)
+    if len(names) > 1:
+        record = replace(record, pages=names, rows=heights[0])
+    return PackedAtlas(record, pixels, places, records, images)
 
 
 def repainted(
@@ -75,22 +95,36 @@ def repainted(
 
 def _arrange(
     count: int, pitch: int, sprites: dict[str, PaintedSprite], max_side: int, columns: int | None
-) -> tuple[int, int, dict[str, list[Rect]]]:
-    """The atlas's columns, its height in pixels, and where the sprites' frames lie."""
+) -> _Arrangement:
+    require_room(count, pitch - SPACING, max_side)
+    most = max_side // pitch
     widest = max((f.shape[1] for sprite in sprites.values() for f in sprite.frames), default=0)
     fewest = -(-(widest + SPACING) // pitch)
     if columns is None:
-        columns = _choose_columns(count, fewest, max_side // pitch)
+        columns = _choose_columns(count, fewest, most)
     elif columns < fewest:
         message = f"a sprite is {widest} pixels wide, and the locked atlas {columns * pitch}"
         raise Refusal("atlas-too-large", message, "cut the sprite in parts, or start a new lock")
-    width = columns * pitch
-    rects, bottom = _shelve(sprites, width, -(-count // columns) * pitch)
-    height = -(-bottom // pitch) * pitch  # engines expect whole rows of tiles
-    if max(width, height) > max_side:
-        need = f"{count:,} tiles and the sprites need an atlas of {width:,} x {height:,} pixels"
-        raise atlas_too_large(need, max_side)
-    return columns, height, rects
+    if columns > most:
+        raise _past_a_page(f"the atlas would be {columns * pitch:,} pixels wide", max_side)
+    page, last_row = divmod((count - 1) // columns, most)
+    shelves, shelved = _Shelves(columns * pitch, (last_row + 1) * pitch), {}
+    for name, sprite in sprites.items():
+        rects = shelves.add(sprite.frames)
+        if shelves.bottom > most * pitch:
+            page, shelves = page + 1, _Shelves(columns * pitch, 0)
+            rects = shelves.add(sprite.frames)
+        if shelves.bottom > most * pitch:
+            raise _past_a_page(f"the sprite '{name}' does not fit on a page", max_side)
+        shelved[name] = page, rects
+    if page >= MAX_PAGES:
+        raise atlas_too_large(f"{count:,} tiles and the sprites need {page + 1:,} pages", max_side)
+    return _Arrangement(columns, [*[most] * page, -(-shelves.bottom // pitch)], shelved)
+
+
+def _past_a_page(what: str, max_side: int) -> Refusal:
+    hint = "raise it with `atlas: {max_side: ...}`"
+    return Refusal("atlas-too-large", f"{what}; the limit is {max_side:,} pixels a side", hint)
 
 
 def _fault_of_the_lock(
@@ -98,9 +132,9 @@ def _fault_of_the_lock(
 ) -> Diagnostic | None:
     """Says so if all would fit, but for the lock's columns or for the ids that it keeps free."""
     count, in_use = len(numbering.pieces), len(numbering.tile_ids)
-    atlas = f"an atlas of {max_side:,} pixels a side"
+    atlas = f"the pages of {max_side:,} pixels a side"
     with suppress(Refusal):
-        columns, _, _ = _arrange(count, pitch, sprites, max_side, None)
+        columns = _arrange(count, pitch, sprites, max_side, None).columns
         message = (
             f"the lock fixes the atlas at {lock.columns} columns, "
             f"in which {count:,} tiles and the sprites do not fit {atlas}"
@@ -113,7 +147,7 @@ def _fault_of_the_lock(
             f"the lock keeps {count - in_use:,} ids for tiles that are gone, "
             f"and beside them the {in_use:,} others do not fit {atlas}"
         )
-        hint = "raise `atlas: {max_side: ...}`, or delete the lock if no game has stored its ids"
+        hint = "delete the lock if no game has stored its ids, or remove tiles"
         return Diagnostic("error", "atlas-too-large", message, lock.columns_at, hint)
     return None
 
@@ -141,20 +175,22 @@ def _extruded_grid(tiles: list[Paint], rows: int, columns: int) -> Paint:
     return grid.reshape(rows, columns, pitch, pitch).swapaxes(1, 2).reshape(rows * pitch, -1)
 
 
-def _shelve(
-    sprites: dict[str, PaintedSprite], width: int, top: int
-) -> tuple[dict[str, list[Rect]], int]:
-    """Each frame's place, and the height of the whole image."""
-    rects: dict[str, list[Rect]] = {}
-    x, bottom = 0, top
-    for name, sprite in sprites.items():
-        for frame in sprite.frames:
+class _Shelves:
+    """Rows of frames on one page, from `top` down."""
+
+    def __init__(self, width: int, top: int) -> None:
+        self._width, self._x, self._top, self.bottom = width, 0, top, top
+
+    def add(self, frames: list[Pixels]) -> list[Rect]:
+        rects = []
+        for frame in frames:
             h, w = frame.shape[:2]
-            if x + w + SPACING > width:
-                x, top = 0, bottom
-            rects.setdefault(name, []).append((x + MARGIN, top + MARGIN, w, h))
-            x, bottom = x + w + SPACING, max(bottom, top + h + SPACING)
-    return rects, bottom
+            if self._x + w + SPACING > self._width:
+                self._x, self._top = 0, self.bottom
+            rects.append((self._x + MARGIN, self._top + MARGIN, w, h))
+            self._x += w + SPACING
+            self.bottom = max(self.bottom, self._top + h + SPACING)
+        return rects
 
 
 def _strip(frames: list[Pixels]) -> tuple[Pixels, list[Rect]]:

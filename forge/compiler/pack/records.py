@@ -25,20 +25,21 @@ from forge.compiler.scene.model import Scene
 from forge.raster.arrays import Mask, Rows
 
 
-def tile_records(numbering: Numbering, corners: list[Cell]) -> list[Tile]:
+def tile_records(numbering: Numbering, places: list[tuple[int, Cell]]) -> list[Tile]:
     return [
-        _tile_record(piece, at, numbering.tile_ids)
-        for piece, at in zip(numbering.pieces, corners, strict=True)
+        _tile_record(piece, page, at, numbering.tile_ids)
+        for piece, (page, at) in zip(numbering.pieces, places, strict=True)
     ]
 
 
-def _tile_record(piece: Piece, at: Cell, tile_ids: list[int]) -> Tile:
+def _tile_record(piece: Piece, page: int, at: Cell, tile_ids: list[int]) -> Tile:
     tile_id = tile_ids.__getitem__
     frames = list(map(tile_id, piece.frames))
     return Tile(
         name=piece.name,
         kind=piece.kind,
         at=at,
+        page=page,
         base=None if piece.base is None else tile_ids[piece.base],
         shades=list(piece.shades),
         ramps=piece.ramps_followed,

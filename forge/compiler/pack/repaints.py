@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from forge.bundle.baked_light import SHADED_FILE, Sun
 from forge.bundle.model import ATLAS_FILE
+from forge.bundle.pages import cut_pages
 from forge.bundle.seasons import PaintedSeason, SeasonImages, season_file
 from forge.compiler.art.picture import Paint
 from forge.compiler.pack.atlas import PackedAtlas, repainted
@@ -26,16 +27,23 @@ def pack_repaints(
     twins: list[Paint],
     seasons: dict[PaintedSeason, SeasonTiles],
 ) -> Repaints:
-    def over(image: Pixels, paints: dict[int, Paint]) -> Pixels:
-        return repainted(image, packed.columns, numbering, paints)
+    def over(atlas: Pixels, paints: dict[int, Paint]) -> Pixels:
+        return repainted(atlas, packed.record.columns, numbering, paints)
 
-    atlas = packed.images[ATLAS_FILE]
-    images = {SHADED_FILE: over(atlas, dict(enumerate(twins)))} if sun else {}
+    def pages(atlas: Pixels, file: str) -> dict[str, Pixels]:
+        return cut_pages(atlas, len(packed.images[ATLAS_FILE]), file)
+
+    own, images, files = packed.record.images, dict[str, Pixels](), {}
+    shaded = over(packed.pixels, dict(enumerate(twins))) if sun else None
+    if shaded is not None:
+        images |= pages(shaded, SHADED_FILE)
+    twin_files = dict(zip(own, images, strict=False))
     for season, tiles in seasons.items():
-        file, twin = season_file(ATLAS_FILE, season), season_file(SHADED_FILE, season)
-        images[file] = over(atlas, tiles.paints)
-        if sun:
-            images[twin] = over(images[SHADED_FILE], tiles.twins)
-            sun = replace(sun, shaded=sun.shaded | {file: twin})
-    files = {season: {ATLAS_FILE: season_file(ATLAS_FILE, season)} for season in seasons}
-    return Repaints(images, files, sun)
+        painted = pages(over(packed.pixels, tiles.paints), season_file(ATLAS_FILE, season))
+        images |= painted
+        files[season] = dict(zip(own, painted, strict=True))
+        if shaded is not None:
+            darker = pages(over(shaded, tiles.twins), season_file(SHADED_FILE, season))
+            images |= darker
+            twin_files |= zip(painted, darker, strict=True)
+    return Repaints(images, files, sun and replace(sun, shaded=twin_files))

@@ -4,7 +4,6 @@ import os
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from forge.bundle.model import FORMAT
 from forge.compiler.recipe.files import read_file
 from forge.compiler.recipe.model import Recipe
 from forge.compiler.recipe.nodes import Mapping, Node, Scalar, SourceFile
@@ -13,6 +12,7 @@ from forge.compiler.recipe.source import Source
 from forge.compiler.recipe.typed import read_typed
 from forge.diagnostics import Diagnostic, Failure, Position, Refusal
 
+RECIPE_FORMAT = 1
 RECIPE_FOLDERS = ("recipes", "town")
 MAX_RECIPE_BYTES = 32 * 2**20
 SCRATCH_PREFIX = "x-"  # sections that only hold anchors
@@ -110,6 +110,10 @@ def _adds_nothing(value: Node, earlier: Node) -> bool:
 
 def _refuse_newer_format(node: Node) -> None:
     """Alone and at once: a newer recipe's other keys would only be misreported."""
-    if isinstance(node, Scalar) and node.text[:9].isdecimal() and int(node.text[:9]) > FORMAT:
-        message = f"this recipe has format {node.text}, and this forge reads format {FORMAT}"
+    if (
+        isinstance(node, Scalar)
+        and node.text[:9].isdecimal()
+        and int(node.text[:9]) > RECIPE_FORMAT
+    ):
+        message = f"this recipe has format {node.text}, and this forge reads format {RECIPE_FORMAT}"
         raise Failure(Diagnostic("error", "newer-format", message, node.position, "upgrade forge"))

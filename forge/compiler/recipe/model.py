@@ -29,7 +29,7 @@ class AtlasSpec(Spec, frozen=True):
     """How tiles are packed."""
 
     max_side: Annotated[
-        int, Meta(ge=64, le=16384, description="The most pixels in the atlas's width or height.")
+        int, Meta(ge=64, le=16384, description="The most pixels a side of an atlas page.")
     ] = 4096
 
 

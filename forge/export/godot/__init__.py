@@ -1,6 +1,7 @@
 """A TileSet and a scene for each map, for Godot 4.3 and later."""
 
 from forge.bundle.model import Bundle
+from forge.bundle.pages import cut_pages
 from forge.export.godot.layout import lay_out, with_strips
 from forge.export.godot.scene import encode_scene
 from forge.export.godot.tile_set import TILE_SET_FILE, encode_tile_set
@@ -27,15 +28,19 @@ detect_3d/compress_to=0
 
 
 def godot_files(bundle: Bundle, atlases: dict[str, Pixels]) -> dict[str, bytes]:
-    """`atlases` holds the atlas and its phases, by file name."""
+    """`atlases` holds the atlas and its phases, by the file of their first page."""
     town = bundle.town
     layout = lay_out(bundle)
     files = {
-        name: encode_png(with_strips(image, bundle, layout)) for name, image in atlases.items()
+        name: encode_png(page)
+        for first, atlas in atlases.items()
+        for name, page in cut_pages(
+            with_strips(atlas, bundle, layout), town.page_height, first
+        ).items()
     }
-    files |= {f"{name}.import": _IMPORT_SETTINGS for name in atlases}
+    files |= {f"{name}.import": _IMPORT_SETTINGS for name in files}
     files[TILE_SET_FILE] = encode_tile_set(town, layout)
     stems = file_stems(town.maps)
     for name, stem in stems.items():
-        files[f"{stem}.tscn"] = encode_scene(town, name, layout.cells, stems)
+        files[f"{stem}.tscn"] = encode_scene(town, name, layout.sources, stems)
     return files

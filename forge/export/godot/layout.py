@@ -19,6 +19,17 @@ class AtlasLayout(Struct, frozen=True):
     rows: int
     cells: Rows  # each tile's column and row
     strips: dict[int, list[int]]  # the frames of each tile that has a strip
+    page_rows: int
+
+    @property
+    def page_count(self) -> int:
+        return -(-self.rows // self.page_rows)
+
+    @property
+    def sources(self) -> Rows:
+        """Each tile's page, which is its source in the TileSet, and its column and row there."""
+        pages, rows = np.divmod(self.cells[:, 1], self.page_rows)
+        return np.column_stack((pages, self.cells[:, 0], rows))
 
 
 def lay_out(bundle: Bundle) -> AtlasLayout:
@@ -33,7 +44,7 @@ def lay_out(bundle: Bundle) -> AtlasLayout:
             column, rows = 0, rows + 1
         cells[tile_id] = column, rows - 1
         column += length
-    return AtlasLayout(columns, rows, cells, strips)
+    return AtlasLayout(columns, rows, cells, strips, bundle.town.atlas.rows or rows)
 
 
 def _strips(bundle: Bundle) -> dict[int, list[int]]:
@@ -68,7 +79,7 @@ def with_strips(image: Pixels, bundle: Bundle, layout: AtlasLayout) -> Pixels:
     out[:height, :width] = image
     for tile_id, frames in layout.strips.items():
         left, top = (layout.cells[tile_id] * pitch).tolist()
-        corners = [(x - margin, y - margin) for x, y in (town.tiles[frame].at for frame in frames)]
+        corners = [(x - margin, y - margin) for x, y in map(town.corner, frames)]
         strip = np.hstack([image[y : y + pitch, x : x + pitch] for x, y in corners])
         out[top : top + pitch, left : left + strip.shape[1]] = strip
     return out

@@ -20,7 +20,7 @@ _NEAREST = 1  # CanvasItem.TextureFilter
 
 
 def encode_scene(town: Town, name: str, cells: Rows, stems: dict[str, str]) -> bytes:
-    """`cells` holds each tile's column and row in the TileSet."""
+    """`cells` holds each tile's source, column and row in the TileSet."""
     tile_map = town.maps[name]
     root = {"texture_filter": _NEAREST} | _metadata(
         map_facts(name, tile_map) | {"properties": tile_map.properties}
@@ -75,7 +75,7 @@ def _tiles(filled: Mask, atlas_cells: Rows) -> dict[str, Any]:
     """Godot stores a version, then for each cell x, y, source, atlas x, atlas y and alternative."""
     y, x = np.nonzero(filled)
     records = np.zeros((len(x), 6), "<u2")
-    records[:, 0], records[:, 1], records[:, 3:5] = x, y, atlas_cells
+    records[:, 0], records[:, 1], records[:, 2:5] = x, y, atlas_cells
     packed = b64encode(bytes(2) + records.tobytes()).decode()
     return {"tile_map_data": f'PackedByteArray("{packed}")', "tile_set": 'ExtResource("tiles")'}
 

@@ -9,9 +9,9 @@ from forge.export.tiled.light_layers import light_layers
 from forge.export.tiled.model import (
     light_tile_layers,
     light_tileset,
+    page_tileset,
     tile_numbers,
     tiled_map,
-    tileset,
 )
 from forge.export.tiled.tmj import encode_tmj, tileset_json
 from forge.export.tiled.tmx import encode_tmx, tileset_xml
@@ -20,8 +20,9 @@ from forge.raster.png_write import encode_png
 
 def tiled_files(bundle: Bundle) -> dict[str, bytes]:
     numbers = tile_numbers(bundle)
-    tilesets, files = [tileset(bundle, numbers)], {}
-    last_gid = tilesets[0]["tilecount"]
+    pages, files = range(len(bundle.town.atlas.images)), {}
+    tilesets = [page_tileset(bundle, page, numbers) for page in pages]
+    last_gid = sum(tileset["tilecount"] for tileset in tilesets)
     light = light_layers(bundle)
     for number, sheet in enumerate(light.sheets if light else (), 1):
         first_gid = tilesets[-1]["firstgid"] + tilesets[-1]["tilecount"]

@@ -43,7 +43,9 @@ def light_layers(bundle: Bundle) -> LightLayers | None:
             rows = _rows(bundle, name, light, beneath, numbers)
             by_map[name].append(LightLayer(None if tile_map.light else phase.name, rows))
     tiles = np.frombuffer(b"".join(numbers), np.uint8).reshape(-1, side, side, 4)[1:]
-    return LightLayers(_sheets(tiles, bundle.atlas), by_map) if len(tiles) else None
+    return (
+        LightLayers(_sheets(tiles, bundle.images[town.atlas.image]), by_map) if len(tiles) else None
+    )
 
 
 def _rows(

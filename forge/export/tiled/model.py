@@ -17,30 +17,30 @@ Element = dict[str, Any]
 
 
 def tile_numbers(bundle: Bundle) -> Rows:
-    """Each tile's number in the tileset. A layer holds that number plus one."""
+    """Each tile's number, counted through all pages. A layer holds that number plus one."""
     cells = grid_cells(bundle)
     numbers: Rows = cells[:, 1] * grid_size(bundle)[0] + cells[:, 0]
     return numbers
 
 
-def tileset(bundle: Bundle, numbers: Rows) -> Element:
-    town = bundle.town
-    columns, rows = grid_size(bundle)
-    height, width = bundle.atlas.shape[:2]
-    listed = numbers.tolist()
+def page_tileset(bundle: Bundle, page: int, numbers: Rows) -> Element:
+    town, image = bundle.town, bundle.town.atlas.images[page]
+    columns, (height, width) = grid_size(bundle)[0], bundle.images[image].shape[:2]
+    first = page * town.atlas.rows * columns
+    listed = (numbers - first).tolist()
     return {
-        "firstgid": 1,
-        "name": "town",
+        "firstgid": first + 1,
+        "name": image.removesuffix(".png"),
         "tilewidth": town.tile_size,
         "tileheight": town.tile_size,
         "spacing": town.atlas.spacing,
         "margin": town.atlas.margin,
-        "tilecount": columns * rows,
+        "tilecount": columns * (height // (town.tile_size + town.atlas.spacing)),
         "columns": columns,
-        "image": town.atlas.image,
+        "image": image,
         "imagewidth": width,
         "imageheight": height,
-        "tiles": [_tile(tile_id, tile, listed) for tile_id, tile in enumerate(town.tiles)],
+        "tiles": [_tile(n, tile, listed) for n, tile in enumerate(town.tiles) if tile.page == page],
     }
 
 

@@ -2,7 +2,7 @@
 
 /** @import { Bundle, Picture, Town } from "./types.js" */
 
-const FORMAT = 1;
+const NEWEST_FORMAT = 2;
 
 /**
  * @param {string | URL} url Where town.json is. Its images are looked for beside it.
@@ -13,14 +13,20 @@ export async function loadBundle(url, options) {
   const response = await fetchOk(url, options);
   /** @type {Town} */
   const town = await response.json();
-  if (town.format > FORMAT) throw new Error(`${url} has format ${town.format}: upgrade forge.js`);
+  if (town.format > NEWEST_FORMAT) throw new Error(`${url} has format ${town.format}: upgrade forge.js`);
   const users = [town.atlas, ...Object.values(town.sprites), town.sun, town.lamplight];
   const names = new Set([...users.flatMap((user) => user?.image ?? []), ...Object.values(town.sun?.shaded ?? {})]);
+  for (const page of town.atlas.pages ?? []) names.add(page);
   const images = [...names].map(async (name) => {
     const address = new URL(name.split("/").map(encodeURIComponent).join("/"), response.url);
     return /** @type {const} */ ([name, await decode(await fetchOk(address, options))]);
   });
   return { town, images: Object.fromEntries(await Promise.all(images)) };
+}
+
+/** The atlas image that holds a tile. @param {Town} town @param {number} id */
+export function pageOf(town, id) {
+  return town.atlas.pages?.[town.tiles[id].page ?? 0] ?? town.atlas.image;
 }
 
 /** @param {Town} town @param {string} name */

@@ -15,7 +15,7 @@
  * @typedef {object} Town
  * @property {number} format
  * @property {number} tile_size
- * @property {{image: string, margin: number, spacing: number}} atlas
+ * @property {{image: string, pages?: string[], margin: number, spacing: number}} atlas
  * @property {Tile[]} tiles
  * @property {Record<string, Place>} maps
  * @property {Record<string, Sprite>} sprites
@@ -40,6 +40,7 @@
  * @property {string} name
  * @property {string} [kind]
  * @property {Cell} at
+ * @property {number} [page]
  * @property {number} [base]
  * @property {("foot" | "eave" | "band")[]} [shades]
  * @property {boolean} [band]

@@ -1,5 +1,6 @@
 /** A cell's picture, built a tile at a time. Each distinct pile is painted once. */
 
+import { pageOf } from "../bundle.js";
 import { whole } from "../sky/numbers.js";
 import { LightFields, inLight } from "./baked.js";
 import { composited, cut, faded, laidOver, pixelOf, product, tinted, tintedPatch } from "./blend.js";
@@ -131,7 +132,8 @@ export class Piles {
   /** A copy. @param {number} id @param {boolean} shaded From the twin, with every colour one step down. */
   #art(id, shaded = false) {
     const { town, images } = this.#bundle;
-    const name = shaded && town.sun ? town.sun.shaded[town.atlas.image] : town.atlas.image;
+    const page = pageOf(town, id);
+    const name = shaded && town.sun ? town.sun.shaded[page] : page;
     return cut(images[name], [...town.tiles[id].at, this.#side, this.#side]);
   }
 

@@ -1,5 +1,6 @@
 /** Says what is under the pointer: a cell of the map, or a tile or sprite of the atlas. */
 
+import { pageOf } from "../web/bundle.js";
 import { pixelsOf } from "../web/areas.js";
 import { doorAt, isOpen } from "../web/walker.js";
 import { placeText } from "./diagnostics.js";
@@ -107,6 +108,7 @@ function atlasSummary({ town, build }) {
     title(null, town.atlas.image, `${width} × ${height} pixels`),
     facts([
       ["Tiles", `${town.tiles.length}, ${town.tiles.filter(({ shades }) => shades).length} of them shaded`],
+      ["Pages", town.atlas.pages?.join(", ")],
       ["Sprites", `${Object.keys(town.sprites).length}`],
     ]),
     make("p.muted", "Point at a tile to see its name, its id and its recipe line."),
@@ -133,6 +135,7 @@ function atlasItem(session, point) {
     title(thumbnail(session, [id]), name, [`id ${id}`, kind].filter(Boolean).join(" · ")),
     facts([
       ["Recipe", source(build.notes.tileOrigin(name))],
+      ["Image", town.atlas.pages && pageOf(town, id)],
       ["At", at.join(", ")],
       ["Baked from", base !== undefined && town.tiles[base].name],
       ["Shaded", shades?.join(", ")],

@@ -11,13 +11,16 @@ export class Sheets {
   /** @param {Bundle} bundle */
   constructor(bundle) {
     this.bundle = bundle;
-    const atlasName = bundle.town.atlas.image;
-    const atlas = bundle.images[atlasName];
-    this.images = [{ name: atlasName, area: [0, 0, atlas.width, atlas.height] }];
+    const { image, pages = [image] } = bundle.town.atlas;
+    const step = bundle.images[image].width + GAP_PX;
+    this.images = pages.map((name, page) => {
+      const { width, height } = bundle.images[name];
+      return { name, area: [page * step, 0, width, height] };
+    });
     let top = 0;
     for (const [name, { width, height }] of Object.entries(bundle.images)) {
-      if (name === atlasName) continue;
-      this.images.push({ name, area: [atlas.width + GAP_PX, top, width, height] });
+      if (pages.includes(name)) continue;
+      this.images.push({ name, area: [pages.length * step, top, width, height] });
       top += height + GAP_PX;
     }
     this.size = [0, 1].map((i) => Math.max(...this.images.map(({ area }) => area[i] + area[i + 2])));
@@ -66,7 +69,8 @@ export class Sheets {
   /** @param {number} id @returns {Rect} */
   tileArea(id) {
     const { tiles, tile_size } = this.bundle.town;
-    return [...tiles[id].at, tile_size, tile_size];
+    const { at: [x, y], page = 0 } = tiles[id];
+    return [this.images[page].area[0] + x, y, tile_size, tile_size];
   }
 
   /** The tile or sprite frame under a pixel.
