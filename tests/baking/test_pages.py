@@ -26,6 +26,7 @@ def crowded(count, max_side=None, **sections):
         tiles=tiles,
         buildings={"hut": hut([1, 0], "RR", "WD")},
         sections=sections,
+        arrival=[0, 3],
     )
 
 
