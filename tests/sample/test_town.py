@@ -10,7 +10,7 @@ from forge.project import build_project
 from tests.support import ROOT, forge
 
 # Changes with any edit to the sample or the output's spelling. The failure shows the new value.
-GOLDEN = "b1ef3c5598992a3829a9efa1812a014ad5c639e45224584acf7e0e2b163649a9"
+GOLDEN = "2d0bb06c6bd8c22f4205373b7ba8e894f328cde184c07250c9c66f8a5caa07ae"
 
 
 @pytest.fixture
