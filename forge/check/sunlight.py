@@ -7,14 +7,14 @@ from itertools import islice
 import numpy as np
 
 from forge.bundle.baked_light import Body
-from forge.bundle.model import Bundle, Cell, Rect, Tile
+from forge.bundle.model import Cell, Rect, Tile, Town
 from forge.check.cover import Cover, light_corners, tile_bits, tile_pictures
 from forge.check.geometry import Geometry, cells_of
 from forge.check.ramps import RampSteps
 from forge.check.rule import REBUILD, Finding, rule
 from forge.check.stamps import Numbers, Stamp, Stamps
 from forge.check.subject import Subject
-from forge.compositor.cells import shaded_atlas, tile_corners
+from forge.compositor.cells import tile_corners
 from forge.raster.arrays import Mask, Pixels, Rows
 from forge.raster.bits import Bits
 
@@ -96,19 +96,25 @@ def sun_stray(subject: Subject) -> Iterator[Finding]:
 def sun_colour(subject: Subject) -> Iterator[Finding]:
     """A sun's shadow that is not exactly one step down its ramp.
 
-    Shadows show the atlas's twin. There each tile is its unshaded `base` one step down, so that
-    nothing is shaded twice, and overlays are unchanged. The sun's light tiles are opaque or clear.
+    Shadows show the atlas's twin, in every season. There each tile is its unshaded `base` one step
+    down, so that nothing is shaded twice, and overlays are unchanged. The sun's light tiles are
+    opaque or clear.
     """
     if not (sun := subject.town.sun):
         return
-    for tile_id, fault in _twin_faults(subject.bundle):
-        tile = subject.town.tiles[tile_id]
-        name, cell = _first_cell_of(subject, tile_id)
-        message = f"in the sun's shadow '{tile.name}' {fault}"
-        if name is not None and cell is not None:
-            message += f"; it lies at {subject.geometries[name].spot(cell)}"
-        yield Finding(message, REBUILD, name, cell, None if cell else ("tiles", tile.recipe_name))
-    image, side = subject.bundle.images[sun.image], subject.town.tile_size
+    bundle, town = subject.bundle, subject.town
+    for season, pages in [("summer", {}), *town.seasons.items()]:
+        twins = {page: sun.shaded[pages.get(page, page)] for page in town.atlas.images}
+        for tile_id, fault in _twin_faults(town, bundle.atlas_as(pages), bundle.atlas_as(twins)):
+            tile = town.tiles[tile_id]
+            name, cell = _first_cell_of(subject, tile_id)
+            message = f"in {season}'s shadows '{tile.name}' {fault}"
+            if name is not None and cell is not None:
+                message += f"; it lies at {subject.geometries[name].spot(cell)}"
+            yield Finding(
+                message, REBUILD, name, cell, None if cell else ("tiles", tile.recipe_name)
+            )
+    image, side = bundle.images[sun.image], town.tile_size
     faint = tile_bits(image, light_corners(image, side), side, lambda t: t[..., 3] % 255 != 0)
     for geometry, phase, _, grid in _suns(subject) if faint.any() else ():
         for cell in cells_of(faint.any(axis=1).take(grid)):
@@ -209,8 +215,8 @@ def _patches_reach(geometry: Geometry, cover: Cover, vector: Vector) -> tuple[St
     return Stamps([(stamp, panes)]), np.zeros_like(geometry.owners)
 
 
-def _twin_faults(bundle: Bundle) -> Iterator[tuple[int, str]]:
-    town, corners, ramps = bundle.town, tile_corners(bundle.town), RampSteps(bundle.town)
+def _twin_faults(town: Town, atlas: Pixels, twin: Pixels) -> Iterator[tuple[int, str]]:
+    corners, ramps = tile_corners(town), RampSteps(town)
     bases = np.array([n if tile.base is None else tile.base for n, tile in enumerate(town.tiles)])
     is_overlay = np.zeros(len(bases), np.bool_)
     for tile in town.tiles:
@@ -223,7 +229,7 @@ def _twin_faults(bundle: Bundle) -> Iterator[tuple[int, str]]:
         return pictures.view(">u4")[..., 0].astype(np.uint64)
 
     for ids in np.array_split(np.arange(len(bases)), len(bases) // _TILES_AT_ONCE + 1):
-        old, new = colours(bundle.atlas, bases[ids]), colours(shaded_atlas(bundle), ids)
+        old, new = colours(atlas, bases[ids]), colours(twin, ids)
         pairs = old << np.uint64(32) | new
         met = np.unique(pairs[~is_overlay[ids]]).tolist()
         off = np.array([n for n in met if n % 2**32 not in shades(n >> 32)], np.uint64)

@@ -59,10 +59,8 @@ def test_corrected_bodies_are_sound(project, tile, fields):
 
 def test_a_generated_town_is_sound(tmp_path):
     assert forge("init", tmp_path, "--generate", "64x48", "--seed", 3).exit_code == 0
-    recipes = "".join(file.read_text("utf-8") for file in tmp_path.glob("*/*.yaml"))
-    if "\nsun:" not in recipes:
-        (tmp_path / "recipes/lit.yaml").write_text("sun: true\nlamplight: true\n", "utf-8")
     assert forge("build", tmp_path).exit_code == 0
+    assert Damage(tmp_path / "out").town.keys() >= {"sun", "lamplight"}
     assert findings("--bundle", tmp_path / "out", "--strict") == []
 
 
@@ -107,6 +105,14 @@ def test_a_twin_off_its_ramp(lit):
 def test_a_band_that_the_sun_shades_again(lit):
     twin_of(lit, "lawn+band")[0, 0] = (0x10, 0x2A, 0x20, 255)
     assert "'lawn+band' is shaded twice" in the_one(lit, "sun-colour")
+
+
+def test_a_seasons_twin_off_its_ramp(project):
+    damage = Damage(project.lit().add("seasons: true").build().out)
+    assert damage.check() == []
+    x, y = damage.tile("lawn")["at"]
+    damage.image(damage.town["sun"]["shaded"]["town-winter.png"])[y, x] = (1, 2, 3, 255)
+    assert the_one(damage, "sun-colour").startswith("in winter's shadows 'lawn' has 010203")
 
 
 def test_an_overlay_that_the_sun_shades(lit):
