@@ -53,8 +53,9 @@ def build_project(
     memo = memo or Memo()
     compiled = compile_project(project, inputs, lock, memo, drafts)
     bundle = compiled.bundle
+    masks = {SUN_FILE, *(images.get(SUN_FILE) for images in bundle.town.seasons.values())}
     files = {
-        name: memo.call(encode_mask_png if name == SUN_FILE else encode_png, pixels, about=name)
+        name: memo.call(encode_mask_png if name in masks else encode_png, pixels, about=name)
         for name, pixels in bundle.images.items()
     }
     files |= compiled.text_files

@@ -12,7 +12,7 @@ PAINTED_SEASONS: tuple[PaintedSeason, ...] = get_args(PaintedSeason)
 
 SeasonImages = Annotated[
     dict[PaintedSeason, dict[str, str]],
-    Meta(description="By season: for each atlas image, the image that takes its place."),
+    Meta(description="By season: what takes the place of each atlas or light image."),
 ]
 
 

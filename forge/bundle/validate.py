@@ -33,6 +33,8 @@ def town_faults(town: Town) -> Iterator[str]:
         if _UNSAFE_PATH.search(name):
             yield f"the file name '{name}' does not lie in the bundle's folder"
     for season, images in town.seasons.items():
+        lights = {record.image for record in (town.sun, town.lamplight) if record}
+        images = {name: other for name, other in images.items() if name not in lights}
         if sorted(images) != sorted(town.atlas.images):
             yield f"`seasons` does not give {season} one image for each of the atlas's"
         elif town.sun and not town.sun.shaded.keys() >= set(images.values()):

@@ -38,7 +38,12 @@ from forge.compiler.recipe.parse import parse_documents
 from forge.compiler.recipe.report import Report
 from forge.compiler.recipe.seasons import year_spec
 from forge.compiler.seasons.indoors import with_copies_for_rooms
-from forge.compiler.seasons.year import paint_seasons, shade_season, with_snow_ramps
+from forge.compiler.seasons.year import (
+    paint_seasons,
+    reshaped_tables,
+    shade_season,
+    with_snow_ramps,
+)
 from forge.compiler.sky_tables import build_sky, sprites_for_weather
 from forge.compiler.sky_tables.baked_light import (
     build_lamplight,
@@ -115,7 +120,7 @@ def compile_project(
     features = [find_features(scene, table, light, recipe.tile_size) for scene in scenes]
     recent = memo.start_recent()
     seasons = paint_seasons(year, scenes, table, artist, recent) if year else {}
-    bodies = Bodies(scenes, table, recent, report)
+    bodies = Bodies(scenes, table, reshaped_tables(seasons, table), recent, report)
     lit = bake_light(scenes, features, bodies, sun, lamplight_spec(recipe), report)
     shaded = [one.shaded for one in lit.maps]
     twins = paint_twins(shadows.pieces, scenes, shaded, darkener) if sun else []
@@ -154,7 +159,7 @@ def compile_project(
         checks=checks,
         sun=repaints.sun,
         lamplight=lamplight,
-        seasons=repaints.seasons,
+        seasons={name: own | lit.seasons.get(name, {}) for name, own in repaints.seasons.items()},
         properties=recipe.properties,
     )
     return Compiled(

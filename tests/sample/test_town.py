@@ -10,7 +10,7 @@ from forge.project import build_project
 from tests.support import ROOT, forge
 
 # Changes with any edit to the sample or the output's spelling. The failure shows the new value.
-GOLDEN = "2d0bb06c6bd8c22f4205373b7ba8e894f328cde184c07250c9c66f8a5caa07ae"
+GOLDEN = "60fb0412f44bd23cc9ba6c2329defcd21502eef89b5538672ad528c6f5b0c45d"
 
 
 @pytest.fixture

@@ -4,6 +4,7 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
+from forge.bundle.seasons import PaintedSeason
 from forge.compiler.bodies.building import building_relief
 from forge.compiler.bodies.outline import Outline, outline_of, top_tiles
 from forge.compiler.bodies.prop import prop_relief
@@ -38,17 +39,28 @@ class Bodies:
     """Stands a scene's bodies up when a step first asks for them, as most builds never do."""
 
     def __init__(
-        self, scenes: list[Scene], table: PieceTable, recent: Recent, report: Report
+        self,
+        scenes: list[Scene],
+        table: PieceTable,
+        reshaped: dict[PaintedSeason, PieceTable],
+        recent: Recent,
+        report: Report,
     ) -> None:
-        self.table, self.recent, self._report = table, recent, report
+        """`reshaped` holds the pieces of each season in which some outline differs."""
+        self.table, self.reshaped, self.recent, self._report = table, reshaped, recent, report
         self._scenes = {scene.name: scene for scene in scenes}
-        self._known: dict[str, Standing] = {}
+        self._known: dict[tuple[str, PaintedSeason | None], Standing] = {}
 
-    def on(self, map_name: str) -> Standing:
-        if map_name not in self._known:
+    def on(self, map_name: str, season: PaintedSeason | None = None) -> Standing:
+        """A map that looks the same in a season gives the same object as in summer."""
+        if (map_name, season) not in self._known:
+            scene, table = self._scenes[map_name], self.reshaped[season] if season else self.table
+            differs = (table.opaque != self.table.opaque).any(axis=(1, 2)) if season else None
+            if differs is not None and not differs[scene.instances.members.piece].any():
+                return self.on(map_name)
             with self._report.failing_at(("maps", map_name)):
-                self._known[map_name] = stand_up(self._scenes[map_name], self.table, self.recent)
-        return self._known[map_name]
+                self._known[map_name, season] = stand_up(scene, table, self.recent)
+        return self._known[map_name, season]
 
 
 def stand_up(scene: Scene, table: PieceTable, recent: Recent) -> Standing:

@@ -1,7 +1,10 @@
 """Bakes the light of every map, and gathers its tiles into images."""
 
+from collections.abc import Callable
+
 import numpy as np
 from msgspec import Struct
+from numpy.typing import NDArray
 
 from forge.bundle.baked_light import (
     LAMPLIGHT_FILE,
@@ -12,6 +15,7 @@ from forge.bundle.baked_light import (
     Sun,
     SunPhase,
 )
+from forge.bundle.seasons import PaintedSeason, SeasonImages, season_file
 from forge.compiler.bake.lights import Features
 from forge.compiler.bodies.records import body_records
 from forge.compiler.bodies.standing import Bodies, Standing
@@ -25,7 +29,7 @@ from forge.compiler.recipe.baked_light import LamplightSpec
 from forge.compiler.recipe.report import Report
 from forge.compiler.scene.model import Scene
 from forge.raster.arrays import Pixels, Rows
-from forge.raster.bits import unpack_bits
+from forge.raster.bits import Bits, unpack_bits
 
 _BLACK = np.uint32(0xFF000000)
 
@@ -42,6 +46,7 @@ class MapLight(Struct, frozen=True):
 class BakedLight(Struct, frozen=True):
     maps: list[MapLight]
     images: dict[str, Pixels]
+    seasons: SeasonImages = {}
 
 
 def bake_light(
@@ -52,62 +57,96 @@ def bake_light(
     lamplight: LamplightSpec | None,
     report: Report,
 ) -> BakedLight:
+    """A season in which some outline differs gets light images of its own, with the same ids."""
     if sun is None and lamplight is None:
         return BakedLight([MapLight(found) for found in features], {})
-    table, recent = bodies.table, bodies.recent
-    area = table.opaque[0].size
-    sun_tiles, lamp_tiles = LightTiles(len(table.opaque[0])), LightTiles(len(table.opaque[0]))
-    maps = []
+    side, recent, seasons = len(bodies.table.opaque[0]), bodies.recent, [None, *bodies.reshaped]
+    sun_tiles, lamp_tiles, maps = LightTiles(side), LightTiles(side), []
     for scene, found in zip(scenes, features, strict=True):
-        standing = bodies.on(scene.name)
-        sun_grids, shaded = _cast(scene, standing, sun.phases if sun else {}, sun_tiles, recent)
+        year = [bodies.on(scene.name, season) for season in seasons]
+        sun_grids, shaded = _cast(scene, year, sun.phases if sun else {}, sun_tiles, recent)
         lamp_grids: tuple[dict[LampHours, Rows], list[Flicker]] = {}, []
         if lamplight:
-            lamps, found = find_lamps(scene, standing, table, found, lamplight)
-            lighter = LampLighter(lamps, standing, scene.spec.outdoors, recent)
-            lamp_grids = _shine(lamps, lighter, lamp_tiles, scene.size)
-        maps.append(MapLight(found, body_records(standing), sun_grids, *lamp_grids, shaded))
-    images = {}
-    if sun is not None:
+            lamps, found = find_lamps(scene, year[0], bodies.table, found, lamplight)
+            lighters = {
+                one: LampLighter(lamps, one, scene.spec.outdoors, recent)
+                for one in dict.fromkeys(year)
+            }
+            lamp_grids = _shine(lamps, [lighters[one] for one in year], lamp_tiles, scene.size)
+        maps.append(MapLight(found, body_records(year[0]), sun_grids, *lamp_grids, shaded))
+
+    baked = BakedLight(maps, {}, {})
+    if sun:
         with report.failing_at(("sun",)):
-            images[SUN_FILE] = sun_tiles.image(lambda bits: unpack_bits(bits, area) * _BLACK)
+            _add_images(
+                baked,
+                SUN_FILE,
+                seasons,
+                sun_tiles,
+                lambda bits: unpack_bits(bits, side**2) * _BLACK,
+            )
     if lamplight:
         with report.failing_at(("lamplight",)):
-            images[LAMPLIGHT_FILE] = lamp_tiles.image(lambda rows: lamplight_colours(rows, area))
-    return BakedLight(maps, images)
+            _add_images(
+                baked,
+                LAMPLIGHT_FILE,
+                seasons,
+                lamp_tiles,
+                lambda rows: lamplight_colours(rows, side**2),
+            )
+    return baked
+
+
+def _add_images(
+    baked: BakedLight,
+    file: str,
+    seasons: list[PaintedSeason | None],
+    tiles: LightTiles,
+    colours: Callable[[Bits], NDArray[np.uint32]],
+) -> None:
+    for look, season in enumerate(seasons):
+        image = tiles.image(look, colours)
+        if season is None:
+            baked.images[file] = image
+        elif not np.array_equal(image, baked.images[file]):
+            baked.seasons.setdefault(season, {})[file] = season_file(file, season)
+            baked.images[season_file(file, season)] = image
 
 
 def _cast(
-    scene: Scene, standing: Standing, sun: dict[str, SunPhase], tiles: LightTiles, recent: Recent
+    scene: Scene, year: list[Standing], sun: dict[str, SunPhase], tiles: LightTiles, recent: Recent
 ) -> tuple[dict[str, Rows], list[LitCells]]:
+    """The grids by phase, and the cells that summer's shadows fall on."""
     if scene.spec.light is not None:
         return {}, []
     slants: dict[str, Slant] = {
         name: (round(phase.vector[0] * UNIT), round(phase.vector[1] * UNIT))
         for name, phase in sun.items()
     }
-    homes = scene.instances.home[standing.segments.instance].astype(np.intp)
-    outdoors = scene.spec.outdoors
-    cast = {
-        slant: shade_map(standing, homes, slant, outdoors, recent)
-        for slant in dict.fromkeys(slants.values())
-    }
-    grids = {slant: tiles.grid(cells, scene.size) for slant, cells in cast.items()}
-    return {name: grids[slant] for name, slant in slants.items()}, [*cast.values()] * outdoors
+    homes = scene.instances.home[year[0].segments.instance].astype(np.intp)
+    outdoors, grids, shaded = scene.spec.outdoors, {}, []
+    for slant in dict.fromkeys(slants.values()):
+        cast = {one: shade_map(one, homes, slant, outdoors, recent) for one in dict.fromkeys(year)}
+        grids[slant] = tiles.grid([cast[one] for one in year], scene.size)
+        shaded += [cast[year[0]]] * outdoors
+    return {name: grids[slant] for name, slant in slants.items()}, shaded
 
 
 def _shine(
-    lamps: list[Lamp], lighter: LampLighter, tiles: LightTiles, size: tuple[int, int]
+    lamps: list[Lamp], year: list[LampLighter], tiles: LightTiles, size: tuple[int, int]
 ) -> tuple[dict[LampHours, Rows], list[Flicker]]:
+    def grid(lit: list[int], fires_low: bool) -> Rows:
+        return tiles.grid([lighter.light(lit, fires_low) for lighter in year], size)
+
     evening = [n for n, lamp in enumerate(lamps) if lamp.pool.goes_out != "always"]
     night = [n for n, lamp in enumerate(lamps) if lamp.pool.goes_out is None]
     hours: dict[LampHours, list[int]] = {"evening": evening}
     if night != evening:
         hours["night"] = night
-    grids = {name: tiles.grid(lighter.light(lit, False), size) for name, lit in hours.items()}
+    grids = {name: grid(lit, False) for name, lit in hours.items()}
     if not any(lamp.flickers for lamp in lamps):
         return grids, []
-    low = [tiles.grid(lighter.light(lit, True), size) for lit in hours.values()]
+    low = [grid(lit, True) for lit in hours.values()]
     differs = np.any([one != other for one, other in zip(grids.values(), low, strict=True)], axis=0)
     cells = np.argwhere(differs).tolist()
     return grids, [Flicker((x, y), int(low[0][y, x]), int(low[-1][y, x])) for y, x in cells]

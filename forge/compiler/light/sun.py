@@ -31,7 +31,7 @@ from forge.raster.joins import group_starts, matching_pairs, ranges
 
 _CHUNKS_AT_ONCE = 1024
 _PIXELS_AT_ONCE = 2**18  # few enough to stay in the processor's cache
-_SPAN = 1 << 20  # more than any cell's coordinate, on the map or beside it
+_SPAN = 1 << 14  # more than any cell's coordinate, on the map or beside it
 _NEVER = np.iinfo(np.int16).max
 
 
@@ -53,7 +53,7 @@ class _Rays(Struct, frozen=True):
     step: Indices  # from the patch's cell, as y * _SPAN + x
     patch: Indices
     heights: Levels  # by pixel; _NEVER where its ray lands in another cell
-    pixel: NDArray[np.int32]  # by patch and pixel: where in its cell the ray lands
+    pixel: NDArray[np.uint16]  # by patch and pixel: where in its cell the ray lands
 
 
 def shade_map(
@@ -189,20 +189,25 @@ def _is_sunward(standing: Standing, shown: Indices, caster: Indices, slant: Slan
 
 
 def _follow_rays(surfaces: Surfaces, patches: Indices, slant: Slant, side: int) -> _Rays:
-    planes = surfaces.patches[patches]
-    height, drawn = planes[:, HEIGHT], planes[:, FACE] != Face.GROUND
-    levels = np.arange(height.max(initial=0) + 1)
-    y, x = np.divmod(np.arange(side * side), side)
-    cell_x, x = np.divmod(x + reach(levels, slant[0])[height], side)
-    cell_y, y = np.divmod(y + planes[:, DROP] + reach(levels, slant[1])[height], side)
-    step = cell_y * _SPAN + cell_x
-    keys = (np.arange(len(planes))[:, None] * _SPAN**2 + step + _SPAN**2 // 2)[drawn]
-    patch, steps = np.divmod(np.unique(keys[group_starts(keys)]), _SPAN**2)
-    steps -= _SPAN**2 // 2
-    heights = np.where(drawn[patch] & (step[patch] == steps[:, None]), height[patch], _NEVER)
-    count = np.bincount(patch, minlength=len(planes))
-    pixel = (y * side + x).astype(np.int32)
-    return _Rays(count.cumsum() - count, count, steps, patch, heights, pixel)
+    y, x = np.divmod(np.arange(side * side, dtype=np.int32), side)
+    levels = np.arange(surfaces.patches[:, HEIGHT].max(initial=0) + 1)
+    east, south = (reach(levels, along).astype(np.int32) for along in slant)
+    found = []
+    for start in range(0, len(patches) or 1, count := max(_PIXELS_AT_ONCE // side**2, 1)):
+        planes = surfaces.patches[patches[start : start + count]]
+        height, drawn = planes[:, HEIGHT], planes[:, FACE] != Face.GROUND
+        ground_x, ground_y = x + east.take(height), y + planes[:, DROP] + south.take(height)
+        cell_x, cell_y = ground_x // side, ground_y // side
+        pixel = (ground_y - cell_y * side) * side + ground_x - cell_x * side
+        step = cell_y * _SPAN + cell_x
+        keys = (np.arange(len(planes))[:, None] * _SPAN**2 + _SPAN**2 // 2 + step)[drawn]
+        patch, steps = np.divmod(np.unique(keys[group_starts(keys)]), _SPAN**2)
+        steps -= _SPAN**2 // 2
+        heights = np.where(drawn[patch] & (step[patch] == steps[:, None]), height[patch], _NEVER)
+        found.append((steps, patch + start, heights, pixel.astype(np.uint16)))
+    steps, patch, heights, pixel = (np.concatenate(column) for column in zip(*found, strict=True))
+    counts = np.bincount(patch, minlength=len(patches))
+    return _Rays(counts.cumsum() - counts, counts, steps, patch, heights, pixel)
 
 
 def _compare(rays: _Rays, casts: _Casts, ray: Indices, tile: Indices) -> Bits:

@@ -12,6 +12,7 @@ from forge.compiler.scene.instances import Indices
 from forge.diagnostics import Refusal
 from forge.raster.arrays import Pixels, Rows
 from forge.raster.bits import Bits, hash_rows
+from forge.raster.hashing import wide_hash
 from forge.raster.tiling import join_cells
 
 _FEWEST_COLUMNS = 16
@@ -30,26 +31,38 @@ class LitCells(Struct, frozen=True, eq=False):
 
 
 class LightTiles:
-    """Numbers tiles in the order in which maps first show them. Tile 0 is empty."""
+    """Numbers tiles in the order in which maps first show them. Tile 0 is empty.
+
+    A tile has a look in each of several images, such as summer's and winter's, under one id.
+    """
 
     def __init__(self, side: int) -> None:
         self._side = side
         self._ids = {0: 0}  # by hash
-        self._rows: list[Bits] = []
+        self._rows: list[list[Bits]] = []  # batches of new tiles, each with all its looks
 
-    def grid(self, cells: LitCells, size: tuple[int, int]) -> Rows:
-        order = np.argsort(cells.cell, kind="stable")
-        rows = order if cells.tile is None else cells.tile[order]
-        hashes, first, which = np.unique(hash_rows(cells.tiles)[rows], True, True)
+    def grid(self, looks: list[LitCells], size: tuple[int, int]) -> Rows:
+        tiles = [
+            np.concatenate((np.zeros_like(one.tiles, shape=(1, one.tiles.shape[1])), one.tiles))
+            for one in looks
+        ]
+        rows = np.zeros((len(looks), size[0] * size[1]), np.int32)
+        for own, one in zip(rows, looks, strict=True):
+            own[one.cell] = (np.arange(len(one.cell)) if one.tile is None else one.tile) + 1
+        cells = np.flatnonzero(rows.any(axis=0))
+        rows = rows[:, cells]
+        each = (hash_rows(some)[own] for some, own in zip(tiles, rows, strict=True))
+        hashes, first, which = np.unique(wide_hash(*each), True, True)
         known, by_first = len(self._ids), np.argsort(first, kind="stable")
         ids = np.empty(len(hashes), np.int32)
         ids[by_first] = [self._ids.setdefault(n, len(self._ids)) for n in hashes[by_first].tolist()]
-        self._rows.append(cells.tiles[rows[first[by_first][ids[by_first] >= known]]])
+        new = first[by_first][ids[by_first] >= known]
+        self._rows.append([some[own[new]] for some, own in zip(tiles, rows, strict=True)])
         grid = np.zeros(size[::-1], np.int32)
-        grid.flat[cells.cell[order]] = ids[which]
+        grid.flat[cells] = ids[which]
         return grid
 
-    def image(self, colours: Callable[[Bits], NDArray[Any]]) -> Pixels:
+    def image(self, look: int, colours: Callable[[Bits], NDArray[Any]]) -> Pixels:
         """`colours` turns rows of words into rows of little-endian RGBA numbers."""
         side, count, columns = self._side, len(self._ids), _FEWEST_COLUMNS
         while count > columns * columns and 2 * columns * side <= MAX_IMAGE_SIDE:
@@ -59,7 +72,7 @@ class LightTiles:
             message = f"the light needs {count:,} different tiles, which no image can hold"
             raise Refusal("too-large", message, "split the world into several projects")
         tiles, start = np.zeros((rows * columns, side * side), "<u4"), 1
-        for some in self._rows:
+        for some in (batch[look] for batch in self._rows):
             tiles[start : (start := start + len(some))] = colours(some)
         picture = np.ascontiguousarray(join_cells(tiles, columns, side))
         return picture.view(np.uint8).reshape(*picture.shape, 4)

@@ -84,7 +84,8 @@ def _segment_keys(instances: Instances, table: PieceTable) -> tuple[Indices, Ind
         in_run = np.flatnonzero(sorts == sort)
         wanted = _cell_keys(members.chosen(in_run))
         # What hangs on a wall makes it no larger.
-        cells = np.unique(wanted[table.kind[members.piece[in_run]] != KIND_CODES["decor"]])
+        hangs = (table.kind[members.piece[in_run]] == KIND_CODES["decor"]) & (sort == WALL)
+        cells = np.unique(wanted[~hangs])
         keys[in_run] = NO_SEGMENT
         if len(cells):
             run, x, y = cells // _REACH**2, cells // _REACH % _REACH, cells % _REACH

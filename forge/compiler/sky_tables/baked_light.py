@@ -22,7 +22,7 @@ from forge.compiler.recipe.sky import StateSpec, WeatherSpec
 from forge.compiler.sky_tables.values import one_of, wash
 
 _NOON, _MORNING, _DUSK = (0.4, 0.22), (0.9, 0.32), (1.2, 0.4)
-_COOL = (0.89, 0.9, 1.0)  # shade beside a fully warm sun, for a tint of luma 1
+_COOL = (0.89, 0.89, 0.94)  # shade beside a fully warm sun, for a tint of luma 1
 _PATCH = (1.38, 1.3, 1.14)
 _SUN_IN_WEATHER = {"clear": 1.0, "cloudy": 0.75, "overcast": 0.3, "snow": 0.3, "fog": 0.0}
 
