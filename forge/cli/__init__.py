@@ -20,6 +20,7 @@ COMMANDS = (
     "forecast",
     "palette",
     "sheet",
+    "seasons",
     "diff",
     "schema",
 )

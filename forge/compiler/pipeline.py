@@ -38,6 +38,7 @@ from forge.compiler.recipe.parse import parse_documents
 from forge.compiler.recipe.report import Report
 from forge.compiler.recipe.seasons import year_spec
 from forge.compiler.seasons.indoors import with_copies_for_rooms
+from forge.compiler.seasons.sheets import season_sheets
 from forge.compiler.seasons.year import (
     paint_seasons,
     reshaped_tables,
@@ -59,6 +60,7 @@ from forge.compiler.sources.maps import (
 )
 from forge.compiler.sprites import paint_sprites
 from forge.diagnostics import Diagnostic
+from forge.raster.arrays import Pixels
 
 
 class Compiled(Struct, frozen=True):
@@ -71,6 +73,7 @@ class Compiled(Struct, frozen=True):
     facts: RecipeFacts
     heights: HeightSource
     workings: Workings
+    season_sheets: dict[str, Pixels]  # by file name, if they were asked for
 
 
 def compile_project(
@@ -79,6 +82,7 @@ def compile_project(
     start_lock: bool,
     memo: Memo | None = None,
     drafts: Mapping[Path, bytes] = {},
+    writes_sheets: bool = False,
 ) -> Compiled:
     memo = memo or Memo()
 
@@ -95,7 +99,7 @@ def compile_project(
     year = year_spec(recipe.seasons)
     recipe = with_snow_ramps(recipe) if year else recipe
     kit_recipe, kit_source = kit_sections(recipe, source)
-    art_files = read_art_files(kit_recipe, files)
+    art_files = read_art_files(kit_recipe, files, writes_sheets)
     lock = read_lock(project, inputs, report)
 
     # Draw and lay out: art is cut into pieces, and each map becomes a scene of them.
@@ -174,4 +178,5 @@ def compile_project(
         facts,
         lambda name, view: height_field(bodies.on(name), view),
         Workings(recipe, source, kit, table.pieces, {scene.name: scene for scene in scenes}),
+        season_sheets(seasons, table.pieces, artist.traced_sheets()) if writes_sheets else {},
     )

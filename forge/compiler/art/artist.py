@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from copy import copy
 
 import numpy as np
 
 from forge.compiler.art.files import ArtFiles
-from forge.compiler.art.picture import Paint, Picture, Rgba, to_rgba
+from forge.compiler.art.picture import Paint, Picture, Rgba, to_paint, to_rgba
 from forge.compiler.art.ramps import NamedRamps
+from forge.compiler.art.second_sheets import ORIGIN, SecondSheets, origins, places_in
 from forge.compiler.art.sheets import LayerChoice, Layers, Sheet, decode_image, refuse_oversized
 from forge.compiler.art.swap import Swap, read_swap
 from forge.compiler.recipe.character_blocks import Alphabet, read_block
@@ -15,6 +17,7 @@ from forge.compiler.recipe.kit import Art, ArtSpec, Key, SheetSpec
 from forge.compiler.recipe.kit_recipe import KitRecipe
 from forge.compiler.recipe.report import AlreadyReported, Report
 from forge.diagnostics import RecipePath
+from forge.raster.arrays import Pixels
 
 OwnArt = Callable[[Layers], Picture]
 
@@ -31,6 +34,11 @@ class Artist:
         self._named_keys: dict[str, tuple[Alphabet, Paint]] = {}
         self._swaps: dict[RecipePath, Swap] = {}
         self.has_seasons = recipe.seasons is not False
+        self.second_sheets = SecondSheets(files, report)
+        self.second_sheets.known_names.update(recipe.sheets)
+        self._season: str | None = None
+        self._repaints: dict[tuple[str, str], Sheet] = {}
+        self.took_second_sheet = False
         self.used: set[RecipePath] = set()  # sheets and keys
         self.sheet_columns: dict[str, int] = {}  # of those that are drawn from by a cell's number
 
@@ -38,6 +46,12 @@ class Artist:
         """Finds the faults of those that nothing is drawn from, too."""
         for name in self._recipe.sheets:
             self._opened(name)
+
+    def in_season(self, season: str) -> "Artist":
+        """Draws the same art from that season's sheets, where it has any."""
+        other = copy(self)
+        other._season = season
+        return other
 
     def colour(self, text: str, path: RecipePath) -> Rgba:
         return to_rgba(self.ramps.paint(text, path))
@@ -128,7 +142,7 @@ class Artist:
         paint = picture.paint
         if art.flip:
             paint = paint[:, :: -1 if "y" in art.flip else 1, :: -1 if "x" in art.flip else 1]
-        if art.swap:
+        if art.swap and self._season != ORIGIN:
             width, height = picture.size
             x, y, across, down = art.within or (0, 0, width, height)
             if x + across > width or y + down > height:
@@ -210,7 +224,21 @@ class Artist:
         self.used.add(("sheets", name))
         if (sheet := self._opened(name)) is None:
             raise AlreadyReported
-        return sheet
+        if self._season is None or not self.second_sheets.has(self._season, name):
+            return sheet
+        self.took_second_sheet = True
+        if (key := (self._season, name)) not in self._repaints:
+            if self._season == ORIGIN:
+                paint = origins(name, places_in(sheet.pixels))
+            else:
+                paint = to_paint(self.second_sheets.pixels(*key, sheet.pixels))
+            self._repaints[key] = sheet.repainted(paint)
+        return self._repaints[key]
+
+    def traced_sheets(self) -> dict[str, Pixels]:
+        """The recipes' sheets and the maps' tilesets, by name."""
+        sheets = {name: self._sheet(name, ("sheets", name)).pixels for name in self._recipe.sheets}
+        return sheets | self.second_sheets.traced
 
     def _opened(self, name: str) -> Sheet | None:
         if name not in self._sheets:

@@ -1,13 +1,15 @@
 """Sheets: images and drawings, and the cutting of them into cells."""
 
+from copy import copy
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from msgspec import Struct
+from numpy.typing import NDArray
 
 from forge.bundle.model import TICKS_PER_SECOND
-from forge.compiler.art.picture import Paint, Picture, to_paint
+from forge.compiler.art.picture import RGBA_BITS, Paint, Picture, to_paint, to_pixels
 from forge.compiler.art.sheet_grid import SheetGrid
 from forge.compiler.recipe.kit import SheetSpec
 from forge.diagnostics import Refusal, counted, did_you_mean
@@ -53,6 +55,8 @@ class Sheet:
         self._name, self._spec, self._source = name, spec, source
         self._side, self._colour_key = tile_size, colour_key
         self._flattened: dict[tuple[int, Layers], Pixels] = {}
+        self._repaint: Paint | None = None
+        self._repainted: dict[tuple[int, Layers], Paint] = {}
         self.height, self.width = self._canvas(spec.frame, None).shape[:2]
         self._grid = SheetGrid(tile_size, spec.margin, spec.spacing)
         self.columns = len(self._grid.starts(self.width))
@@ -72,6 +76,16 @@ class Sheet:
             f"which does not divide into cells of {self._side}",
             hint,
         )
+
+    @property
+    def pixels(self) -> Pixels:
+        return to_pixels(_as_paint(self._canvas(self._spec.frame, None)))
+
+    def repainted(self, paint: Paint) -> "Sheet":
+        """The same cells, slices and tags of another picture."""
+        other = copy(self)
+        other._repaint, other._repainted = paint, {}
+        return other
 
     def by_index(self, index: int, layers: Layers) -> Picture:
         count = self.columns * self.rows
@@ -138,13 +152,13 @@ class Sheet:
         refuse_oversized(len(numbers), len(boxes) * boxes[0][0][3], len(boxes[0]) * boxes[0][0][2])
         frames = []
         for number in numbers:
-            canvas = self._canvas(number, layers)
+            canvas = self._shown(number, layers)
             strips = [
                 np.hstack([canvas[y : y + h, x : x + w] for x, y, w, h in row]) for row in boxes
             ]
             frames.append(np.vstack(strips))
         cut = np.array(frames)
-        paint = cut if cut.dtype == np.uint64 else to_paint(cut)
+        paint = _as_paint(cut)
         if self._colour_key is not None:
             paint[paint & 0xFFFFFF == self._colour_key & 0xFFFFFF] = 0
         return Picture(paint, ticks)
@@ -162,6 +176,20 @@ class Sheet:
             raise Refusal("too-large", message, "move the animation to a file of its own")
         ticks = [(document.durations_ms[n] * TICKS_PER_SECOND + 500) // 1000 for n in numbers]
         return numbers, tuple(max(tick, 1) for tick in ticks)
+
+    def _shown(self, frame: int, layers: Layers) -> Pixels | Paint:
+        """A repaint shows wherever this frame is like the one that it was made for."""
+        if self._repaint is None:
+            return self._canvas(frame, layers)
+        if (frame, layers) not in self._repainted:
+            own, first = (
+                _as_paint(self._canvas(*which))
+                for which in ((frame, layers), (self._spec.frame, None))
+            )
+            # A pixel that keeps its colour keeps its ramp too.
+            changed = (own == first) & (self._repaint != first & RGBA_BITS)
+            self._repainted = {(frame, layers): np.where(changed, self._repaint, own)}
+        return self._repainted[frame, layers]
 
     def _canvas(self, frame: int, layers: Layers) -> Pixels | Paint:
         choice = layers or LayerChoice()
@@ -186,6 +214,10 @@ class Sheet:
     def _names(self) -> list[str]:
         source = self._source
         return [] if isinstance(source, np.ndarray) else [*source.slice_names, *source.tags]
+
+
+def _as_paint(canvas: NDArray[Any]) -> Paint:
+    return canvas if canvas.dtype == np.uint64 else to_paint(canvas)
 
 
 def decode_image(data: bytes) -> "Pixels | AsepriteDocument":

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from forge.bundle.model import Kind
 from forge.compiler.art.picture import Paint
+from forge.compiler.art.second_sheets import ORIGIN
 from forge.compiler.kit.limits import MAX_FRAMES
 from forge.compiler.kit.overlays import lit_overlays, pane_overlays
 from forge.compiler.kit.pieces import Piece, Traits
@@ -90,10 +91,12 @@ class _PieceCutter:
         art = self._art.paint[area]
         lit, panes = self._overlays_in(area, self._lit), self._overlays_in(area, self._panes)
         in_season = {season: paint[area] for season, paint in self._art.in_season.items()}
-        arts = art, *in_season.values()
+        arts = art, *(paint for season, paint in in_season.items() if season != ORIGIN)
         if mark in "^_" and not (lit or panes or any(one.any() for one in arts)):
             return [0] * self._frame_count
-        moves = self._frame_count > 1 and any(map(_moves, (*arts, *lit.values(), *panes.values())))
+        moves = self._frame_count > 1 and any(
+            map(_moves, (art, *in_season.values(), *lit.values(), *panes.values()))
+        )
         count = self._frame_count if moves else 1
         names = [f"{name}/frame-{frame}" if frame else name for frame in range(count)]
         first = self._first_id + len(self.pieces)

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from forge.compiler.art.artist import Artist
 from forge.compiler.art.picture import Paint, Picture
+from forge.compiler.art.second_sheets import ORIGIN
 from forge.compiler.art.sheets import Layers
 from forge.compiler.art.swap import Swap
 from forge.compiler.kit.edge_cases import ChosenBy, EdgeCases
@@ -43,7 +44,8 @@ class Looks(Struct, frozen=True):
 
     def swapped(self, swap: Swap) -> "Looks":
         """Itself, if the swap changes nothing."""
-        return self.changed(swap.apply)
+        origin = self.in_season.get(ORIGIN)
+        return self.changed(lambda paint: paint if paint is origin else swap.apply(paint))
 
     def changed(self, change: Callable[[Paint], Paint]) -> "Looks":
         before = (self.paint, *self.lit, *self.panes, *self.in_season.values())
@@ -92,6 +94,10 @@ def draw_looks(tile: ResolvedTile, side: int, artist: Artist, report: Report) ->
         own = own_seasons(
             tile.spec.seasons, tile.path("seasons"), looks.paint, lambda *art: overlay_art(art)
         )
+        for season in (one for one in artist.second_sheets.seasons if one not in own):
+            seasonal = artist.in_season(season)
+            paint = _UnlitLooks(tile, side, seasonal, report, None).looks().paint
+            own |= {season: paint} if seasonal.took_second_sheet else {}
         looks = replace(looks, in_season=own, ticks=max([looks.ticks, *overlay_ticks], key=len))
     for entries, path in tile.swaps:
         looks = looks.swapped(artist.swap(entries, path))

@@ -48,6 +48,15 @@ class ProjectFiles:
         with self._report.refusals_at(path):
             return read_file(self.named_at(path))
 
+    def read_folder(self, path: RecipePath, ending: str) -> dict[str, bytes]:
+        """The files that end so, in any letter case, in the folder that the value names."""
+        folder = self.named_at(path)
+        with self._report.refusals_at(path):
+            if not folder.is_dir():
+                raise Refusal("missing-file", f"'{folder.name}' is not a folder")
+            names = (name for name in self.names_in(folder) if name.lower().endswith(ending))
+            return {name: read_file(self.find(folder, name)) for name in names}
+
     def named_at(self, path: RecipePath) -> Path:
         recipe_file, spelled = self._report.source.text_at(path)
         with self._report.refusals_at(path):

@@ -3,7 +3,7 @@
 import numpy as np
 
 from forge.compiler.seasons.colours import LYING, SNOW, Colours, Shades
-from forge.compiler.seasons.masks import depth_below, moved, rim, sum_round, waves
+from forge.compiler.seasons.masks import depth_below, moved, quantile, rim, sum_round, waves
 from forge.raster.arrays import Mask
 
 
@@ -27,3 +27,13 @@ def cap(winter: Colours, shades: Shades, solid: Mask, thickness: int, side: int)
     tone = np.where(is_thick & ~moved(snow, 0, -1), LYING - 1, LYING + 1)
     bare_top = ~moved(solid, 0, 1) & moved(snow, 0, -1) & moved(snow, 0, -2)
     np.copyto(winter, SNOW[np.where(bare_top, LYING - 2, tone)], where=snow)
+
+
+def dust(winter: Colours, shades: Shades, solid: Mask, side: int) -> None:
+    """On the posts and stones within a picture, whose tops are lit and lie below a dark line."""
+    unit, luma = max(side // 16, 1), shades.luma
+    is_lit = solid & (luma >= quantile(luma[solid], 70))
+    tops = is_lit & moved(solid, 0, unit) & (luma > moved(luma, 0, unit) + 36)
+    tops &= sum_round(tops, 1) > 1
+    np.copyto(winter, SNOW[LYING - 1], where=moved(tops, 0, unit) & is_lit)
+    np.copyto(winter, SNOW[LYING + 1], where=tops)

@@ -1,5 +1,6 @@
 """What colours look like to the eye, and the ramps that the seasons recolour them along."""
 
+from functools import cached_property
 from itertools import pairwise
 from typing import Any
 
@@ -22,31 +23,34 @@ class Shades:
     """Colours with their luma, saturation and value from 0 to 255, and their hue in degrees."""
 
     def __init__(self, colours: Colours) -> None:
-        red, green, blue = np.moveaxis(_channels(colours), -1, 0)
+        red, green, blue = ((colours >> shift & 255).astype(np.int16) for shift in (0, 8, 16))
         value = np.maximum(np.maximum(red, green), blue)
         chroma = value - np.minimum(np.minimum(red, green), blue)
         turn = np.where(
             value == green,
             2 * chroma + blue - red,
-            np.where(value == red, green - blue, 4 * chroma + red - green),
+            np.where(
+                value == red, green - blue + 6 * chroma * (blue > green), 4 * chroma + red - green
+            ),
         )
         self.colours = colours
         self.solid: Mask = colours >= OPAQUE << 24
-        self.luma: Numbers = (77 * red + 150 * green + 29 * blue) >> 8
+        self.luma: Numbers = (np.int32(77) * red + np.int32(150) * green + 29 * blue) >> 8
         self.value: Numbers = value
-        self.saturation: Numbers = chroma * 255 // np.maximum(value, 1)
-        self.hue: Numbers = turn * 60 // np.maximum(chroma, 1) % 360
+        self.saturation: Numbers = chroma * np.int32(255) // np.maximum(value, 1)
+        self.hue: Numbers = turn * np.int32(60) // np.maximum(chroma, 1)
 
     def hued(self, first: int, last: int, saturation: int = 40) -> Mask:
         """The solid colours from one hue round to another."""
-        within = (self.hue - first) % 360 <= (last - first) % 360
+        after, before = self.hue >= first % 360, self.hue <= last % 360
+        within = after & before if first % 360 <= last % 360 else after | before
         return within & (self.saturation >= saturation) & self.solid
 
-    @property
+    @cached_property
     def green(self) -> Mask:
         return self.hued(58, 174)
 
-    @property
+    @cached_property
     def ink(self) -> Mask:
         return self.solid & (self.luma < INK_LUMA)
 
@@ -97,7 +101,7 @@ SNOW_RAMPS = {"winter-snow": SNOW[1::2], "winter-snow-bright": SNOW[::2]}
 LYING = 7  # the tone of level snow
 
 ICE = _by_luma("27325e 47699f 6fa0cc 9ccbe6 c4e6f3 ecf9fc")
-SLUSH = _by_luma("2a2844 5c5878 8e8cab b4b7d2 d0d6ea e8effa")
+SLUSH = _by_luma("2a2844 5c5878 8e8cab b2b8d8 cfd6ee e8effa")
 FROSTED = _by_luma("151a30 1d3a47 2c5a5a 487e70 7aa896 c2dcd6")
 WITHERED = _by_luma("1e1a30 403550 65526a 8a7480 ae9ea6 d8d2dc")
 FRESH = _by_luma("14223a 1f5444 3a8548 68b04e 98d162 c6e98a f0fcc8")

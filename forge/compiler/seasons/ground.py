@@ -29,10 +29,11 @@ from forge.compiler.seasons.colours import (
     snow_tone,
     with_alpha_of,
 )
-from forge.compiler.seasons.masks import region_sizes
+from forge.compiler.seasons.masks import scuffs
 from forge.raster.arrays import Mask
 from forge.raster.hashing import hash32
 from forge.raster.joins import group_starts
+from forge.raster.regions import label_regions
 
 _EARTH, _GRASS, _WATER, _NOTHING = range(4)
 _MATERIALS = 4
@@ -62,7 +63,9 @@ def paint_ground(
     usual, cover = _usual_entries(entry, entries % _MATERIALS, weights)
     table = _year_of(Shades(palette[entries // _MATERIALS]), entries % _MATERIALS, usual, cover)
     year = table[:, entry]
-    _bury_flowers(year, material)
+    is_gay = (shades.saturation > 80) & (shades.value > 150) & ~shades.hued(20, 50)
+    _bury_flowers(year, material, is_gay[colour] & (cover * 500 < cover.sum())[entry])
+    _tread(year[WINTER], (usual == np.arange(len(usual)))[entry] & (material == _EARTH))
     is_still = np.bincount(still, minlength=len(still))[still] == 1
     _strew(year, art, (material == _GRASS) & is_still[:, None, None], weights)
     year = np.where(art == art[still], year[:, still], year)
@@ -81,9 +84,10 @@ def _materials(shades: Shades, colour: Numbers, known: Numbers) -> Numbers:
     said = known[:, None, None]
     green, blue = shades.green[colour], (shades.hued(175, 232, 84) & (shades.value > 110))[colour]
     area = colour[0].size
-    is_wet = (said == WET) | (
-        (said == UNKNOWN) & (blue.sum(axis=(1, 2), keepdims=True) * 12 > area)
-    )
+    in_ponds = np.zeros(len(shades.colours), np.bool_)
+    in_ponds[colour[blue & (blue.sum(axis=(1, 2), keepdims=True) * 2 > area)]] = True
+    has_water = in_ponds[colour].sum(axis=(1, 2), keepdims=True) * 24 > area
+    is_wet = (said == WET) | ((said == UNKNOWN) & has_water)
     on_land = np.zeros(len(shades.colours), np.bool_)
     on_land[colour[green & ~is_wet]] = True
     # On a bank, teal is water unless the lawn has it too; and a pond may be green all over.
@@ -130,11 +134,10 @@ def _year_of(shades: Shades, material: Numbers, usual: Numbers, cover: Numbers) 
     spread = np.zeros_like(cover)
     np.add.at(spread, usual, cover)
     is_field = spread[usual] * 5 > cover[material != _NOTHING].sum() * 2
-    packed = along(SLUSH, 203 + (luma[usual] - 170) // 5 + lighter_by)
+    packed = along(SLUSH, 214 + (luma[usual] - 170) // 6 + lighter_by)
     packed = np.where(is_field, SNOW[snow_tone(lighter_by) - 1], packed)
-    trodden = mixed(
-        drawn, packed, ((luma - 60) * 4 + lighter_by.clip(max=-24) * 2 + 48).clip(0, 212)
-    )
+    share = (luma - 60) * 4 + lighter_by.clip(max=-24) * 2 + 48
+    trodden = mixed(drawn, packed, share.clip(0, np.where(is_field, 240, 216)))
     trodden = np.where((lighter_by > 8) & (luma > 110), SNOW[LYING - 1 + is_field], trodden)
 
     ice = along(ICE, 196 + lighter_by * 3 // 5)
@@ -148,21 +151,41 @@ def _year_of(shades: Shades, material: Numbers, usual: Numbers, cover: Numbers) 
 def shadow_on_snow(shades: Shades) -> Colours:
     """A see-through shadow was painted to suit grass. Other see-through paint stays."""
     is_shadow = (shades.luma < 110) & (shades.colours > 0) & ~shades.solid
+    if not is_shadow.any():
+        return shades.colours
     is_depth = (shades.hue - 200) % 360 < 20
     blue = with_alpha_of(np.where(is_depth, ICE[150], SNOW[2]), shades.colours)
     return np.where(is_shadow, blue, shades.colours)
 
 
-def _bury_flowers(year: Colours, material: Numbers) -> None:
-    """Specks in the grass are flowers or pebbles."""
+def _bury_flowers(year: Colours, material: Numbers, is_petal: Mask) -> None:
+    """Specks in the grass are flowers or pebbles, and so is a patch of rare, gay colours."""
     side = material.shape[1]
-    grassy = np.flatnonzero((material == _GRASS).sum(axis=(1, 2)) * 2 > side * side)
-    # A frame round each piece makes all that touches its edge too large to be a speck.
-    framed = np.ones((len(grassy), side + 2, side + 2), np.bool_)
-    framed[:, 1:-1, 1:-1] = material[grassy] != _GRASS
-    sizes = region_sizes(framed.reshape(-1, side + 2)).reshape(framed.shape)[:, 1:-1, 1:-1]
-    specks = (sizes <= side * side // 8) & (material[grassy] == _EARTH)
-    year[WINTER, grassy] = np.where(specks, SNOW[LYING - 1], year[WINTER, grassy])
+    grassy = np.flatnonzero((material == _GRASS).sum(axis=(1, 2)) * 3 > side * side)
+    bare = np.zeros((len(grassy), side + 1, side), np.bool_)  # a row parts each from the next
+    bare[:, :side] = material[grassy] == _EARTH
+    patch = label_regions(bare.reshape(-1, side)).reshape(bare.shape)[:, :side]
+    sizes = np.bincount(patch.ravel())
+    is_speck = sizes <= side * side // 8
+    is_speck[patch[:, :: side - 1]] = is_speck[patch[:, :, :: side - 1]] = False
+    is_speck |= np.bincount(patch[is_petal[grassy]], minlength=len(sizes)) * 5 > sizes
+    buried = is_speck[patch] & (patch > 0)
+    year[WINTER, grassy] = np.where(buried, SNOW[LYING - 1], year[WINTER, grassy])
+
+
+def _tread(winter: Colours, smooth: Mask) -> None:
+    """Scuffs of snow on bare ground that has no texture of its own."""
+    side = smooth.shape[1]
+    plain = np.flatnonzero(
+        (smooth[:, 1:] & smooth[:, :-1] & np.roll(smooth, 1, 2)[:, 1:]).sum(axis=(1, 2)) * 4
+        > side * side
+    )
+    lighter = mixed(winter[plain], SNOW[LYING:][:1], 112)
+    winter[plain] = np.where(
+        scuffs((side, side), side) & smooth[plain] & (Shades(winter[plain]).luma > 170),
+        lighter,
+        winter[plain],
+    )
 
 
 def _strew(year: Colours, art: Colours, grass: Mask, weights: Numbers) -> None:

@@ -9,7 +9,7 @@ import numpy as np
 from msgspec.structs import replace
 from numpy.typing import NDArray
 
-from forge.compiler.scene.instances import Indices, Members, join_members
+from forge.compiler.scene.instances import BUILDING, OFF_MAP, Indices, Members, join_members
 from forge.compiler.scene.model import Scene
 from forge.compiler.seasons.colours import Colours, Shades
 from forge.compiler.seasons.wholes import LARGEST_WHOLE
@@ -33,20 +33,17 @@ def sort_by_ground(art: Colours, flat: Mask, guessed: Mask, cells: Indices) -> M
     shades, area = Shades(art[guessed]), art[0].size
     main = palette[cover * 50 >= cover.sum()]
     is_main = (shades.colours[..., None] == main).any(axis=-1) & shades.solid
-    plain, leafy = (mask.sum(axis=(1, 2)) for mask in (is_main, shades.green & ~is_main))
+    plain, leafy = (mask.sum(axis=(1, 2)) for mask in (is_main, shades.hued(58, 186) & ~is_main))
     is_tree = (
         (leafy * 4 > area) & (_contrast(shades) > 13 * area) & (shades.luma.min(axis=(1, 2)) < 70)
     )
-    is_edge = (
-        (plain * 6 > area)
-        & (shades.solid.sum(axis=(1, 2)) * 10 >= area * 9)
-        & ~shades.ink.any(axis=(1, 2))
-    )
+    is_filled = shades.solid.sum(axis=(1, 2)) * 10 >= area * 9
+    is_edge = is_filled & (plain * np.where(shades.ink.any(axis=(1, 2)), 3, 6) > area)
     is_edge |= (
         (plain * 3 > area) & (leafy * 8 < area) & ((is_main & shades.green).sum(axis=(1, 2)) == 0)
     )
     flat = flat.copy()
-    flat[guessed] = (flat[guessed] | is_edge) & ~is_tree
+    flat[guessed] = (flat[guessed] | (is_edge & (leafy * 4 < area))) & ~is_tree
     return flat
 
 
@@ -80,11 +77,17 @@ def find_drawings(
     )
     built = label_linked(len(cell), upper, lower)[drawing]
     is_built = np.isin(built, built[upper])
-    flat = is_level[drawing] & ~is_built
+    bodies = scene.instances.members
+    houses = bodies.chosen(scene.instances.sort[bodies.instance] == BUILDING)
+    lowest = np.full(scene.owner.shape, len(scene.layers), np.int16)
+    houses = houses.chosen(houses.layer != OFF_MAP)
+    np.minimum.at(lowest, (houses.y, houses.x), houses.layer)
+    flat = is_level[drawing] & ~is_built & (members.layer < lowest[members.y, members.x])
     # A window or a door belongs to the house that it is drawn on.
     first, second = matching_pairs(cell, cell)
     upon = is_built[first] & ~is_built[second] & (members.layer[first] < members.layer[second])
     upon &= np.bincount(drawing)[drawing[second]] <= 2
+    flat[second[upon]] = False
     built[second[upon]] = built[first[upon]]
     standing = replace(members, instance=built.astype(np.int32)).chosen(~flat)
     return standing, np.flatnonzero(np.bincount(members.piece[flat]))

@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from forge.compiler.seasons.colours import Numbers
+from forge.compiler.seasons.colours import Colours, Numbers
 from forge.raster.arrays import Mask
 from forge.raster.hashing import cell_hash
 from forge.raster.regions import label_regions
@@ -25,13 +25,19 @@ def moved(plane: Plane, east: int, south: int) -> Plane:
 def sum_round(plane: NDArray[Any], reach: int, down: int | None = None) -> Numbers:
     """Of the square round each pixel, or of an oblong that reaches `down` instead."""
     down = reach if down is None else down
-    wide, high = 2 * reach + 1, 2 * down + 1
-    sums = np.zeros((len(plane) + high, plane.shape[1] + wide), np.int32)
-    sums[down + 1 :, reach + 1 :][: len(plane), : plane.shape[1]] = plane
-    sums = sums.cumsum(axis=0, dtype=np.int32)
-    sums = (sums[high:] - sums[:-high]).cumsum(axis=1, dtype=np.int32)
-    boxes: Numbers = sums[:, wide:] - sums[:, :-wide]
-    return boxes
+    rows, columns = plane.shape
+    framed = np.zeros((rows + 2 * down, columns + 2 * reach), np.int32)
+    framed[down : down + rows, reach : reach + columns] = plane
+    return _running_sums(_running_sums(framed, 2 * down + 1).T, 2 * reach + 1).T
+
+
+def _running_sums(lines: Numbers, count: int) -> Numbers:
+    """Of each `count` lines, by doubling."""
+    if count == 1:
+        return lines
+    half = _running_sums(lines, count // 2)
+    sums: Numbers = half[: -(count // 2)] + half[count // 2 :]
+    return sums[:-1] + lines[count - 1 :] if count % 2 else sums
 
 
 def mean_round(plane: Numbers, mask: Mask, reach: int) -> Numbers:
@@ -51,13 +57,24 @@ def depth_below(mask: Mask) -> Numbers:
 
 
 def rim(mask: Mask, width: int = 1) -> Mask:
-    return mask & (sum_round(mask, width, 0) + sum_round(mask, 0, width) < 4 * width + 2)
+    inner = mask
+    for _ in range(width):
+        outer, inner = inner, np.zeros_like(mask)
+        across = outer[1:-1, :-2] & outer[1:-1, 1:-1] & outer[1:-1, 2:]
+        inner[1:-1, 1:-1] = across & outer[:-2, 1:-1] & outer[2:, 1:-1]
+    return mask & ~inner
 
 
 def region_sizes(mask: Mask) -> Numbers:
     """For each set pixel, how many are joined to it."""
     labels = label_regions(mask)
     return (np.bincount(labels.ravel())[labels] * mask).astype(np.int32)
+
+
+def is_among(colours: Colours, others: Colours) -> Mask:
+    others = np.sort(np.append(others, np.uint32(0)))
+    found: Mask = others.take(others.searchsorted(colours), mode="clip") == colours
+    return found & (colours > 0)
 
 
 def quantile(values: Numbers, per_cent: int) -> int:
@@ -79,3 +96,10 @@ def waves(width: int, side: int) -> Numbers:
     """0, 1 or 2 for each column. They repeat with the cells, so that shared pieces meet."""
     swell = np.array([1, 1, 2, 2, 2, 1, 1, 0, 0, 1, 1, 1, 2, 1, 0, 0], np.int32)
     return swell[np.arange(width) % side * len(swell) // side]
+
+
+def scuffs(shape: tuple[int, ...], side: int) -> Mask:
+    """A few short strokes, the same in every cell."""
+    y, x = (axis % side // max(side // 16, 1) for axis in np.ogrid[: shape[0], : shape[1]])
+    strokes: Mask = cell_hash("scuffs", (x + y * 5) // 3, y) % 13 == 0
+    return strokes

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from forge.bundle.tile_names import recipe_name
 from forge.compiler.kit.pieces import Piece, PieceTable, is_any
 from forge.compiler.recent import Recent
-from forge.compiler.scene.instances import Indices
+from forge.compiler.scene.instances import PROP, Indices
 from forge.compiler.scene.model import Scene
 from forge.compiler.seasons.colours import WINTER, Colours
 from forge.compiler.seasons.ground import BARREN, GRASSY, UNKNOWN, WET, Lawn, paint_ground
@@ -20,6 +20,8 @@ from forge.compiler.seasons.wholes import Form, Whole, choose_wholes
 from forge.raster.arrays import Mask
 
 _FORMS: list[Form] = ["building", "thing", "run", "run"]  # as in SORTS
+_GUESSED_FORMS: list[Form] = ["house", "thing", "run", "run"]
+_SMALL_CELLS = 6
 _GROUND_NATURES = {"grass": GRASSY, "lifeless": BARREN}
 
 
@@ -90,29 +92,41 @@ def _ground_and_wholes(
 ) -> tuple[Mask, list[Whole]]:
     """An animation is known by its first frame."""
     is_first = first == np.arange(len(first))
+    is_decor = is_any(table.kind, "decor")
     in_body = np.zeros(len(first), np.bool_)
+    stated, guessed = [], []
     for scene in scenes:
-        in_body[first[scene.instances.members.piece]] = True
+        members = replace(scene.instances.members, piece=first[scene.instances.members.piece])
+        is_stated = np.full(len(scene.instances.sort), not scene.drawn_in)
+        is_stated[members.instance[~is_decor[members.piece]]] = True
+        stated.append(members.chosen(is_stated[members.instance]))
+        guessed.append(members.chosen(~is_stated[members.instance]))
+        in_body[stated[-1].piece] = True
     flat = is_any(table.kind, "ground", "water") & exposure.is_exposed & is_first & ~in_body
     placed = is_first & (exposure.cells > 0)
-    guessed = placed & ~is_any(table.kind, "water", "wall", "window", "door", "roof")
-    for scene in scenes:
-        if not scene.drawn_in:  # a grid's kinds are all stated
-            guessed &= cells_covered([scene], table.pieces) == 0
-    flat = sort_by_ground(art, flat, guessed, exposure.cells)
+    doubtful = placed & ~is_any(table.kind, "water", "wall", "window", "door", "roof")
+    # A grid's kinds are all stated.
+    doubtful &= cells_covered([scene for scene in scenes if not scene.drawn_in], table.pieces) == 0
+    flat = sort_by_ground(art, flat, doubtful, exposure.cells)
     is_loose = (placed & ~flat & ~in_body)[first]
     drawings = [find_drawings(scene, is_loose, art, first) for scene in scenes]
     for _, level in drawings:
         flat[level] = True
 
     done, wholes = set(np.flatnonzero(flat).tolist()), []
-    for scene in scenes:
-        members = scene.instances.members
-        members = replace(members, piece=first[members.piece])
+    for scene, members in zip(scenes, stated, strict=True):
         wholes += choose_wholes(members, _FORMS, scene.instances.sort, done)
-    for scene, (members, _) in zip(scenes, drawings, strict=True):
-        alike = np.zeros(int(members.instance.max(initial=0)) + 1, np.uint8)
-        wholes += choose_wholes(members, ["loose" if scene.drawn_in else "decor"], alike, done)
+    for scene, members, (others, _) in zip(scenes, guessed, drawings, strict=True):
+        # A guess may have joined a house to the trees behind it, so small things go first.
+        sizes = np.bincount(members.instance)[members.instance]
+        is_small = (sizes <= _SMALL_CELLS) & (scene.instances.sort[members.instance] == PROP)
+        is_taken = flat.copy()
+        for chosen in (is_small, ~is_small):
+            own = members.chosen(chosen & ~is_taken[members.piece])
+            wholes += choose_wholes(own, _GUESSED_FORMS, scene.instances.sort, done)
+            is_taken[own.piece] = True
+        alike = np.zeros(int(others.instance.max(initial=0)) + 1, np.uint8)
+        wholes += choose_wholes(others, ["loose" if scene.drawn_in else "decor"], alike, done)
     return flat, wholes
 
 
@@ -141,7 +155,7 @@ def _sitter(whole: Whole, pieces: list[Piece], art: Colours) -> Sitter:
         art.shape[1],
         patches,
         whole.painted,
-        next(filter(None, natures), None),
+        next(filter(None, natures), "lifeless" if any(piece.lit for piece in own) else None),
         any(piece.frames for piece in own),
     )
 

@@ -28,6 +28,7 @@ from forge.compiler.seasons.colours import (
 )
 from forge.compiler.seasons.masks import (
     depth_below,
+    is_among,
     lumps,
     mean_round,
     moved,
@@ -36,8 +37,10 @@ from forge.compiler.seasons.masks import (
     rim,
     smoothed,
     sum_round,
+    waves,
 )
 from forge.raster.arrays import Mask
+from forge.raster.hashing import cell_hash
 from forge.raster.morphology import column_ends
 
 Drawn = Literal["green", "blossom", "turned"]
@@ -48,6 +51,7 @@ class Crown(Struct, frozen=True):
     fruit: Mask  # or flowers, among the leaves
     habit: Literal["evergreen", "tree", "bush"]
     colour: Drawn
+    turf: Mask  # grass round its foot, usually in its painted shadow
 
 
 def find_crown(shades: Shades, solid: Mask, side: int, nature: str | None) -> Crown | None:
@@ -58,7 +62,7 @@ def find_crown(shades: Shades, solid: Mask, side: int, nature: str | None) -> Cr
     upper[top + max(height * 3 // 5, 1) :] = False
     if not upper.any():
         return None
-    leaves = shades.green & solid
+    leaves = (shades.green | (shades.hued(174, 186) & (shades.luma < 150))) & solid
     # Stripes and windows give away a parasol or a van.
     pale = upper & ~leaves & ((shades.saturation < 70) | shades.hued(185, 250))
     is_green = bool((leaves & upper).sum() * 2 >= upper.sum())
@@ -68,20 +72,28 @@ def find_crown(shades: Shades, solid: Mask, side: int, nature: str | None) -> Cr
         leaves = _other_leaves(shades, upper) & solid
         if not nature and not _is_tree_in_colour(shades, solid, leaves, upper, side):
             return None
+    low = np.arange(len(solid))[:, None] >= top + height * 3 // 4
+    turf = shades.green & solid & low & ~is_among(shades.colours, shades.colours[solid & ~low])
+    turf &= height > side and is_green
+    leaves &= ~turf
     # The deepest shade between leaves is often blue.
     reach = max(side // 8, 1)
     among = 2 * sum_round(leaves, reach) > sum_round(solid & ~shades.ink, reach)
     leaves |= among & solid & shades.hued(174, 230) & (shades.luma < 90)
-    others = solid & ~leaves & ~shades.ink
+    others = solid & ~leaves & ~turf & ~shades.ink
     others[top + height * 7 // 8 :] = False
     is_gay = (shades.value > 150) | (shades.saturation > 140)
     fruit = others & (region_sizes(solid & ~leaves & ~shades.ink) <= side * side // 14)
     fruit &= (sum_round(fruit & is_gay, 1) > 0) & (sum_round(leaves, reach) > 2 * reach)
     if nature == "evergreen" or (not nature and is_green and _is_conifer(shades, leaves, side)):
-        return Crown(leaves, fruit, "evergreen", "green")
-    is_pink = (leaves & shades.hued(270, 355, 20)).sum() * 2 > leaves.sum()
+        return Crown(leaves, fruit, "evergreen", "green", turf)
+    is_pink = (leaves & _is_pink(shades)).sum() * 2 > leaves.sum()
     colour: Drawn = "green" if is_green else "blossom" if is_pink else "turned"
-    return Crown(leaves, fruit, "tree" if height > side else "bush", colour)
+    return Crown(leaves, fruit, "tree" if height > side else "bush", colour, turf)
+
+
+def _is_pink(shades: Shades) -> Mask:
+    return shades.hued(270, 355, 20) | (shades.hued(355, 22, 20) & (shades.luma > 150))
 
 
 def _other_leaves(shades: Shades, upper: Mask) -> Mask:
@@ -91,20 +103,15 @@ def _other_leaves(shades: Shades, upper: Mask) -> Mask:
     widths = alike.sum(axis=1)
     crown = alike.copy()
     crown[np.flatnonzero(widths * 2 >= widths.max())[-1] + 1 :] = False
-    colours = np.sort(shades.colours[crown])
-    if not len(colours):
-        return crown
-    found: Mask = (
-        colours[colours.searchsorted(shades.colours).clip(max=len(colours) - 1)] == shades.colours
-    )
-    return found & alike & (sum_round(crown, 0, len(alike) // 10) > 0)
+    is_crowns = is_among(shades.colours, shades.colours[crown])
+    return is_crowns & (sum_round(crown, 0, len(alike) // 10) > 0)
 
 
 def _is_tree_in_colour(shades: Shades, solid: Mask, leaves: Mask, upper: Mask, side: int) -> bool:
     first, last = column_ends(solid.T)
     widths = (last - first)[last > 0]
     widest, band = int(widths.max()), max(len(widths) // 8, 1)
-    gay = (shades.hued(285, 12, 40) | shades.hued(12, 58, 140)) & (shades.value > 170)
+    gay = (_is_pink(shades) | shades.hued(355, 58, 140)) & (shades.value > 170)
     return bool(
         len(widths) * 4 >= side * 5
         and widest * 2 > side
@@ -116,7 +123,7 @@ def _is_tree_in_colour(shades: Shades, solid: Mask, leaves: Mask, upper: Mask, s
 
 
 def _is_conifer(shades: Shades, leaves: Mask, side: int) -> bool:
-    """A cone or a spire. A bright one is more likely a poplar."""
+    """A cone, a spire or tiers of boughs. A bright one is more likely a poplar."""
     first, last = column_ends(leaves.T)
     widths = (last - first)[last > 0]
     widest, height = int(widths.max()), len(widths)
@@ -125,17 +132,23 @@ def _is_conifer(shades: Shades, leaves: Mask, side: int) -> bool:
     taper = int(widths[: height * 2 // 5].sum()) * 100 // (height * 2 // 5 * widest)
     is_dark = quantile(shades.luma[leaves], 50) < 105
     is_slim = height >= widest * 2
-    is_blue = quantile(shades.hue[leaves & ~shades.ink], 30) >= 112
-    is_cone = taper < (46 if is_dark else 38) and (is_blue or height * 10 >= widest * 12)
-    return is_cone or (is_dark and is_blue and is_slim)
+    is_slim_and_blue = is_slim and quantile(shades.hue[leaves & ~shades.ink], 30) >= 112
+    rising, falling = np.maximum.accumulate(widths), np.maximum.accumulate(widths[::-1])[::-1]
+    boughs = np.minimum(rising, falling)
+    has_tiers = ((boughs * 5 >= widest * 4) & ((boughs - widths) * 7 > widest)).any()
+    is_cone = taper < (44 if is_dark else 38) and height * 5 >= widest * 6
+    return bool(is_cone or (is_dark and (is_slim_and_blue or has_tiers)))
 
 
 def paint_crown(year: Colours, shades: Shades, crown: Crown, side: int, name: str) -> None:
     """Each kind of plant takes its colours from a hash of `name`."""
-    leaves, luck = crown.leaves, crc32(name.encode())
+    leaves = crown.leaves
     usual = quantile(shades.luma[leaves], 50)
     lighter_by = np.where(crown.fruit, 0, shades.luma - usual)
+    spread = quantile(lighter_by[leaves], 92) - quantile(lighter_by[leaves], 8)
+    lighter_by = lighter_by * 90 // max(spread, 90)
     whole = leaves | crown.fruit
+    _paint_turf(year, shades, crown.turf)
     edge = rim(shades.solid) & (lighter_by < -12)
     if crown.habit == "evergreen":
         spring = mixed(shades.colours, fresh(shades), (128 + 4 * lighter_by).clip(32, 256))
@@ -143,18 +156,31 @@ def paint_crown(year: Colours, shades: Shades, crown: Crown, side: int, name: st
     else:
         _blossom(year[SPRING], shades, crown, lighter_by, side, name)
         if crown.colour != "turned":
-            which = luck % len(TURNED)
-            patches = lumps(leaves.shape, max(side * 3 // 8, 2), name) + 3 * lighter_by < -70
-            level = 138 - 14 * which + lighter_by * 9 // 8
-            turned = along(TURNED[which], level)
-            deeper = along(TURNED[min(which + 1, len(TURNED) - 1)], level - 4)
-            np.copyto(year[AUTUMN], np.where(patches, deeper, turned), where=leaves)
+            _turn(year[AUTUMN], leaves, lighter_by + (usual - 110) // 4, side, name)
     if crown.habit == "tree" or crown.colour != "green":
-        under = along(WITHERED, 104 + lighter_by)
+        under = along(WITHERED, 104 + max(usual - 120, 0) + lighter_by)
     else:
         under = np.where(crown.fruit, frosted(shades)[leaves][0], frosted(shades))
     np.copyto(year[WINTER], under, where=whole)
     _load_with_snow(year[WINTER], whole & ~edge, shades.solid, lighter_by, crown, side, name)
+
+
+def _paint_turf(year: Colours, shades: Shades, turf: Mask) -> None:
+    if turf.any():
+        snow = SNOW[(LYING - (170 - shades.luma) // 28).clip(LYING - 3, LYING)]
+        np.copyto(year, np.array([fresh(shades), dry(shades), snow]), where=turf)
+
+
+def _turn(autumn: Colours, leaves: Mask, lighter_by: Numbers, side: int, name: str) -> None:
+    """Along one warm ramp, with patches of the next."""
+    which = crc32(name.encode()) % len(TURNED)
+    other = which + 1 if which + 1 < len(TURNED) else which - 1
+    patches = lumps(leaves.shape, max(side // 4, 2), name) + 3 * (other - which) * lighter_by < -64
+    level = (160 + lighter_by).clip(max=222)
+    turned = np.where(
+        patches, *(along(TURNED[n], level - 12 * (n + which)) for n in (other, which))
+    )
+    np.copyto(autumn, turned, where=leaves)
 
 
 def _blossom(
@@ -167,14 +193,31 @@ def _blossom(
     np.copyto(spring, green, where=leaves)
     luck = crc32(name.encode()) >> 8
     blossom = BLOSSOMS[luck % len(BLOSSOMS)]
-    inside = leaves & ~rim(shades.solid)
     is_laden = crown.habit == "tree" and (luck >> 4) % 3 != 0
-    size = max(side // (5 if is_laden else 8), 2)
-    score = lumps(leaves.shape, size, name) + 2 * mean_round(lighter_by, leaves, 1)
-    flowers = inside & (score > quantile(score[inside], 45 if is_laden else 86))
-    flowers &= sum_round(flowers, 1) > 1
-    level = (214 + lighter_by * 2 // 3).clip(150, 244) - 30 * ~moved(flowers, 0, -1)
-    np.copyto(spring, along(blossom, level), where=flowers | crown.fruit)
+    level = (190 + lighter_by * 7 // 8).clip(max=232)
+    if is_laden:  # green shows only in the shade
+        score = lumps(leaves.shape, max(side // 5, 2), name) // 4 + mean_round(
+            lighter_by, leaves, 1
+        )
+        rows = np.flatnonzero(leaves.any(axis=1))
+        score -= 24 * (np.arange(len(leaves))[:, None] - rows[0]) // len(rows)
+        laden = leaves & (score > quantile(score[leaves], 22)) & ~shades.ink
+        np.copyto(spring, along(blossom, level), where=laden)
+    heads = _flower_heads(leaves & ~rim(leaves) & (lighter_by > -24), side, name) | crown.fruit
+    np.copyto(spring, along(blossom, level - 44), where=moved(heads, 0, 1) & leaves & is_laden)
+    np.copyto(spring, along(blossom, (level + 40).clip(200, 250)), where=heads)
+
+
+def _flower_heads(leaves: Mask, side: int, name: str) -> Mask:
+    """One somewhere in each square of a grid, so that they neither line up nor crowd."""
+    unit = max(side // 16, 1)
+    y, x = np.ogrid[: len(leaves), : leaves.shape[1]]
+    (row, down), (column, across) = divmod(y // unit, 5), divmod(x // unit + y // unit // 5 * 2, 5)
+    luck = cell_hash(name, column, row).astype(np.int32)
+    east, south = across - (luck & 255) % 3, down - (luck >> 8 & 255) % 3
+    is_full = (luck >> 16 & 1) == 0
+    heads: Mask = (east >= 0) & (east < 2) & (south >= 0) & (south < 1 + is_full)
+    return heads & leaves
 
 
 def _load_with_snow(
@@ -196,6 +239,9 @@ def _load_with_snow(
     y = np.arange(len(solid), dtype=np.int32)[:, None] - int(rows[0])
     score = relief + near // 2 - 44 * y // len(rows) + 40 * (depth <= max(side // 6, 1))
     score += lumps(solid.shape, max(side // 4, 2), name) // 10
+    if quantile(np.abs(relief[crown_px]), 70) < 24:  # flat art has no boughs, so it is given some
+        tier = max(side * 3 // 8, 3)
+        score -= (y + waves(solid.shape[1], side // 2 or 1)) % tier * 40 // tier
     snow = score > quantile(score[crown_px], 38 if crown.habit == "tree" else 52)
     snow = smoothed(snow, crown_px) | (snow & crown_px & moved(snow, 1, 0) & moved(snow, -1, 0))
     lit = near - quantile(near[snow], 50)
@@ -221,6 +267,8 @@ def is_herb(shades: Shades, solid: Mask, side: int, lies_flat: bool, moves: bool
     is_spindly = bool(rim(solid).sum() * 2 > area)
     if is_green and is_spindly:
         return height <= 2 * side
+    if is_gay and region_sizes(solid).max() * 4 < min(side * side, area * 3):
+        return True  # scattered heads
     if height > side or (moves and not is_green):
         return False
     cover = area * 100 // (side * max(side, width))

@@ -2,14 +2,14 @@
 
 import numpy as np
 
-from forge.compiler.seasons.caps import cap
-from forge.compiler.seasons.colours import LYING, SNOW, Colours, Numbers, Shades
+from forge.compiler.seasons.colours import LYING, SNOW, Colours, Shades
 from forge.compiler.seasons.masks import (
-    depth_below,
     mean_round,
     moved,
     quantile,
+    region_sizes,
     rim,
+    scuffs,
     smoothed,
     sum_round,
     waves,
@@ -20,16 +20,27 @@ from forge.raster.morphology import column_ends
 _STOREYS = 32
 
 
-def is_house(solid: Mask, side: int) -> bool:
+def is_house(solid: Mask, side: int, is_likely: bool) -> bool:
     """Large, boxy and broad at its foot."""
     first, last = column_ends(solid.T)
     widths = (last - first)[last > 0]
     widest, height = int(widths.max()), len(widths)
-    is_large = min(widest, height) * 4 >= side * 7
-    at_foot = int(widths[-max(height // 5, 1) :].max())
+    is_domed = widest * 2 <= side * 5 and widths[: max(side // 8, 1)].max() * 4 < widest * 3
+    is_large = min(widest, height) * 16 >= side * 30 and not is_domed
+    at_foot = int(widths[-max(height // 3, 1) :].max())
     is_upright = np.bincount(widths).max() * 4 >= height  # a fountain or a rock is round
     is_boxy = solid.sum() * 5 >= widest * height * 3 and at_foot * 4 >= widest * 3
-    return bool(is_large and is_boxy and is_upright)
+    return bool(is_upright and (is_likely or (is_large and is_boxy)))
+
+
+def has_walls(shades: Shades, solid: Mask) -> bool:
+    """A green roof has walls beneath it, where a thicket has more leaves, or trunks and gaps."""
+    rows = np.flatnonzero(solid.any(axis=1))
+    low = rows[len(rows) * 3 // 4 :]
+    walls = (solid & ~shades.green)[low].sum()
+    return bool(
+        walls * 5 > len(low) * solid.any(axis=0).sum() * 2 and walls * 3 > solid[low].sum() * 2
+    )
 
 
 def roof_by_eye(shades: Shades, side: int) -> Mask:
@@ -49,17 +60,18 @@ def roof_by_eye(shades: Shades, side: int) -> Mask:
         4096 * n // np.maximum(m, 1) for n, m in zip((above, below), sizes, strict=True)
     )
     share = (100 * sizes[0] // max(int(above[-1].sum()), 1))[:, 0]
-    apart = np.abs(upper - lower).sum(axis=1) * (250 - np.abs(share - 55))
+    apart = np.abs(upper - lower).sum(axis=1) * share * (110 - share)
     eave = int((apart * ((share >= 12) & (share <= 80))).argmax())
     leaning = 64 * (upper[eave] - lower[eave]) // np.maximum(upper[eave] + lower[eave], 1)
     votes = sum_round(leaning[colour] * solid, max(side // 8, 1), 0).cumsum(axis=0)
     roof: Mask = solid & (y <= votes.argmax(axis=0))
-    return roof
+    # What is nearly all one stuff is a wall, whose roof is drawn apart from it.
+    return roof & bool(roof.sum() * 100 < solid.sum() * 76)
 
 
-def roofing(shades: Shades, roof: Mask, front: Mask) -> Mask:
+def roofing(shades: Shades, roof: Mask, side: int, may_hold_gables: bool) -> Mask:
     """The colours of the roof itself, as against a gable's front, a dormer or a chimney."""
-    seen = roof & ~shades.ink
+    seen, front = roof & ~shades.ink, shades.solid & ~roof
     if not seen.any():
         return roof
     palette, colour = np.unique(shades.colours, return_inverse=True)
@@ -73,10 +85,13 @@ def roofing(shades: Shades, roof: Mask, front: Mask) -> Mask:
         alike = tones.saturation < 70
     else:
         alike = tones.hued(hue - 32, hue + 32, saturation * 2 // 5)
-    is_roofing = (alike & (~is_fronts | is_fronts[main])) | (
-        (on_roof * 12 > seen.sum()) & ~is_fronts
-    )
+    is_plentiful = on_roof * 12 > seen.sum()
+    is_roofing = alike | is_plentiful
+    if may_hold_gables and not is_fronts[main]:
+        is_roofing &= ~is_fronts
     found: Mask = is_roofing[colour]
+    if not may_hold_gables:  # then much of another colour is another roof
+        found |= region_sizes(roof & ~found) > side * side // 2
     return found
 
 
@@ -84,16 +99,18 @@ def snow_on_roof(winter: Colours, shades: Shades, roof: Mask, roofing_px: Mask, 
     """The eave stays bare, so each house keeps its colour."""
     solid, luma = shades.solid, shades.luma
     reach = max(side // 16, 1)
-    judged = roof & ~shades.ink
-    covered = roof & (2 * sum_round(roofing_px & judged, reach + 1) > sum_round(judged, reach + 1))
-    covered &= roofing_px | (sum_round(roofing_px & roof, reach) * 3 > (2 * reach + 1) ** 2)
+    # Thin lines of other colours are ridges and trim, which snow covers too.
+    other = roof & ~roofing_px & ~shades.ink
+    fronts = 9 * sum_round(other, reach + 1) > 5 * sum_round(roof & ~shades.ink, reach + 1)
+    fronts &= region_sizes(fronts & roof) > side * side // 16
+    covered = roof & ~fronts & ~(~roofing_px & (sum_round(fronts & roof, reach + 1) > 0))
     if not covered.any():
         return
     usual = quantile(luma[covered], 55)
     outline = (rim(solid) & (luma < usual - 16)) | (
         rim(solid, 2 * reach) & shades.ink & ~roofing_px
     )
-    above_eave: Numbers = depth_below(covered[::-1])[::-1]
+    above_eave = column_ends(covered)[1] - 1 - np.arange(len(solid))[:, None]
     bare_rows = reach * (1 + waves(solid.shape[1], side) + (side >= 12))
     snow = smoothed(covered & (above_eave >= bare_rows), solid) & covered & ~outline
     spread = max(quantile(luma[covered], 90) - quantile(luma[covered], 10), 56)
@@ -102,10 +119,10 @@ def snow_on_roof(winter: Colours, shades: Shades, roof: Mask, roofing_px: Mask, 
     tone = (
         LYING + (slope + grain > 10) - (slope + grain < -36) - (slope + grain < -90) - (slope < -30)
     )
+    # A smooth roof is whiter than the ground round it, but for a few drifts.
+    is_smooth = (grain == 0) & (tone == LYING) & ~scuffs(solid.shape, side)
+    tone += is_smooth if 2 * (grain[covered] == 0).sum() > covered.sum() else 0
     # It lies thick, so its lower edge is in shade.
     tone = np.where(moved(snow, 0, -2 * reach), tone, np.minimum(tone, LYING - 1))
     tone = np.where(moved(snow, 0, -reach), tone, LYING - 3)
     np.copyto(winter, SNOW[np.where(rim(solid), LYING - 4, tone)], where=snow)
-    rest = roof & ~covered
-    if rest.any():
-        cap(winter, shades, rest & ~shades.ink, max(side // 8, 1), side)

@@ -5,9 +5,10 @@ from msgspec import Struct
 
 from forge.bundle.model import Kind
 from forge.compiler.art.picture import OPAQUE
-from forge.compiler.seasons.caps import cap
+from forge.compiler.seasons.caps import cap, dust
 from forge.compiler.seasons.colours import WINTER, Colours, Shades, with_alpha_of
 from forge.compiler.seasons.ground import Lawn, shadow_on_snow
+from forge.compiler.seasons.masks import rim
 from forge.compiler.seasons.plants import (
     find_crown,
     is_herb,
@@ -15,7 +16,7 @@ from forge.compiler.seasons.plants import (
     paint_crown,
     paint_herb,
 )
-from forge.compiler.seasons.roofs import is_house, roof_by_eye, roofing, snow_on_roof
+from forge.compiler.seasons.roofs import has_walls, is_house, roof_by_eye, roofing, snow_on_roof
 from forge.compiler.seasons.wholes import Form
 from forge.raster.arrays import Mask
 from forge.raster.regions import label_regions
@@ -95,7 +96,8 @@ def _paint_hanging(shades: Shades, on_building: bool) -> Colours:
     """A sign, a window box or a creeper. On a building only winter touches it."""
     side, solid = len(shades.solid), shades.solid
     year = np.array([shades.colours] * 3)
-    if shades.green.sum() * 6 > solid.sum():
+    green = shades.green
+    if green.sum() * 6 > solid.sum() and rim(solid)[green].sum() * 8 > green.sum():
         paint_climber(year, shades, side)
         if on_building:
             year[:WINTER] = shades.colours
@@ -112,25 +114,26 @@ def _paint_picture(sitter: Sitter, shades: Shades, front: Mask, lawn: Lawn) -> C
         return year
     height = int(solid.any(axis=1).sum())
     is_built = form == "building" or any(patch.kind == "roof" for patch in sitter.patches)
+    if form in ("house", "thing", "loose") and is_house(solid, side, is_likely=form == "house"):
+        is_built |= nature in (None, "lifeless") and has_walls(shades, solid)
     may_grow = nature != "lifeless" and not is_built and not front.any()
     is_flat = form in ("decor", "loose")
     is_bed = form == "decor" and height <= side and shades.green.sum() * 6 > solid.sum()
-    guessed_herb = (
+    if nature == "grass" or (
         may_grow and not nature and (is_bed or is_herb(shades, solid, side, is_flat, sitter.moves))
-    )
-    if nature == "grass" or guessed_herb:
-        paint_herb(year, shades, solid, side, is_flat or height <= side)
+    ):
+        paint_herb(year, shades, solid, side, is_flat or height <= side or not shades.green.any())
     elif may_grow and (crown := find_crown(shades, solid, side, nature)):
         paint_crown(year, shades, crown, side, sitter.name)
-    elif is_built or (form in ("thing", "loose") and is_house(solid, side)):
+    elif is_built:
         _paint_house(year[WINTER], sitter, shades, front)
     elif not sitter.moves or height > side:  # what is small and moves is an animal or a fire
-        thickness = (
-            side * 5 // 16 if front.any() else min(max(height // 5, side * 3 // 16), side // 2)
-        )
-        cap(year[WINTER], shades, solid, max(thickness, 1), side)
-        if form == "run" and nature != "lifeless" and shades.green.any():
-            paint_herb(year, shades, shades.green & solid, side, is_low=True)
+        thickness = min(max(height // 5, side * 3 // 16), side * 3 // 8)
+        cap(year[WINTER], shades, solid, max(side * 5 // 16 if front.any() else thickness, 1), side)
+        if form in ("run", "loose") and not front.any():
+            dust(year[WINTER], shades, solid, side)
+        if form == "run" and nature != "lifeless" and (grass := shades.green & solid).any():
+            paint_herb(year, shades, grass, side, is_low=True)
     return with_alpha_of(year, shades.colours)
 
 
@@ -141,9 +144,7 @@ def _paint_lawn(year: Colours, shades: Shades, lawn: Lawn, sitter: Sitter) -> Ma
     greens = np.array(lawn.colours, np.uint32)
     place = greens.searchsorted(shades.colours).clip(max=len(greens) - 1)
     grass: Mask = greens[place] == shades.colours
-    if grass.any() and (
-        sitter.form != "run" or grass.sum() * 2 < (shades.green & shades.solid).sum()
-    ):
+    if grass.any() and (sitter.form != "run" or grass.sum() * 5 < shades.hued(58, 186).sum() * 4):
         labels = label_regions(grass)
         grass &= (
             labels[..., None] == labels[:: len(labels) - 1, :: labels.shape[1] - 1].ravel()
@@ -155,8 +156,8 @@ def _paint_lawn(year: Colours, shades: Shades, lawn: Lawn, sitter: Sitter) -> Ma
 def _paint_house(winter: Colours, sitter: Sitter, shades: Shades, front: Mask) -> None:
     side, solid = sitter.side, shades.solid
     kinds = {patch.kind for patch in sitter.patches}
-    if "roof" in kinds and kinds.intersection(_FRONTS):
-        roof = solid & ~front
-    else:
-        roof = roof_by_eye(shades, side)
-    snow_on_roof(winter, shades, roof, roofing(shades, roof, solid & ~roof), side)
+    is_stated = "roof" in kinds and bool(kinds.intersection(_FRONTS))
+    roof = solid & ~front if is_stated else roof_by_eye(shades, side)
+    if not roof.any():
+        cap(winter, shades, solid, max(side // 4, 1), side)
+    snow_on_roof(winter, shades, roof, roofing(shades, roof, side, may_hold_gables=is_stated), side)

@@ -13,7 +13,8 @@ from forge.compiler.scene.instances import Indices, Members
 from forge.raster.hashing import wide_hash
 from forge.raster.joins import group_starts
 
-Form = Literal["building", "thing", "run", "decor", "loose"]  # loose: nobody says what it is
+# A house is a building by the look of it. Of what is loose, nothing at all is known.
+Form = Literal["building", "house", "thing", "run", "decor", "loose"]
 LARGEST_WHOLE = 32  # cells a side; of more, each piece is seen with its neighbours alone
 
 

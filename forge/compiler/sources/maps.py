@@ -62,6 +62,8 @@ def lay_out_maps(
         laid_out = source.lay_out(recipe, kit, artist, len(pieces))
         scenes |= {scene.name: scene for scene in laid_out.scenes}
         pieces += laid_out.pieces
+    if len(scenes) == len(recipe.maps):  # or a tileset may just not have been read
+        artist.second_sheets.report_unknown_names()
     ordered = [scenes[name] for name in recipe.maps if name in scenes]
     laid_out = _with_depth(LaidOutMaps(ordered, pieces), kit, report)
     return replace(laid_out, scenes=_with_game_data(laid_out.scenes, recipe.tile_size, report))

@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from forge.compiler.art.artist import Artist
-from forge.compiler.art.picture import Paint, Picture
+from forge.compiler.art.picture import Paint, Picture, to_pixels
+from forge.compiler.art.second_sheets import ORIGIN, origins, places_in
 from forge.compiler.art.sheets import refuse_oversized
 from forge.compiler.kit.cutting import Part, TileArt, cut_art
 from forge.compiler.kit.limits import SPACING
@@ -20,7 +21,14 @@ from forge.compiler.recipe.model import Recipe
 from forge.compiler.recipe.report import Report
 from forge.compiler.recipe.tiled import TileKind
 from forge.compiler.sources.drawn.canvas import CellCanvas
-from forge.compiler.sources.drawn.model import FLIP_DIAGONAL, FLIP_X, FLIP_Y, NO_TINT, DrawnTile
+from forge.compiler.sources.drawn.model import (
+    FLIP_DIAGONAL,
+    FLIP_X,
+    FLIP_Y,
+    NO_TINT,
+    DrawnTile,
+    DrawnTileset,
+)
 from forge.compiler.sources.drawn.seams import TileSeams
 from forge.compiler.sources.drawn.tile_specs import MergedTileSpec
 from forge.diagnostics import RecipePath, Refusal
@@ -38,8 +46,11 @@ class DrawnTileCutter:
         self._recipe, self._side, self._first_id = recipe, recipe.tile_size, first_id
         self._artist, self._report = artist, report
         self._parts: dict[tuple[DrawnTile, TileKind], list[Part]] = {}
+        self._numbered: dict[DrawnTileset, DrawnTileset] = {}  # each pixel shows its place
         self._overhead_ids: list[int] = []
-        self.is_lit = recipe.sun is not False or recipe.lamplight is not False
+        self.needs_bodies = any(
+            one is not False for one in (recipe.sun, recipe.lamplight, recipe.seasons)
+        )
         self.seams = TileSeams(self._side)
 
     def parts(self, tile: DrawnTile, kind: TileKind, merged: MergedTileSpec) -> list[Part]:
@@ -158,7 +169,21 @@ class DrawnTileCutter:
         if not self._artist.has_seasons:
             return {}
         path = (*merged.entries.get("seasons", ()), "seasons")
-        return own_seasons(merged.spec.seasons, path, own.paint, draw)
+        paints = own_seasons(merged.spec.seasons, path, own.paint, draw)
+        tileset, seconds = tile.tileset, self._artist.second_sheets
+        for season in seconds.seasons:
+            if season in paints or not seconds.has(season, tileset.name):
+                continue
+            if season != ORIGIN:
+                sheet = seconds.pixels(season, tileset.name, tileset.sheet())
+                paints[season] = tileset.repainted(sheet).picture(tile.number).paint
+            elif (summer := tileset.sheet()) is not None and tile.tint == NO_TINT:
+                if tileset not in self._numbered:
+                    seconds.traced[tileset.name] = summer
+                    self._numbered[tileset] = tileset.repainted(to_pixels(places_in(summer)))
+                places = self._numbered[tileset].picture(tile.number).paint
+                paints[season] = origins(tileset.name, places)
+        return paints
 
     def _draw(self, art: Art, path: RecipePath, tile: DrawnTile, own: Picture) -> Picture:
         changes, start = art if isinstance(art, ArtSpec) else ArtSpec(source=art), own

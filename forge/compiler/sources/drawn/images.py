@@ -1,5 +1,6 @@
 """The images that an editor's tilesets name, each decoded once."""
 
+from copy import copy
 from pathlib import Path
 
 import numpy as np
@@ -16,9 +17,17 @@ class TilesetImages:
         self._files, self._report = files, report
         self._decoded: dict[Path, Pixels] = {}
         self._found: dict[tuple[Path, str], Path] = {}
+        self._stand_in: Pixels | None = None
+
+    def all_being(self, pixels: Pixels) -> "TilesetImages":
+        other = copy(self)
+        other._stand_in = pixels
+        return other
 
     def pixels(self, folder: Path, spelled: str, named_at: Position) -> Pixels:
         """Reports a fault."""
+        if self._stand_in is not None:
+            return self._stand_in
         if (known := self._found.get((folder, spelled))) in self._decoded:
             return self._decoded[known]
         with self._report.refusals_at(named_at):

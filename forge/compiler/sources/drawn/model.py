@@ -15,7 +15,7 @@ from forge.compiler.recipe.tiled import Join, MarkSpec, TiledTileSpec, TileKind
 from forge.compiler.scene.game_data import CollisionSource
 from forge.compiler.sources.drawn.warp import Warp
 from forge.diagnostics import Position, RecipePath
-from forge.raster.arrays import Mask
+from forge.raster.arrays import Mask, Pixels
 
 FLIP_X, FLIP_Y, FLIP_DIAGONAL = 4, 2, 1  # the diagonal comes first
 NO_TINT = (255, 255, 255, 255)
@@ -62,6 +62,14 @@ class DrawnTileset(ABC):
     def tagged(self) -> dict[str, list[int]]:
         """By a tag of the editor's, the tiles that have it."""
         return {}
+
+    def sheet(self) -> Pixels | None:
+        """The one image that holds all its tiles, if it has one."""
+        return None
+
+    def repainted(self, sheet: Pixels) -> "DrawnTileset":
+        """The same tiles, cut from another image in place of its `sheet`."""
+        return self
 
     def called(self, number: int) -> str:
         return f"tile {number} of the tileset '{self.name}'"

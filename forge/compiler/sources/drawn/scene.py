@@ -67,7 +67,7 @@ class SceneMaker:
         wholes = Wholes(piece_kinds, self._cutter.bodies(), seams)
         joined = find_instances(stacked, piece_kinds, wholes.other_bodies, houses, seams)
         instances = wholes.added_to(joined, stacked)
-        if self._cutter.is_lit and self._unsaid:
+        if self._cutter.needs_bodies and self._unsaid:
             unsaid = np.zeros(len(piece_kinds), np.bool_)
             unsaid[[n for n in self._unsaid if n and wholes.other_bodies[n].shape != "flat"]] = True
             paint_of = self._cutter.paint_of

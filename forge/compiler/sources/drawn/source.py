@@ -79,6 +79,7 @@ class DrawnMaps:
         for name in list(self._opened):
             with suppress(AlreadyReported):
                 scenes.append(self._scene(name, self._opened.pop(name), recipe, cutter))
+        artist.second_sheets.known_names.update(tileset.name for tileset in self._entries)
         for sort, (first, *others) in self._left_out.items():
             more = f", and {counted(len(others), f'more {sort}')}" if others else ""
             message = f"town.json leaves out {first.called}{more}"

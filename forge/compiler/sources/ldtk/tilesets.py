@@ -1,6 +1,7 @@
 """A project's tilesets: which tiles they have, each one's pixels, and what is said of it."""
 
 from collections.abc import Collection
+from copy import copy
 from pathlib import Path
 from typing import Any, get_args
 
@@ -18,6 +19,7 @@ from forge.compiler.sources.drawn.model import DrawnTileset
 from forge.compiler.sources.ldtk.document import LdtkTilesetDef
 from forge.compiler.sources.ldtk.read import SAVE_AGAIN
 from forge.diagnostics import Position, Refusal
+from forge.raster.arrays import Pixels
 
 # The more particular first, since a window is often tagged as a wall too.
 _KINDS_BY_RANK: list[TileKind] = sorted(
@@ -48,6 +50,16 @@ class LdtkTileset(DrawnTileset):
         inner = (max(px - 2 * source.padding, 0) for px in (source.px_wid, source.px_hei))
         columns, rows = (-(-px // self._pitch) for px in inner)
         return columns, rows
+
+    def sheet(self) -> Pixels | None:
+        if not self.source.rel_path:
+            return None
+        return self._images.pixels(self._file.parent, self.source.rel_path, self.position())
+
+    def repainted(self, sheet: Pixels) -> DrawnTileset:
+        other = copy(self)
+        other._images = self._images.all_being(sheet)
+        return other
 
     def listed(self) -> Collection[int]:
         return ()

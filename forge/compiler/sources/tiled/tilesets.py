@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Collection
+from copy import copy
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
@@ -71,6 +72,14 @@ class OpenedTileset(DrawnTileset):
             return 0, 0
         height, width = self._image(source.image, None).shape[:2]
         return _grid_of(source, width, height)
+
+    def sheet(self) -> Pixels | None:
+        return None if self.source.image is None else self._image(self.source.image, None)
+
+    def repainted(self, sheet: Pixels) -> DrawnTileset:
+        other = copy(self)
+        other._images = self._images.all_being(sheet)
+        return other
 
     def warn_if_resized(self, reference: TilesetReference) -> None:
         """Ids count along the rows, so another width gives all but the first row other art."""
