@@ -10,7 +10,7 @@ from forge.project import build_project
 from tests.support import ROOT, forge
 
 # Changes with any edit to the sample or the output's spelling. The failure shows the new value.
-GOLDEN = "60fb0412f44bd23cc9ba6c2329defcd21502eef89b5538672ad528c6f5b0c45d"
+GOLDEN = "2bdd990ea7af59294c10b3f9083a445cc4b95657ab427f2ffd50fb8a9b4f4365"
 
 
 @pytest.fixture

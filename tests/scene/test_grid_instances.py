@@ -44,8 +44,8 @@ def test_a_wall_is_as_high_as_its_face_and_shows_its_top_where_it_runs_south(tmp
         for x, y, number in zip(segments.x, segments.y, segments.picture, strict=True)
         for picture in [segments.pictures[number]]
     }
-    tops = {(4, y): (1, True) for y in range(4)}
-    assert found == {(x, 0): (2, False) for x in range(4)} | tops | {(4, 4): (1, False)}
+    tops = {(4, y): (2, True) for y in range(3)}
+    assert found == {(x, 0): (2, False) for x in range(4)} | tops | {(4, 3): (2, False)}
 
 
 def test_an_instance_leads_back_to_what_placed_it(tmp_path):

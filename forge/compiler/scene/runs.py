@@ -39,6 +39,10 @@ def cut_runs(run: Indices, x: Indices, y: Indices, limits: RunLimits) -> Columns
     is_narrow = width < np.minimum(length, _LEAST_STRETCH)
     faced = np.minimum.reduceat(np.where(is_narrow, above_foot, length), starts)
     lengths = length[starts]
+    # An end that stands free is as high as the run's tallest face.
+    tallest = np.zeros(int(run.max()) + 1, np.intp)
+    np.maximum.at(tallest, run[starts], faced * (faced == lengths))
+    faced = np.where(faced > 0, faced, np.minimum(tallest[run[starts]], lengths))
     heights = np.where(lengths <= limits.pillar, lengths, faced).clip(1, limits.highest)
     height = heights[column]
     is_front = above_foot < height
