@@ -235,6 +235,10 @@ class Map(Struct, frozen=True, omit_defaults=True, kw_only=True):
         Meta(description="Light tiles until bedtime, and after it if they differ."),
     ] = {}
     flicker: Annotated[list[Flicker], Meta(description="The cells that fires light.")] = []
+    feet: Annotated[
+        dict[str, list[list[Count]]],
+        Meta(description="Foot lines by layer. A row is [x, foot, ...]: from column x on."),
+    ] = {}
     closed: Annotated[
         list[Annotated[str, Meta(pattern="^[01]+$")]],
         Meta(description="A string a row: 1 where the map's own collision data blocks."),

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
+from forge.bundle.feet import feet_faults
 from forge.bundle.model import MAX_MAP_SIDE, Bundle, Cell, Map, Rect, Tile, Town, format_for
 from forge.bundle.sky import SEASONS, TOTAL_WEIGHT
 from forge.bundle.validate_light import light_faults, light_image_faults
@@ -119,6 +120,7 @@ def _map_faults(town: Town, tile_map: Map) -> Iterator[str]:
         return
     yield from _grid_faults(town, tile_map)
     yield from _overlay_faults(town, tile_map)
+    yield from feet_faults(tile_map)
     for what, (x, y) in _cells(tile_map):
         if not (0 <= x < width and 0 <= y < height):
             yield f"has {what} at ({x}, {y}), outside its {width} x {height} cells"

@@ -6,6 +6,7 @@ from types import ModuleType
 from forge.bundle.read import MALFORMED
 from forge.check import (
     art,
+    depth,
     doors,
     game_data,
     inventory,
@@ -158,6 +159,7 @@ TOPICS: dict[str, list[Rule]] = {
     "Sun and lamplight": _rules_in(sunlight, lamplight),
     "Pins": _rules_in(pins),
     "Doors": _rules_in(doors),
+    "Depth": _rules_in(depth),
     "Game data": _rules_in(game_data),
     "Windows": _rules_in(overlays),
     "Night": _rules_in(night),

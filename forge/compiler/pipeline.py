@@ -25,6 +25,7 @@ from forge.compiler.light.twin import paint_twins
 from forge.compiler.memo import Memo
 from forge.compiler.pack.atlas import pack_atlas
 from forge.compiler.pack.check_settings import read_check_settings
+from forge.compiler.pack.feet import feet_records
 from forge.compiler.pack.lock import hold_sheet_columns, lock_text, read_lock
 from forge.compiler.pack.numbering import number_tiles
 from forge.compiler.pack.records import map_records, tile_records
@@ -134,6 +135,7 @@ def compile_project(
     }
     darkener.warn_of_colours_on_no_ramp()
     passages = find_passages(scenes, surveys, table, report)
+    feet = feet_records(recipe, scenes, passages, bodies)
     unused = unused_entries(recipe, scenes, table.pieces, kit.art_used | artist.used)
     checks, facts = read_check_settings(recipe, files, unused, report)
     report.stop_on_errors()
@@ -144,7 +146,7 @@ def compile_project(
     packed = pack_atlas(numbering, sprites, recipe.atlas.max_side, lock, report)
     repaints = pack_repaints(packed, numbering, sun, twins, season_tiles)
     images = packed.images | lit.images | repaints.images
-    maps = map_records(scenes, shadows, lit.maps, own_lights, passages, numbering)
+    maps = map_records(scenes, shadows, lit.maps, own_lights, passages, feet, numbering)
     tiles = tile_records(numbering, packed.places)
     premultiplied = "premultiplied" if "premultiplied" in recipe.export else None
     town = Town(

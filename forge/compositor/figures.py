@@ -3,7 +3,8 @@
 import numpy as np
 from msgspec import Struct
 
-from forge.bundle.model import Bundle, Cell, Rect
+from forge.bundle.feet import foot_lines
+from forge.bundle.model import Bundle, Cell, Map, Rect
 from forge.compositor.blend import overlap
 from forge.raster.arrays import Pixels, Rows
 from forge.sky import walker_frame
@@ -15,7 +16,13 @@ class Figure(Struct, frozen=True):
     x: int  # of its top left pixel, in pixels of the map
     y: int
     foot_x: int  # with `foot_y`, the pixel whose light it takes
-    foot_y: int  # the row that it stands on, which decides what it hides
+    foot_y: int
+    lies_flat: bool = False
+
+    @property
+    def line(self) -> int:
+        """What it sorts by. A shadow's is its top, to be under the feet of all who stand on it."""
+        return self.y if self.lies_flat else self.foot_y
 
 
 def walker_figures(bundle: Bundle, cell: Cell, beat: Beat) -> list[Figure]:
@@ -25,7 +32,7 @@ def walker_figures(bundle: Bundle, cell: Cell, beat: Beat) -> list[Figure]:
     frame = walker_frame(bundle.town, "idle-south", beat.seconds, beat.loop_seconds)
     shadow, body = bundle.sprite_frames("walker-shadow")[0], bundle.sprite_frames("walker")[frame]
     return [
-        Figure(pixels, middle - pixels.shape[1] // 2, top, middle, feet)
+        Figure(pixels, middle - pixels.shape[1] // 2, top, middle, feet, pixels is shadow)
         for pixels, top in ((shadow, feet - shadow.shape[0] // 2), (body, feet - body.shape[0]))
     ]
 
@@ -50,3 +57,13 @@ def cut_into_cells(
             part, pixels = overlap(parts[number], cell, figure.pixels, figure.x, figure.y)
             part[:] = pixels
     return marks, pieces
+
+
+def lines_at_marks(tile_map: Map, marks: Rows, view: Rect, side: int) -> Rows:
+    """For each layer, what its tile sorts by in each marked cell, in the order of the marks."""
+    y, x = np.argwhere(marks).T + np.array([[view[1] // side], [view[0] // side]])
+    if not len(y):
+        return np.zeros((len(tile_map.layers), 0), np.int32)
+    rows, columns = (slice(int(axis.min()), int(axis.max()) + 1) for axis in (y, x))
+    lines = foot_lines(tile_map, rows, columns, side).values()
+    return np.array([grid[y - rows.start, x - columns.start] for grid in lines], np.int32)

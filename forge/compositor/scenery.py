@@ -7,6 +7,7 @@ import numpy as np
 from msgspec import Struct
 from msgspec.structs import replace
 
+from forge.bundle.feet import first_layers
 from forge.bundle.model import Bundle, Map, Rect, Town
 from forge.compositor.baked import LightField, Shares, light_grids
 from forge.compositor.blend import composite, lay_over, levels_of, mixed, scaled, tinted
@@ -18,9 +19,9 @@ from forge.compositor.cells import (
     tile_corners,
     tile_out,
 )
-from forge.compositor.figures import Figure, cut_into_cells
+from forge.compositor.figures import Figure, cut_into_cells, lines_at_marks
 from forge.compositor.lighting import Lighting
-from forge.raster.arrays import Pixels, Rows
+from forge.raster.arrays import Mask, Pixels, Rows
 from forge.raster.stacks import distinct_stacks
 from forge.sky.beat import Beat
 from forge.sky.point_light import point_light
@@ -43,6 +44,7 @@ class FigurePart(Struct, frozen=True):
 
     patches: Rows
     pixels: Pixels
+    is_behind: Mask  # for each grid of tiles, in each of those patches
 
 
 def draw_scenery(
@@ -51,7 +53,7 @@ def draw_scenery(
     side, light = bundle.town.tile_size, lighting.light
     grids = grids_under(tile_map, light, view, side)
     back_to_front = []
-    for figure in sorted(figures, key=lambda figure: figure.foot_y):
+    for figure in sorted(figures, key=lambda figure: figure.line):
         at_feet = point_light(bundle, tile_map, light, figure.foot_x, figure.foot_y)
         back_to_front.append(replace(figure, pixels=tinted(figure.pixels, at_feet.walker)))
     marks, pieces = cut_into_cells(back_to_front, view, grids[0].ids.shape, side)
@@ -61,6 +63,9 @@ def draw_scenery(
     )
     *ids, stack_marks = stacks.T
     marked = np.flatnonzero(stack_marks).astype(np.int32)
+    order = stack_marks[marked] - 1
+    layer_of = np.cumsum([not grid.overlay for grid in grids]) - 1  # an overlay goes with its tile
+    lines = lines_at_marks(tile_map, marks, view, side)[layer_of][:, order]
     showing = _frames_showing(bundle.town, beat)
     painted = paint_patches(
         bundle,
@@ -68,7 +73,10 @@ def draw_scenery(
         [replace(grid, ids=showing[own]) for grid, own in zip(grids, ids, strict=False)],
         ids[len(grids) :],
         lighting,
-        [FigurePart(marked, piece[stack_marks[marked] - 1]) for piece in pieces],
+        [
+            FigurePart(marked, piece[order], lines > figure.line)
+            for figure, piece in zip(back_to_front, pieces, strict=True)
+        ],
     )
     return Scenery(tile_out(cells, painted.pixels, view), tile_out(cells, painted.spared, view))
 
@@ -110,7 +118,7 @@ def _batches(patches: Patches, light_tiles: list[Rows]) -> Iterator[tuple[Rows, 
 
 def _part_in(batch: Rows, figure: FigurePart) -> FigurePart:
     _, places, own = np.intersect1d(batch, figure.patches, return_indices=True)
-    return FigurePart(places.astype(np.int32), figure.pixels[own])
+    return FigurePart(places.astype(np.int32), figure.pixels[own], figure.is_behind[:, own])
 
 
 class _Canvas:
@@ -130,16 +138,19 @@ class _Canvas:
         self.pixels, self.spared = patches.blank(4), patches.blank()
 
     def paint(self, grids: list[TileGrid], figures: list[FigurePart]) -> None:
-        roles = [grid.role for grid in grids]
-        overhead = roles.index("overhead") if "overhead" in roles else len(roles)
-        objects = roles.index("object") if "object" in roles[:overhead] else overhead
+        objects = first_layers([grid.role for grid in grids])[0]
         self._paint_grids(grids[:objects])
         if self._lighting.cover[3]:
             self._cover_ground()
-        self._paint_grids(grids[objects:overhead])
+        # A tile's turn comes after all the figures that are behind it.
+        turns = np.zeros((len(grids), len(self.pixels)), np.int32)
         for figure in figures:
-            self._lay(figure.patches, figure.pixels, shines=False)
-        self._paint_grids(grids[overhead:])
+            turns[:, figure.patches] += figure.is_behind
+        above = list(zip(grids, turns, strict=True))[objects:]
+        for turn, upright in enumerate([*figures, None]):
+            self._paint_grids([replace(one, ids=one.ids * (own == turn)) for one, own in above])
+            if upright:
+                self._lay(upright.patches, upright.pixels, shines=False)
         self._spare(self._field.lamp if self._field else None)
         self._lighting.lay_veil(self.pixels, self.spared)
         self._spare(self._field.shade if self._field else None)

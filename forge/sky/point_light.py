@@ -31,6 +31,11 @@ def point_light(bundle: Bundle, tile_map: Map, light: MapLight, x: int, y: int) 
     walker, share, lamp = list(light.walker), 0.0, 0.0
     if not (0 <= column < tile_map.size[0] and 0 <= row < tile_map.size[1]):
         return PointLight(light.walker, share, lamp)
+    # Behind a building the light tiles hold its roof's light, so take the ground's beyond it.
+    roofs = [layer.rows for layer in tile_map.layers if layer.parts and layer.role == "overhead"]
+    while row and any(rows[row, column] for rows in roofs):
+        row -= 1
+        y = row * side
 
     def pixel(image_name: str, tile: int) -> list[float]:
         image = bundle.images[image_name]

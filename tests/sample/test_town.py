@@ -10,7 +10,7 @@ from forge.project import build_project
 from tests.support import ROOT, forge
 
 # Changes with any edit to the sample or the output's spelling. The failure shows the new value.
-GOLDEN = "2bdd990ea7af59294c10b3f9083a445cc4b95657ab427f2ffd50fb8a9b4f4365"
+GOLDEN = "754394b3cade7b8e236e50e6541e89f74d6c765fd59a05e31ec63db0dc656f25"
 
 
 @pytest.fixture

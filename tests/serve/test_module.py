@@ -14,7 +14,10 @@ import pytest
 
 from forge import sky
 from forge.bundle.encode import encode_town
+from forge.compositor import full
+from forge.compositor.figures import Figure
 from forge.compositor.full import Shot, draw_full
+from forge.project import build_project
 from forge.raster.png_write import encode_png
 from tests.browser import node_module
 from tests.serve.running import eventually, hosted
@@ -109,6 +112,28 @@ def test_the_game_in_the_docs(viewer, site, tmp_path):
 
     viewer.page.keyboard.down("ArrowDown")
     eventually(lambda: (viewer.picture("canvas") != drawn).any(2).mean() > 0.5)
+
+
+def test_a_crowd_is_sorted_among_the_tiles_as_render_sorts_it(run, monkeypatch):
+    bundle, view = build_project(ROOT).bundle, (99, 21, 400, 300)
+    feet = np.random.default_rng(1).integers((100, 30), (500, 330), (80, 2)).tolist()
+    instant = sky.instant_of("UTC", SUMMER, 22 * 60)
+    painted = run(f"""
+        const picture = new ImageData(new Uint8ClampedArray(20 * 40 * 4).fill(255), 20, 40);
+        const walkers = {feet}.map(([x, y]) => ({{ x, y, picture }}));
+        const sky = forge.skyAt(town, "UTC", {instant}, "clear");
+        const shot = {{ map: "town", sky, view: {list(view)}, walkers }};
+        const {{ data }} = new forge.Painter(bundle).paint(shot);
+        return btoa(Array.from(data, (level) => String.fromCharCode(level)).join(""));""")
+    body, shadow = np.full((40, 20, 4), 255, np.uint8), bundle.sprite_frames("walker-shadow")[0]
+    crowd = [Figure(shadow, x - 6, y - 2, x, y, lies_flat=True) for x, y in feet]
+    crowd += [Figure(body, x - 10, y - 40, x, y) for x, y in feet]
+    monkeypatch.setattr(full, "walker_figures", lambda *_: crowd)
+    now = sky.sky_at(bundle.town, "UTC", instant, "clear")
+    wanted = draw_full(bundle, Shot("town", view, (0, 0)), now)
+    found = np.frombuffer(base64.b64decode(painted), np.uint8).reshape(wanted.shape)
+    assert bundle.town.maps["town"].feet
+    assert np.abs(found.astype(int) - wanted).max() <= 1
 
 
 def test_baked_light_is_painted_as_render_draws_it(run):

@@ -20,6 +20,7 @@ from forge.compiler.bake.doors import Passage
 from forge.compiler.bake.shadows import Shadows
 from forge.compiler.kit.pieces import Piece
 from forge.compiler.light.stage import MapLight
+from forge.compiler.pack.feet import Feet
 from forge.compiler.pack.numbering import Numbering
 from forge.compiler.scene.model import Scene
 from forge.raster.arrays import Mask, Rows
@@ -66,6 +67,7 @@ def map_records(
     lights: list[MapLight],
     own_lights: dict[str, Phase],
     passages: list[Passage],
+    feet: dict[str, Feet],
     numbering: Numbering,
 ) -> dict[str, Map]:
     tile_ids = np.array(numbering.tile_ids, np.int32)
@@ -84,6 +86,7 @@ def map_records(
             light,
             own_lights.get(scene.name),
             passage,
+            feet.get(scene.name, {}),
             numbering.tile_ids,
         )
     return maps
@@ -101,6 +104,7 @@ def _map_record(
     light: MapLight,
     own_light: Phase | None,
     passage: Passage,
+    feet: Feet,
     tile_ids: list[int],
 ) -> Map:
     spec, features, tile_id = scene.spec, light.features, tile_ids.__getitem__
@@ -134,6 +138,7 @@ def _map_record(
         sun=light.sun,
         lamplight=light.lamplight,
         flicker=light.flicker,
+        feet=feet,
         closed=[] if game.closed is None else _digit_rows(game.closed),
         class_name=game.class_name,
         entities=game.entities,

@@ -49,6 +49,9 @@ class Recipe(Spec, frozen=True):
     shadows: Annotated[ShadowsSpec, doc("The widths of shadows, in pixels.")] = ShadowsSpec()
     sun: SunSection = False
     lamplight: LamplightSection = False
+    depth: Annotated[
+        bool | None, doc("Sorts walkers by foot line. Default: with sun, lamplight or walk_behind.")
+    ] = None
     seasons: SeasonsSection = False
     atlas: Annotated[AtlasSpec, doc("How tiles are packed.")] = AtlasSpec()
     light: Annotated[LightSpec, doc("The day and the seasons.")] = field(default_factory=LightSpec)

@@ -52,7 +52,7 @@
  * @property {Cell} size
  * @property {boolean} outdoors
  * @property {Cell} [arrival]
- * @property {{name: string, role: string, rows: number[][]}[]} layers
+ * @property {{name: string, role: string, parts?: boolean, rows: number[][]}[]} layers
  * @property {Record<string, {at: Cell, plan: string[], band?: boolean}>} buildings
  * @property {{at: Cell, building: string}[]} shadows
  * @property {Overlay[]} lit
@@ -75,6 +75,7 @@
  * @property {Record<string, number[][]>} [sun]
  * @property {Partial<Record<LampHours, number[][]>>} [lamplight]
  * @property {Flicker[]} [flicker]
+ * @property {Record<string, number[][]>} [feet]
  */
 
 /**

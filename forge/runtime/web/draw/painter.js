@@ -99,14 +99,14 @@ export class Painter {
     return this.#painted.piles;
   }
 
-  /** All shadows, then the walkers from north to south, each in the light at its feet.
+  /** The walkers and their shadows, each in the light at its feet.
    * @param {Person[]} walkers @param {Place} place @param {MapLight} light @param {Sky} sky */
   #figures(walkers, place, light, sky) {
     const shadow = this.#frame("walker-shadow", 0);
     const figure = (/** @type {Person} */ walker, /** @type {Patch} */ patch, /** @type {number} */ above) => {
       const [x, y] = [Math.round(walker.x), Math.round(walker.y)];
       const atFeet = pointLight(this.#bundle, place, light, x, y);
-      return { patch: tintedPatch(patch, atFeet.walker), x: x - (patch.width >> 1), y: y - above };
+      return { patch: tintedPatch(patch, atFeet.walker), x: x - (patch.width >> 1), y: y - above, line: y };
     };
     const bodies = [...walkers].sort((a, b) => a.y - b.y).map((walker) => {
       const { picture, animation } = walker;
@@ -115,7 +115,9 @@ export class Painter {
         : this.#frame("walker", walkerFrame(this.#bundle.town, animation ?? "idle-south", sky.seconds));
       return figure(walker, patch, patch.height);
     });
-    return [...walkers.map((walker) => figure(walker, shadow, shadow.height >> 1)), ...bodies];
+    // A shadow lies flat, so it sorts by its top: under the feet of anyone who stands on it.
+    const shadows = walkers.map((walker) => figure(walker, shadow, shadow.height >> 1));
+    return [...shadows.map((flat) => ({ ...flat, line: flat.y })), ...bodies];
   }
 
   /** @param {Surface} surface @param {Place} place @param {Rect} view */

@@ -3,6 +3,7 @@
 import { cellsUnder, pixelsOf, touching } from "../areas.js";
 import { loopedFrame } from "../sky/numbers.js";
 import { lightTiles } from "./baked.js";
+import { firstLayers, footLines } from "./depth.js";
 
 /** @import { Overlay, Place, Rect, Town, Variant } from "../types.js" */
 /** @import { MapLight } from "../sky/map-light.js" */
@@ -10,7 +11,10 @@ import { lightTiles } from "./baked.js";
 /** @import { Piles } from "./piles.js" */
 /** @import { Surface } from "./surface.js" */
 
-/** @typedef {{patch: Patch, x: number, y: number}} Figure Drawn between objects and overhead. */
+/** @typedef {{patch: Patch, x: number, y: number, line: number}} Figure It sorts by its `line`. */
+
+/** @type {Figure[]} */
+const NOBODY = [];
 
 /**
  * @param {Surface} surface
@@ -23,33 +27,38 @@ export function drawScenery(surface, piles, { town, place, view, light, seconds,
   const overlays = overlaysByCell(place, light, view, side);
   const standing = figuresByCell(place, figures, side);
   const showing = tileChooser(town, seconds, shadows);
-  const roles = layers.map((layer) => layer.role);
-  const overhead = [...roles, "overhead"].indexOf("overhead");
-  const objects = [...roles.slice(0, overhead), "object"].indexOf("object");
+  const { objects } = firstLayers(place);
   const { left, top, right, bottom } = cellsUnder(view, side);
 
   for (let y = Math.max(top, 0); y < Math.min(bottom, size[1]); y++) {
     for (let x = Math.max(left, 0); x < Math.min(right, size[0]); x++) {
       const lit = overlays.get(y * size[0] + x);
+      const here = standing.get(y * size[0] + x) ?? NOBODY;
+      const lines = here.length ? footLines(place, x, y, side) : null;
       let pile = piles.emptyUnder(lightTiles(place, light, x, y));
-      for (let level = 0; ; level++) {
-        if (level === objects) pile = piles.withCover(pile);
-        if (level === overhead) {
-          for (const figure of standing.get(y * size[0] + x) ?? []) {
-            pile = piles.withPatch(pile, figure.patch, figure.x - x * side, figure.y - y * side);
+      // Each turn draws the tiles that are behind the next figure, and then that figure.
+      for (let turn = 0; turn <= here.length; turn++) {
+        for (let level = 0; level <= layers.length; level++) {
+          if (level === objects && !turn) pile = piles.withCover(pile);
+          if (level === layers.length || (lines && turnOf(lines[level], here) !== turn)) continue;
+          const id = layers[level].rows[y][x];
+          if (id) pile = piles.withTile(pile, showing(id));
+          if (!lit) continue;
+          for (const overlay of lit) {
+            if (overlay.layer === layers[level].name) pile = piles.withOverlay(pile, showing(overlay.id), overlay.opacity);
           }
         }
-        if (level === layers.length) break;
-        const id = layers[level].rows[y][x];
-        if (id) pile = piles.withTile(pile, showing(id));
-        if (!lit) continue;
-        for (const overlay of lit) {
-          if (overlay.layer === layers[level].name) pile = piles.withOverlay(pile, showing(overlay.id), overlay.opacity);
-        }
+        const figure = here[turn];
+        if (figure) pile = piles.withPatch(pile, figure.patch, figure.x - x * side, figure.y - y * side);
       }
       surface.put(piles.finished(pile), x * side, y * side, side);
     }
   }
+}
+
+/** How many of the figures are behind a tile. @param {number} line @param {Figure[]} figures */
+function turnOf(line, figures) {
+  return figures.filter((figure) => figure.line < line).length;
 }
 
 /** Leads from an id in a layer to the tile that shows for it now.
@@ -81,11 +90,11 @@ function overlaysByCell({ lit, panes, size }, light, view, side) {
   return found;
 }
 
-/** @param {Place} place @param {Figure[]} figures @param {number} side */
+/** From back to front. @param {Place} place @param {Figure[]} figures @param {number} side */
 function figuresByCell({ size }, figures, side) {
   /** @type {Map<number, Figure[]>} */
   const found = new Map();
-  for (const figure of figures) {
+  for (const figure of [...figures].sort((a, b) => a.line - b.line)) {
     const { width, height } = figure.patch;
     const { left, top, right, bottom } = cellsUnder([figure.x, figure.y, width, height], side);
     for (let y = top; y < bottom; y++) {

@@ -29,9 +29,13 @@ export function lightAtPoint(bundle, mapName, sky, x, y, reduceMotion = false) {
  * @returns {PointLight} */
 export function pointLight({ town, images }, place, light, x, y) {
   const side = town.tile_size;
-  const [column, row] = [Math.floor(x / side), Math.floor(y / side)];
+  const column = Math.floor(x / side);
+  let row = Math.floor(y / side);
   let [walker, share, lamp] = [light.walker, 0, 0];
   if (!(column >= 0 && column < place.size[0] && row >= 0 && row < place.size[1])) return { walker, sun: share, lamp };
+  // Behind a building the light tiles hold its roof's light, so take the ground's beyond it.
+  const roofs = place.layers.filter(({ parts, role }) => parts && role === "overhead");
+  while (row && roofs.some(({ rows }) => rows[row][column])) y = --row * side;
 
   const pixel = (/** @type {string} */ name, /** @type {number} */ tile) => {
     const { data, width } = images[name];
