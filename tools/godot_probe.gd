@@ -39,12 +39,12 @@ func look_at_map(map: Dictionary, job: Dictionary) -> Dictionary:
 	for variant in ["dusk", "night", "day"]:
 		game.light(variant)
 		await shoot(map.stem + " " + variant)
-	var source: TileSetAtlasSource = game.map.get_node("collision").tile_set.get_source(0)
-	var plain := source.texture
+	var plain := sources().map(func(source): return source.texture)
 	for phase in job.phases:
 		game.show_phase(phase)
 		await shoot(map.stem + " phase " + phase)
-	source.texture = plain
+	for page in plain.size():
+		sources()[page].texture = plain[page]
 
 	await physics_frame
 	var blocked := []
@@ -77,13 +77,19 @@ func look_at_map(map: Dictionary, job: Dictionary) -> Dictionary:
 	}
 
 
+func sources() -> Array:
+	var tile_set: TileSet = game.map.get_node("collision").tile_set
+	return range(tile_set.get_source_count()).map(tile_set.get_source)
+
+
 func describe_tiles() -> Array:
-	var source: TileSetAtlasSource = game.map.get_node("collision").tile_set.get_source(0)
 	var tiles := []
-	tiles.resize(source.get_tiles_count())
-	for index in tiles.size():
-		var data := source.get_tile_data(source.get_tile_id(index), 0)
-		tiles[data.get_custom_data("id")] = ["name", "kind", "properties"].map(data.get_custom_data)
+	tiles.resize(sources().reduce(func(sum, source): return sum + source.get_tiles_count(), 0))
+	for source: TileSetAtlasSource in sources():
+		for index in source.get_tiles_count():
+			var data := source.get_tile_data(source.get_tile_id(index), 0)
+			var facts := ["name", "kind", "properties"].map(data.get_custom_data)
+			tiles[data.get_custom_data("id")] = facts
 	return tiles
 
 

@@ -10,6 +10,7 @@ from forge.bundle.read import read_bundle
 from forge.project import build_project
 from tests.baking.towns import build, faults, flat, hut, save, tile, town
 from tests.check.village import Damage, rules
+from tests.ldtk import support as ldtk
 from tests.support import forge, read_picture, write_project
 from tests.tiled_import.support import noise, png
 
@@ -120,3 +121,12 @@ def test_damage_to_the_pages_is_found(paged, tmp_path, change, rule):
     assert rule not in rules(damage.check())
     change(damage.town)
     assert rule in rules(damage.check())
+
+
+def test_a_drawn_map_may_show_more_tiles_than_a_page_holds(tmp_path):
+    placed = [ldtk.tile(n % 8, n // 8 % 8, n // 64) for n in range(128)]
+    document = ldtk.project(ldtk.level(ldtk.auto_tiles(placed)))
+    built = ldtk.build(tmp_path, document, ldtk.PLAIN + "\natlas: {max_side: 160}")
+    assert built.bundle.town.format == 2
+    expected = ldtk.plain_drawing(tmp_path / "town/game.ldtk", "Village")
+    assert np.array_equal(ldtk.picture(built), expected)

@@ -52,7 +52,7 @@ def own(keys):
         (project(level(FLOOR, size=(4097, 1))), "too-large", "4,097 x 1 cells"),
         (project(level(*[FLOOR] * 9, size=(4096, 4096))), "too-large", "134,217,728"),
         (project(level(tiles([tile(0, 0, f=4)]))), "ldtk-damaged", "gridTiles[0].f"),
-        (project(level(tiles([tile(0, 0, 12)]))), "unknown-tile", "pixel 0, 24"),
+        (project(level(tiles([tile(8, 0, 12)]))), "unknown-tile", "at [1, 0] from pixel 0, 24"),
         (project(level(tiles([tile(0, 0)], uid=9))), "ldtk-damaged", "the layer 'Floor'"),
         (project(level(int_grid([[1, 1]]) | {"__cHei": 2})), "ldtk-damaged", "has 2 values"),
         (project(APART), "missing-file", "game/Village.ldtkl"),

@@ -116,7 +116,8 @@ class LevelTranslator:
             if has_tiles:
                 uid = layer.override_tileset_uid or layer.tileset_uid
                 tileset = self._project.tileset(uid, f"the layer '{name}'")
-                drawn = tile_layer(layer, definition, shown_as, tileset, side)
+                level_name = self._level.source.identifier
+                drawn = tile_layer(layer, definition, shown_as, tileset, side, level_name)
             else:
                 drawn, left = self._artist.layer(
                     layer, shown_as, self._spec, self._path, self._project, side

@@ -7,6 +7,7 @@ from forge.compiler.recipe.tiled import TileKind
 from forge.compiler.sources.drawn.model import FLIP_X, FLIP_Y, NO_TINT, DrawnLayer, DrawnTile
 from forge.compiler.sources.ldtk.document import LdtkLayer, LdtkLayerDef
 from forge.compiler.sources.ldtk.tilesets import LdtkTileset
+from forge.diagnostics import Refusal
 
 _FLIPS = (0, FLIP_X, FLIP_Y, FLIP_X | FLIP_Y)
 
@@ -17,6 +18,7 @@ def tile_layer(
     kind: TileKind | None,
     tileset: LdtkTileset,
     side: int,
+    level_name: str,
 ) -> DrawnLayer:
     placed = layer.auto_layer_tiles + layer.grid_tiles
     rows = [(*t.px, *t.src, t.f, int(t.a * layer.opacity * 255 + 0.5)) for t in placed]
@@ -29,10 +31,16 @@ def tile_layer(
     xs, ys = (left + inset) // side, (top + size - max(inset, 1)) // side
     table[:, 0], table[:, 1] = left - xs * side, top + size - (ys + 1) * side
     distinct, indices = _distinct_rows(table)
-    tiles = [
-        DrawnTile(tileset, tileset.number_at(x, y), _FLIPS[flip], (*NO_TINT[:3], alpha), (dx, dy))
-        for dx, dy, x, y, flip, alpha in distinct.tolist()
-    ]
+    tiles = []
+    for index, (dx, dy, x, y, flip, alpha) in enumerate(distinct.tolist()):
+        if (number := tileset.number_at(x, y)) is None:
+            cell = [px // layer.grid_size for px in placed[int((indices == index).argmax())].px]
+            message = (
+                f"the layer '{layer.identifier}' of '{level_name}' shows a tile at {cell} from "
+                f"pixel {x}, {y} of the tileset '{tileset.name}', where none begins"
+            )
+            raise Refusal("unknown-tile", message, "erase it in LDtk, or restore the tileset")
+        tiles.append(DrawnTile(tileset, number, _FLIPS[flip], (*NO_TINT[:3], alpha), (dx, dy)))
     return DrawnLayer(layer.identifier, kind, tiles, indices, xs.astype("i4"), ys.astype("i4"))
 
 

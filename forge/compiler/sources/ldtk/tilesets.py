@@ -17,7 +17,6 @@ from forge.compiler.recipe.typed import read_typed
 from forge.compiler.sources.drawn.images import TilesetImages
 from forge.compiler.sources.drawn.model import DrawnTileset
 from forge.compiler.sources.ldtk.document import LdtkTilesetDef
-from forge.compiler.sources.ldtk.read import SAVE_AGAIN
 from forge.diagnostics import Position, Refusal
 from forge.raster.arrays import Pixels
 
@@ -72,12 +71,10 @@ class LdtkTileset(DrawnTileset):
         column, row = (max(px - self.source.padding, 0) // self._pitch for px in (x, y))
         return row * self.grid()[0] + column
 
-    def number_at(self, x: int, y: int) -> int:
+    def number_at(self, x: int, y: int) -> int | None:
         """The tile whose top left pixel this is."""
-        if not (self.has(number := self.number_under(x, y)) and self._corner(number) == (x, y)):
-            message = f"no tile of the tileset '{self.name}' begins at pixel {x}, {y}"
-            raise Refusal("unknown-tile", message, SAVE_AGAIN)
-        return number
+        number = self.number_under(x, y)
+        return number if self.has(number) and self._corner(number) == (x, y) else None
 
     def _corner(self, number: int) -> tuple[int, int]:
         row, column = divmod(number, self.grid()[0])
