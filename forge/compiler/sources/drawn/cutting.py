@@ -12,7 +12,7 @@ from forge.compiler.art.picture import Paint, Picture, to_pixels
 from forge.compiler.art.second_sheets import ORIGIN, origins, places_in
 from forge.compiler.art.sheets import refuse_oversized
 from forge.compiler.kit.cutting import Part, TileArt, cut_art
-from forge.compiler.kit.limits import SPACING
+from forge.compiler.kit.limits import require_room
 from forge.compiler.kit.own_seasons import nature_of, own_seasons
 from forge.compiler.kit.pieces import KIND_CODES, Piece, Traits
 from forge.compiler.recipe.baked_light import BodyFields
@@ -57,7 +57,7 @@ class DrawnTileCutter:
         if (tile, kind) not in self._parts:
             with self._report.refusals_at(tile.tileset.position(tile.number)):
                 self._parts[tile, kind] = self._cut(tile, kind, merged)
-        self._refuse_full_atlas()
+        require_room(self._next_id, self._side, self._recipe.atlas.max_side)
         return self._parts[tile, kind]
 
     @cached_property
@@ -88,14 +88,6 @@ class DrawnTileCutter:
     @property
     def _next_id(self) -> int:
         return self._first_id + len(self.pieces)
-
-    def _refuse_full_atlas(self) -> None:
-        """Early, since each tile may make many pieces."""
-        max_side = self._recipe.atlas.max_side
-        if self._next_id > (most := (max_side // (self._side + SPACING)) ** 2):
-            message = f"the maps show over {most:,} tiles, which fill {max_side:,} pixels a side"
-            hint = "raise the limit with `atlas: {max_side: 8192}` if your players' GPUs allow"
-            raise Refusal("atlas-too-large", message, hint)
 
     def _cut(self, tile: DrawnTile, kind: TileKind, merged: MergedTileSpec) -> list[Part]:
         spec, own = merged.spec, tile.tileset.picture(tile.number)
