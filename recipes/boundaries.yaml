@@ -22,11 +22,11 @@ tiles:
     joins: [waterfall]
   # A second row, for a terrace two cells high.
   terrace-foot: {kind: wall, edges: {block: {sheet: terrace-foot}}, joins: [waterfall, terrace-wall]}
-  culvert: {kind: decor, art: {sheet: culvert}}
+  culvert: {kind: decor, art: {sheet: culvert}, seasons: false}
   steps: {kind: ground, edges: {block: {sheet: steps}}, properties: {footsteps: stone}}
   creeper: {kind: decor, variants: [creeper/0, creeper/1]}
 
-  hedge: {kind: prop, edges: {block: {sheet: hedge}}}
+  hedge: {kind: prop, edges: {block: {sheet: hedge}}, seasons: evergreen}
 
 sheets:
   # Rows: joined neither north nor south, south, both, north. Columns: the same for east and west.

@@ -41,9 +41,9 @@ tiles:
   flower-box: {kind: decor, variants: [trimmings/1, trimmings/2]}
   clock: {kind: decor, art: trimmings/3}
   banner: {kind: decor, art: trimmings/4}
-  inn-sign: {kind: decor, art: trimmings/5}
-  bakery-sign: {kind: decor, art: trimmings/6}
-  ivy: {kind: decor, art: trimmings/7}
+  inn-sign: {kind: decor, art: trimmings/5, seasons: false}
+  bakery-sign: {kind: decor, art: trimmings/6, seasons: false}
+  ivy: {kind: decor, art: trimmings/7, seasons: {autumn: {swap: {leaf: scarlet}}}}
   log-stack: {kind: decor, art: trimmings/8}
   bread-shelf: {kind: decor, art: trimmings/9}
 

@@ -28,7 +28,7 @@ tiles:
     joins: [kind/door, steps, bridge-across, bridge-down]
     properties: {footsteps: gravel}
 
-  gravel: {kind: decor, variants: [gravel/0, gravel/1, gravel/2]}
+  gravel: {kind: decor, variants: [gravel/0, gravel/1, gravel/2], seasons: {winter: absent}}
 
   # Its kerb is see-through, so lay it on a path: [path, paving].
   paving:
@@ -46,6 +46,11 @@ tiles:
     edges:
       block: {sheet: soil, at: [0, 0], size: [3, 3]}
       inner: {sheet: soil, at: [3, 0], size: [2, 2]}
+    seasons:
+      winter:  # the furrows show through the snow
+        swap:
+          {earth/1: winter-snow-bright/3, earth/2: winter-snow/3, earth/3: winter-snow-bright/4,
+           grass/2: winter-snow-bright/3, grass/3: winter-snow/3}
 
 sheets:
   lawn:

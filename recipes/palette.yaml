@@ -20,6 +20,15 @@ ramps:
   # Plants.
   leaf: ["211b33", "1b3942", "22544a", "2f7549", "4c9744", "80bd4a", "c0dd6e"]
   blossom: ["211b33", "523256", "874c74", "bd6e8e", "e99aae", "fbcfd2"]
+  # These four are as long as `leaf`, and take its place in spring and autumn.
+  bud: ["211b33", "22544a", "2f7549", "4c9744", "80bd4a", "c0dd6e", "e6f2a2"]
+  gold: ["211b33", "432a38", "87593a", "b98a3f", "e0a83c", "f6cd50", "fdeb94"]
+  amber: ["211b33", "5a2638", "8c3640", "b94e42", "e8893a", "fbb848", "ffdf78"]
+  scarlet: ["211b33", "451c35", "72223a", "a22c38", "d04638", "ec7846", "f8b070"]
+
+  # Snow, in the two ramps that forge lays it in.
+  winter-snow: ["515b93", "8395cb", "b9caef", "e8effa"]
+  winter-snow-bright: ["3b4273", "6977b1", "9fb2e1", "d2dff6", "fbfcfe"]
 
   # Roofs and cloth. All are six steps long, so any one swaps for another.
   clay: ["211b33", "5a2638", "8c3640", "b94e42", "d9714e", "f0a06c"]
@@ -47,4 +56,5 @@ keys:
     M: glow/1, N: glow/2, O: glow/3, P: glow/4,
     Q: blossom/1, R: blossom/2, S: blossom/3, T: blossom/4, U: blossom/5,
     V: earth/1, W: earth/2, X: earth/3, Y: earth/4, Z: earth/5,
+    ";": winter-snow/1, ":": winter-snow/2, "^": winter-snow/3, "*": winter-snow-bright/4,
   }

@@ -19,6 +19,7 @@ tiles:
 
   fountain:
     kind: prop
+    seasons: {winter: {sheet: frozen-fountain}}
     shape: round
     height: 16
     art:
@@ -45,6 +46,7 @@ tiles:
   # Hangs from a lamp post to another eight cells east: [lamp-post, lanterns].
   lanterns:
     kind: decor
+    seasons: false
     anchors: {lamp: [72, 31]}
     pool: {size: [144, 104], colour: [1, 0.52, 0.26]}
     art: {sheet: lanterns}
@@ -60,14 +62,15 @@ tiles:
   bench: {kind: prop, art: {sheet: bench}, anchors: {seat: [16, 9]}, shape: box, height: 9}
   parasol:
     kind: prop
+    seasons: {nature: lifeless, winter: {sheet: furled-parasol}}
     art: {sheet: parasol}
     footprint: |
       ^^^
       _@_
-  cart: {kind: prop, art: {sheet: cart}}
+  cart: {kind: prop, art: {sheet: cart}, seasons: {autumn: {sheet: pumpkin-cart}}}
   notice-board: {kind: prop, art: {sheet: notice-board}, properties: {text: Lantern fair on Sunday}, shape: thin}
-  washing-line: {kind: prop, art: {sheet: washing-line}, shape: thin}
-  scarecrow: {kind: prop, art: {sheet: scarecrow}, shape: thin}
+  washing-line: {kind: prop, art: {sheet: washing-line}, shape: thin, seasons: {winter: {sheet: empty-line}}}
+  scarecrow: {kind: prop, art: {sheet: scarecrow}, shape: thin, seasons: {winter: {sheet: snowman}}}
 
   barrel: {kind: prop, art: clutter/0}
   crate: {kind: prop, variants: [clutter/1, clutter/2]}

@@ -1,4 +1,5 @@
 # Trees, shrubs, flowers and crops. A tree blocks one cell, and walkers pass behind its crown.
+# What stands keeps its outline in spring and autumn, so the light is baked anew for winter alone.
 tiles:
   oak:
     kind: prop
@@ -10,9 +11,17 @@ tiles:
       ^^^
       ^^^
       _@_
+    seasons:
+      spring: &budding {swap: {leaf: bud}}
+      autumn: &amber {swap: {leaf: amber}}
+      winter: {sheet: bare-oak}
   maple:
     like: oak
-    swap: {leaf/1: clay/1, leaf/2: clay/2, leaf/3: clay/3, leaf/4: glow/1, leaf/5: glow/2, leaf/6: glow/3}
+    seasons: {spring: *budding, autumn: &scarlet {swap: {leaf: scarlet}}, winter: {sheet: bare-oak}}
+  willow:
+    like: oak
+    art: {sheet: willow}
+    seasons: {spring: *budding, autumn: &golden {swap: {leaf: gold}}, winter: {sheet: bare-willow}}
 
   beech:
     kind: prop
@@ -23,33 +32,77 @@ tiles:
       ^^^
       ^^^
       _@_
+    seasons: {spring: *budding, autumn: *golden, winter: {sheet: bare-beech}}
   cherry:
     like: beech
-    swap:
-      {leaf/1: blossom/1, leaf/2: blossom/2, leaf/3: blossom/3, leaf/4: blossom/4,
-       leaf/5: blossom/5, leaf/6: plaster/4}
-  apple: {like: beech, art: {sheet: apple}}
-  pine: {like: oak, art: {sheet: pine}}
-  willow: {like: oak, art: {sheet: willow}}
-  cypress: {kind: prop, art: {sheet: cypress}}
+    art: {sheet: cherry}
+    seasons:
+      spring:
+        sheet: beech
+        at: [0, 0]
+        size: [3, 3]
+        swap:
+          {leaf/1: blossom/1, leaf/2: blossom/2, leaf/3: blossom/3, leaf/4: blossom/4,
+           leaf/5: blossom/5, leaf/6: plaster/4}
+      autumn: {sheet: beech, at: [0, 0], size: [3, 3], swap: {leaf: scarlet}}
+      winter: {sheet: bare-beech}
+  apple:
+    like: beech
+    art: {sheet: apple}
+    seasons: {spring: {sheet: apple-blossom}, autumn: *golden, winter: {sheet: bare-apple}}
+
+  pine: {like: oak, art: {sheet: pine}, seasons: evergreen}
+  cypress: {kind: prop, art: {sheet: cypress}, seasons: evergreen}
 
   bush: {kind: prop, variants: [shrubs/0, shrubs/1]}
-  rose-bush: {kind: prop, art: shrubs/2}
+  rose-bush: {kind: prop, art: shrubs/2, seasons: {autumn: {from: shrubs/0, swap: {leaf: scarlet}}}}
   boulder: {kind: prop, art: shrubs/3}
   stump: {kind: prop, art: shrubs/4, height: 7}
 
-  flower-bed: {kind: decor, edges: {block: {sheet: flower-bed}}}
-  daisies: {kind: decor, variants: [flowers/0, flowers/1]}
-  pinks: {like: daisies, swap: {plaster/4: blossom/4, plaster/2: blossom/3, glow/2: plaster/4}}
-  bluebells: {kind: decor, art: flowers/2}
-  fern: {kind: decor, variants: [flowers/3, {from: flowers/3, flip: x}]}
-  toadstools: {kind: decor, art: flowers/4}
+  flower-bed:
+    kind: decor
+    edges: {block: {sheet: flower-bed}}
+    height: 6
+    seasons:
+      autumn: {swap: {blossom/3: clay/2, blossom/4: clay/3, blossom/5: clay/4, plaster/4: glow/3}}
+      winter:
+        swap:
+          {leaf/2: winter-snow/2, leaf/3: winter-snow/3, leaf/4: winter-snow/3, leaf/5: winter-snow/3,
+           wood/2: winter-snow/2, glow/2: winter-snow/3, plaster/2: winter-snow/3,
+           plaster/4: winter-snow/3, clay/3: winter-snow/3, clay/4: winter-snow/3, clay/5: winter-snow/3,
+           blossom/3: winter-snow/3, blossom/4: winter-snow/3, blossom/5: winter-snow/3,
+           glow/3: winter-snow/3, glow/4: winter-snow/3}
+  daisies:
+    kind: decor
+    variants: [flowers/0, flowers/1]
+    seasons: {autumn: fallen-leaves/0, winter: absent}
+  pinks:
+    like: daisies
+    swap: {plaster/4: blossom/4, plaster/2: blossom/3, glow/2: plaster/4}
+    seasons: {autumn: {from: fallen-leaves/1, swap: {glow/2: glow/1}}, winter: absent}
+  bluebells: {kind: decor, art: flowers/2, seasons: {autumn: fallen-leaves/1, winter: absent}}
+  fern:
+    kind: decor
+    variants: [flowers/3, {from: flowers/3, flip: x}]
+    seasons: {autumn: *amber, winter: absent}
+  toadstools: {kind: decor, art: flowers/4, seasons: {spring: absent, autumn: summer, winter: absent}}
 
-  cabbages: {kind: decor, art: crops/0}
-  carrots: {kind: decor, art: crops/1}
-  pumpkin: {kind: prop, art: crops/2, height: 7}
-  wheat: {kind: decor, art: crops/3, shape: box, height: 7}
-  sunflowers: {kind: prop, art: {sheet: sunflowers}, shape: thin}
+  cabbages: {kind: decor, art: crops/0, seasons: &greens {spring: sowing/0, autumn: summer, winter: absent}}
+  carrots: {kind: decor, art: crops/1, seasons: *greens}
+  wheat: {kind: decor, art: crops/3, seasons: {spring: sowing/1, autumn: harvest/0, winter: absent}}
+  # These two block the way all year, so something always shows.
+  pumpkin:
+    kind: prop
+    art: crops/2
+    shape: flat
+    seasons: {spring: sowing/2, autumn: harvest/1, winter: {sheet: drift}}
+  sunflowers:
+    kind: prop
+    art: {sheet: sunflowers}
+    shape: thin
+    seasons:
+      spring:  # in bud
+        swap: {glow/1: leaf/2, glow/2: leaf/3, glow/3: leaf/4, wood/1: leaf/4, wood/2: leaf/5, wood/3: leaf/6}
 
 sheets:
   # Two shapes.
@@ -173,6 +226,58 @@ sheets:
       .................~~~~a~aa~a~~~~..................................~~~~a~aa~a~~~~.................
       ...................~~~~~~~~~~......................................~~~~~~~~~~...................
       ................................................................................................
+
+  cherry:
+    key: town
+    pixels: |
+      ................................................
+      ................................................
+      ......................lll.......................
+      ....................lloookl.....................
+      ...............lllllooppoooklll.................
+      .............lloooooppppoooooookl...............
+      ............loopppooppoopooonpoook..............
+      ...........looppopooooooooonnlooonk.............
+      ............kopooonoooonoonnlolonnk.............
+      ...........looooolonoonnnonEDnlonnk.............
+      ...........lnoonlolnnnmnnmnCBnDCnmlk............
+      ...........llnnEDnlmmommmomonnBAmnnnk...........
+      ...........lommCBnDCooooononnmmonnnnmk..........
+      ..........loooommmBAonooonnnnonnnnnmmk..........
+      ...........kooooooonnnonnnmnmnnnmnnmmk..........
+      .........llooooooonmmnnlmnmmnmnmmmlmlkll........
+      .......lloonoonooonnnmlmlmmmlmmlmlllnnnnk.......
+      ......loopppnnnonnnmnEDmlmmmmllmEDllnonnnk......
+      .....looppopmmnnnmnmmCBlDClmmmllCBoDConnnnk.....
+      ......kopooooommmmmnnmnnBAlmlllklknBAnnnnnmk....
+      .....looooolononllmnmmmmkklllklkknmnmnnmnmmk....
+      .....lnoonlolnnnolmmlmmlllkkklknmnmmnnnmmmk.....
+      .....llnnEDnlnmnmollllllllllommmlmmmnmmmlmlk....
+      ....llommCBnDCmmonnnmnmonoooonnlnllmmmlmllmk....
+      ....looppmmmBAmnnnmlmmlnnoonnolnlmmlllllmmmlk...
+      ....lopooooonnmmmmlmlmmnnnnnnEDnlmmmmlmllmllk...
+      ....lnooonoonnmnmEDmlmmlnnnnmCBmDCmmEDmllllk....
+      ....llnonnnnnmmmmCBmDCllmnnmmmnmBAllCBlDCkllk...
+      ....lmnnmnnmmlmmlmmmBAllmmmlmmlmlmkklllBAllk....
+      .....kmmlmmnnmlllmlllklkllllllmlmmmlkkkllkk.....
+      ......kllmnmmlkllllklkkmmmmllmmlmmmllllllk......
+      ......llllmmEDmlkkklkllmmmlkllllmlllkllkk.......
+      .......kkllmCBlDCklmmllmmEDmlkklllllllk.........
+      ........lllllllBAlllllkmmCBmDClkllklkk..........
+      .........kllklllllllkklmmlllBAllkk.k............
+      ..........kk.kkllklllllllklllllk................
+      ...............kk.kkkkllklllklk.................
+      .....................akkbkkk.k..................
+      .....................acbbba.....................
+      .....................adcbba.....................
+      .....................adcbba.....................
+      .....................adcbba.....................
+      ..................~~~adcbba~~~..................
+      ................~~~~addccbba~~~~................
+      ................~~~~acacbaba~~~~................
+      .................~~~~a~aa~a~~~~.................
+      ...................~~~~~~~~~~...................
+      ................................................
 
   apple:
     key: town

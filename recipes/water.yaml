@@ -39,11 +39,12 @@ tiles:
     art: {frames: [pond-life/0, pond-life/1, pond-life/2]}
     animation: {ticks: 12, phase: [1, 0]}
 
-  lilies: {kind: decor, variants: [pond-life/3, pond-life/4]}
-  reeds: {kind: decor, variants: [pond-life/5, pond-life/6, {from: pond-life/5, flip: x}]}
+  lilies: {kind: decor, variants: [pond-life/3, pond-life/4], seasons: {winter: absent}}
+  reeds: {kind: decor, variants: [pond-life/5, pond-life/6, {from: pond-life/5, flip: x}], seasons: {winter: {swap: {leaf: gold}}}}
   river-stones: {kind: decor, art: pond-life/7}
   duck:
     kind: decor
+    seasons: {winter: absent}
     art: {frames: [pond-life/8, pond-life/9]}
     animation: {ticks: 48, phase: [1, 0]}
 

@@ -2,6 +2,7 @@
 tile_size: 16
 sun: true        # shadows, baked from the shapes of what stands
 lamplight: true  # light from lamps and windows, which walls stop
+seasons: true    # a spring, an autumn and a winter, painted from this art
 
 ramps:  # darkest first: a shadow moves each colour one step down its ramp
   grass:   ["#356b4c", "#4c8a50", "#66a659", "#86bf66"]
