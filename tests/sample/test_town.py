@@ -10,7 +10,7 @@ from forge.project import build_project
 from tests.support import ROOT, forge
 
 # Changes with any edit to the sample or the output's spelling. The failure shows the new value.
-GOLDEN = "754394b3cade7b8e236e50e6541e89f74d6c765fd59a05e31ec63db0dc656f25"
+GOLDEN = "81a9b41d0a4b2fd861d63e5d2cc0f981a9ad380a93ed1c9a82853626aa1f2ad9"
 
 
 @pytest.fixture
