@@ -11,7 +11,7 @@ from forge.bundle.baked_light import Body, Flicker, GoesOut, LampHours, Lampligh
 from forge.bundle.checks import Checks
 from forge.bundle.game_data import DataGrid, Entity, WorldPlace
 from forge.bundle.seasons import SeasonImages
-from forge.bundle.sky import Air, Light, Phase, Weather
+from forge.bundle.sky import Air, Light, Phase, SeasonName, Weather
 from forge.bundle.tile_names import recipe_name
 from forge.bundle.values import AtCell, Record, Whole
 from forge.bundle.values import Cell as Cell
@@ -320,6 +320,21 @@ class Bundle(Struct, frozen=True, dict=True):
     def atlas(self) -> Pixels:
         """The pages, one below the other."""
         return self.atlas_as({})
+
+    def in_season(self, season: SeasonName) -> "Bundle":
+        """With that season's images under the names of summer's, twins and light tiles too."""
+        if season == "summer" or not (others := self.town.seasons.get(season)):
+            return self
+        if season not in self._seasons:
+            twins = self.town.sun.shaded if self.town.sun else {}
+            names = others | {twins[own]: twins[others[own]] for own in others if own in twins}
+            swapped = {name: self.images[other] for name, other in names.items()}
+            self._seasons[season] = Bundle(self.town, self.images | swapped)
+        return self._seasons[season]
+
+    @cached_property
+    def _seasons(self) -> "dict[SeasonName, Bundle]":
+        return {}
 
     def atlas_as(self, twins: Mapping[str, str]) -> Pixels:
         """The same, with other images in the place of the pages that `twins` names."""

@@ -1,8 +1,9 @@
-"""The light, weather and air tables of town.json. No field is ever left out of the file."""
+"""The light, weather and air tables of town.json. A field with a default may be left out."""
 
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 SeasonName = Literal["spring", "summer", "autumn", "winter"]
 SEASONS: tuple[SeasonName, ...] = ("spring", "summer", "autumn", "winter")
@@ -23,6 +24,9 @@ Side = Annotated[int, Meta(ge=1, le=2048)]
 ViewSide = Annotated[int, Meta(ge=1, le=16_384)]
 Hours = Annotated[int, Meta(ge=1, le=24)]
 Month = Annotated[int, Meta(ge=1, le=12)]
+Minute = Annotated[int, Meta(ge=0, lt=MINUTES_A_DAY)]
+DaySeconds = Annotated[float, Meta(ge=1, le=7 * 24 * 3600)]
+SeasonDays = Annotated[int, Meta(ge=0, le=1000)]
 Weight = Annotated[int, Meta(ge=0, le=TOTAL_WEIGHT)]
 FadeMinutes = Annotated[int, Meta(ge=0, le=720)]
 Puffs = Annotated[int, Meta(ge=0, le=16)]
@@ -50,10 +54,23 @@ class Phase(Struct, frozen=True):
     veil: Annotated[Wash | None, Meta(description="A colour over the tinted picture.")]
 
 
-class Season(Struct, frozen=True):
+class Season(Struct, frozen=True, omit_defaults=True):
     name: Annotated[SeasonName, Meta(description="Its name.")]
     months: Annotated[list[Month], Meta(description="Its months, the hemisphere allowed for.")]
     cast: Annotated[Rgb, Meta(description="What the phase's tint is multiplied by.")]
+    from_minutes: Annotated[
+        dict[str, Minute], Meta(description="The phases that begin at other times in it.")
+    ] = {}
+
+
+class Calendar(Struct, frozen=True):
+    """A game's own time. Instant 0 is 00:00 on its first day."""
+
+    day_seconds: Annotated[DaySeconds, Meta(description="The real seconds that a day lasts.")]
+    season_days: Annotated[
+        list[SeasonDays],
+        Meta(description="Each season's days, from spring on. Empty: they go by the months."),
+    ]
 
 
 class PoolLight(Struct, frozen=True):
@@ -61,7 +78,7 @@ class PoolLight(Struct, frozen=True):
     colour: Annotated[Rgb, Meta(description="Red, green and blue to add, from 0 to 1.")]
 
 
-class Light(Struct, frozen=True):
+class Light(Struct, frozen=True, omit_defaults=True):
     phases: Annotated[list[Phase], Meta(min_length=1, description="In the order of the clock.")]
     fade_minutes: Annotated[FadeMinutes, Meta(description="How long a phase takes to fade in.")]
     seasons: Annotated[list[Season], Meta(min_length=4, max_length=4, description="All four.")]
@@ -70,6 +87,15 @@ class Light(Struct, frozen=True):
     ]
     lamp_pool: Annotated[PoolLight, Meta(description="A lamp's pool, unless its tile has one.")]
     window_pool: Annotated[PoolLight, Meta(description="The pool in front of a low lit cell.")]
+    calendar: Annotated[Calendar | None, Meta(description="Absent: the real one.")] = None
+
+    def phases_in(self, season: Season) -> list[Phase]:
+        """With the times at which they begin in that season."""
+        moved = season.from_minutes
+        return [
+            replace(phase, from_minute=moved[phase.name]) if phase.name in moved else phase
+            for phase in self.phases
+        ]
 
 
 class Weights(Struct, frozen=True):
@@ -171,11 +197,14 @@ class Fog(Struct, frozen=True):
     phases: Phases
 
 
-class Smoke(Struct, frozen=True):
+class Smoke(Struct, frozen=True, omit_defaults=True):
     puffs: Annotated[Puffs, Meta(description="Puffs above a chimney.")]
     ticks: Annotated[Ticks, Meta(description="A frame's time, in 60ths of a second.")]
     travel_px: Annotated[tuple[Distance, Distance], Meta(description="How far a puff goes.")]
     opacity: Annotated[Share, Meta(description="From 0 to 1.")]
+    seasons: Annotated[
+        list[SeasonName] | None, Meta(description="When chimneys smoke. Absent: all year.")
+    ] = None
 
 
 class Walker(Struct, frozen=True):

@@ -196,6 +196,15 @@ def _sky_faults(town: Town) -> Iterator[str]:
     starts = [phase.from_minute for phase in light.phases]
     if starts != sorted(set(starts)):
         yield "the phases are not in the order of the clock"
+    for one in (season for season in light.seasons if season.from_minutes):
+        starts = [phase.from_minute for phase in light.phases_in(one)]
+        if starts != sorted(set(starts)) or one.from_minutes.keys() - {
+            p.name for p in light.phases
+        }:
+            yield f"the `from_minutes` of {one.name} do not keep the phases and their order"
+    lengths = light.calendar.season_days if light.calendar else []
+    if lengths and not (len(lengths) == len(SEASONS) and any(lengths)):
+        yield "the calendar's `season_days` are not four numbers that make a year"
     months = sorted(month for season in light.seasons for month in season.months)
     if months != list(range(1, 13)) or repeated(season.name for season in light.seasons):
         yield "the four seasons do not share out the twelve months"

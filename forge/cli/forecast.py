@@ -11,7 +11,7 @@ import typer
 from forge.cli.options import Project, number, option
 from forge.cli.printing import failures_exit, say
 from forge.cli.progress import progress
-from forge.cli.wrong_call import LAST_DATE, parse_date, refusals_exit
+from forge.cli.wrong_call import LAST_DATE, parse_day, refusals_exit
 from forge.diagnostics import Refusal
 
 _MOST_DAYS = 36_600
@@ -31,20 +31,25 @@ def forecast(
     """List the weather that every player in a time zone will see."""
     from forge.cli.forecast_text import calendar_lines, forecast_record
     from forge.compiler.pipeline import compile_project
-    from forge.sky import forecast_for, local_date
+    from forge.sky import forecast_for, game_date, local_date
+    from forge.sky.calendar import FIRST_DAY, last_day
 
     with refusals_exit():
         today = local_date(zone, time.time())
-        first = today if start is None else parse_date(start, "--from")
-        if (LAST_DATE - first).days < days - 1:
-            raise Refusal("bad-date", f"the forecast would run past {LAST_DATE}", "lower --days")
     with failures_exit(), progress("Building"):
         town = compile_project(project, set(), False).bundle.town
+    light = town.light
+    first, last = (FIRST_DAY, last_day(light)) if light.calendar else (today, LAST_DATE)
+    with refusals_exit():
+        first = first if start is None else parse_day(start, "--from", light)
+        if (last - first).days < days - 1:
+            message = f"the forecast would run past {game_date(light, last) or last}"
+            raise Refusal("bad-date", message, "lower --days")
     dates = (first + timedelta(days=number) for number in range(days))
     forecasts = [forecast_for(town.light, town.weather, zone, day) for day in dates]
     if output_format == "json":
-        records = (json.dumps(forecast_record(town.weather, day)) for day in forecasts)
+        records = (json.dumps(forecast_record(town, day)) for day in forecasts)
         typer.echo("[\n  " + ",\n  ".join(records) + "\n]")
     else:
-        for line in calendar_lines(town.weather, zone, forecasts):
+        for line in calendar_lines(town, zone, forecasts):
             say(line)

@@ -9,7 +9,7 @@ from forge.bundle.clock_time import parse_minute
 from forge.cli.options import Project, flag, number, option, output_file
 from forge.cli.printing import failures_exit, print_diagnostics, say
 from forge.cli.progress import progress
-from forge.cli.wrong_call import parse_date, parse_numbers, refusals_exit
+from forge.cli.wrong_call import parse_day, parse_numbers, refusals_exit
 from forge.diagnostics import Refusal
 
 Animation = Literal["weather", "day"]
@@ -24,6 +24,10 @@ def render(
     ] = None,
     time: Annotated[str, option("--time", "HH:MM", "Seconds may follow.")] = "12:00",
     date: Annotated[str | None, option("--date", "YYYY-MM-DD", "Default: a summer day.")] = None,
+    season: Annotated[
+        Literal["spring", "summer", "autumn", "winter", "all"] | None,
+        option("--season", None, "A day of that season, or all side by side."),
+    ] = None,
     weather: Annotated[
         str | None, option("--weather", "STATE", "Default: the date's, or clear.")
     ] = None,
@@ -61,6 +65,7 @@ def render(
     from forge.compositor.full import Shot
     from forge.disk.guard import refuse_bundle_parts
     from forge.preview import framing, pictures
+    from forge.sky import season_of
     from forge.sky.clock import load_zone
 
     with refusals_exit():
@@ -77,7 +82,12 @@ def render(
         if sheet and (map_name or view):
             message = f"--sheet shows every tile, so it cannot have {'--view' if view else '--map'}"
             raise Refusal("bad-option", message, "leave one of the two out")
-        second, day = _parse_time(time), None if date is None else parse_date(date, "--date")
+        if season and date:
+            raise Refusal("bad-option", "--date has a season already", "leave out --season")
+        if season == "all" and (animate or phases or sheet or heights):
+            message = "--season all makes a still sheet of one map at one hour"
+            raise Refusal("bad-option", message, "name one season instead")
+        second = _parse_time(time)
         rect = None if view is None else parse_numbers(view, "--view", "X,Y,W,H")
         nobody = walker is not None and walker.casefold() == "none"
         cell = None if walker is None or nobody else parse_numbers(walker, "--walker", "X,Y")
@@ -91,21 +101,29 @@ def render(
         if realpath(output) in {realpath(project / "out" / name) for name in bundle.images}:
             refuse_bundle_parts([output])  # even before the first build
 
+        if date is not None:
+            day = parse_day(date, "--date", town.light)
+        elif season and season != "all":
+            day = framing.day_in(town, season)
+        else:
+            day = framing.usual_day(town, weather)
+
         shows = ""
         try:
             if sheet:
                 with progress("Drawing"):
-                    data = pictures.contact_sheet_png(bundle, scale)
+                    data = pictures.contact_sheet_png(
+                        bundle, season_of(town.light, day).name, scale
+                    )
             else:
                 name = framing.choose_map(town, map_name)
                 cell_or_none = None if nobody else framing.choose_walker(town, name, cell)
                 shot = Shot(
                     name, framing.choose_view(town, name, rect), cell_or_none, reduce_motion
                 )
-                clear = day is None and weather is None
-                day = day or framing.usual_day(town, weather)
+                clear = date is None and weather is None
                 moment = pictures.Moment(zone, day, second, weather, clear)
-                if not (plain or heights):
+                if not (plain or heights or season == "all"):
                     shows = f": {name}, {moment.described(town, not phases and animate != 'day')}"
                 if heights:
                     with failures_exit(), progress("Drawing"):
@@ -116,6 +134,7 @@ def render(
                         data = pictures.animation_file(bundle, shot, moment, loop, scale, advance)
                 else:
                     draw = pictures.phases_png if phases else pictures.still_png
+                    draw = pictures.seasons_png if season == "all" else draw
                     with progress("Drawing"):
                         data = draw(bundle, shot, moment, pictures.Look(plain, scale, grid))
         except MemoryError:

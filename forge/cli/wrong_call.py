@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import date
 
+from forge.bundle.sky import SEASONS, Light
 from forge.cli.printing import print_diagnostics
 from forge.diagnostics import Refusal
 
@@ -29,6 +30,24 @@ def parse_date(text: str, option: str) -> date:
                 return day
     hint = f"write a day of the calendar as YYYY-MM-DD, from {FIRST_DATE} to {LAST_DATE}"
     raise Refusal("bad-date", f"{option} '{text}' is not a date", hint)
+
+
+def parse_day(text: str, option: str, light: Light) -> date:
+    """A date, or on a game's own calendar one such as 1-winter-5."""
+    from forge.sky.calendar import GameDate, date_of, game_date, last_day, season_days
+
+    if not (lengths := season_days(light)):
+        return parse_date(text, option)
+    found = re.fullmatch(r"([0-9]{1,7})-([a-z]+)-([0-9]{1,4})", text.strip().lower())
+    last = game_date(light, last_day(light))
+    for season, length in zip(SEASONS, lengths, strict=True):
+        if last and found and found[2] == season:
+            named = GameDate(int(found[1]), season, int(found[3]))
+            if 1 <= named.year <= last.year and 1 <= named.day <= length:
+                return date_of(light, named)
+    days = ", ".join(f"{season} {length}" for season, length in zip(SEASONS, lengths, strict=True))
+    hint = f"write YEAR-SEASON-DAY, such as {game_date(light, date(1970, 1, 1))}; days: {days}"
+    raise Refusal("bad-date", f"{option} '{text}' is not on this project's calendar", hint)
 
 
 def parse_numbers(text: str, option: str, form: str) -> list[int]:

@@ -25,6 +25,7 @@ class Shot(Struct, frozen=True):
 
 
 def draw_full(bundle: Bundle, shot: Shot, sky: Sky) -> Pixels:
+    bundle = bundle.in_season(sky.light.season.name)
     town, view = bundle.town, shot.view
     beat = Beat(sky.seconds, shot.loop_seconds)
     air = air_at(town, shot.map_name, sky, view, shot.reduce_motion, shot.loop_seconds)

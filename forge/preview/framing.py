@@ -3,10 +3,11 @@
 from datetime import date
 
 from forge.bundle.model import Cell, Rect, Town
+from forge.bundle.sky import SEASONS, SeasonName
 from forge.compositor.cells import whole_map
 from forge.diagnostics import Refusal, did_you_mean
+from forge.sky import season_date
 
-_USUAL_YEAR, _USUAL_DAY = 2027, 15
 _MOST_BYTES = 2 << 30
 
 
@@ -52,12 +53,22 @@ def choose_walker(town: Town, map_name: str, asked: list[int] | None) -> Cell | 
 def usual_day(town: Town, state_name: str | None) -> date:
     """A fixed day of summer, or of the first season in which the state occurs."""
     state = next((state for state in town.weather.states if state.name == state_name), None)
-    seasons = [season for season in town.light.seasons if season.months]
-    season = min(
-        seasons,
-        key=lambda one: (bool(state and not state.weights.of(one.name)), one.name != "summer"),
-    )
-    return date(_USUAL_YEAR, season.months[len(season.months) // 2], _USUAL_DAY)
+    days = season_dates(town)
+    return days[
+        min(days, key=lambda name: (bool(state and not state.weights.of(name)), name != "summer"))
+    ]
+
+
+def season_dates(town: Town) -> dict[SeasonName, date]:
+    """A fixed day of each season that has any."""
+    return {name: day for name in SEASONS if (day := season_date(town.light, name))}
+
+
+def day_in(town: Town, season: SeasonName) -> date:
+    if season not in (days := season_dates(town)):
+        hint = f"give --season one of: {', '.join(days)}"
+        raise Refusal("bad-option", f"this project's year has no {season}", hint)
+    return days[season]
 
 
 def refuse_if_too_large(width: int, height: int, bytes_a_pixel: int, frames: int = 1) -> None:

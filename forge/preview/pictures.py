@@ -9,15 +9,16 @@ from msgspec.structs import replace
 from forge.bundle.clock_time import format_minute
 from forge.bundle.heights import HeightSource
 from forge.bundle.model import Bundle, Town
-from forge.bundle.sky import MINUTES_A_DAY
+from forge.bundle.sky import MINUTES_A_DAY, SeasonName
 from forge.compositor.blend import enlarged
 from forge.compositor.full import Shot, draw_full
 from forge.diagnostics import Refusal
-from forge.preview.framing import refuse_if_too_large
+from forge.preview.framing import refuse_if_too_large, season_dates
 from forge.preview.plain import draw_plain, draw_plain_indexed
 from forge.raster.arrays import Pixels
 from forge.raster.png_write import encode_indexed_png, encode_png
-from forge.sky import Sky, instant_of, light_between, sky_at, weather_between
+from forge.sky import Sky, game_date, instant_in, light_between, sky_at, weather_between
+from forge.sky.calendar import read_clock
 from forge.sky.weather import NO_WEATHER
 
 _LOOP_SECONDS = 8  # whole turns of the default water, smoke, snow and walker
@@ -36,7 +37,8 @@ class Moment(Struct, frozen=True):
 
     def sky(self, town: Town) -> Sky:
         minute, second = divmod(self.second, 60)
-        instant = instant_of(self.zone, self.day, int(minute)) + second
+        instant = instant_in(town.light, self.zone, self.day, int(minute))
+        instant += second / read_clock(town.light, self.zone, instant).pace
         sky = sky_at(town, self.zone, instant, self.state)
         if not self.clear:
             return sky
@@ -49,6 +51,8 @@ class Moment(Struct, frozen=True):
         # Hourly weather that is left to the date changes during the day.
         steady = with_time or self.state or self.clear or town.weather.schedule != "hourly"
         weather = f", {sky.weather.state.name}" if steady else ""
+        if named := game_date(town.light, self.day):
+            return f"{named}{time}{weather}"
         return f"{self.day}{time}, {sky.light.season.name}{weather}"
 
 
@@ -76,7 +80,10 @@ def still_png(bundle: Bundle, shot: Shot, moment: Moment, look: Look) -> bytes:
     if look.plain and not look.grid:
         refuse_if_too_large(width, height, _PLAIN_BYTES)
         pixels, palette = draw_plain_indexed(
-            bundle, shot.map_name, sky.light.phase.variant, shot.view
+            bundle.in_season(sky.light.season.name),
+            shot.map_name,
+            sky.light.phase.variant,
+            shot.view,
         )
         return png_file(enlarged(pixels, look.scale), palette)
     refuse_if_too_large(width, height, _FULL_BYTES)
@@ -90,13 +97,28 @@ def phases_png(bundle: Bundle, shot: Shot, moment: Moment, look: Look) -> bytes:
     light = bundle.town.light
     width, height = (side * look.scale for side in shot.view[2:])
     refuse_if_too_large(width * len(light.phases), height, _FULL_BYTES)
-    panels, seconds = {}, moment.sky(bundle.town).seconds
-    for phase in light.phases:
+    panels, first = {}, moment.sky(bundle.town)
+    seconds = first.seconds
+    for phase in light.phases_in(first.light.season):
         minute = (phase.from_minute + light.fade_minutes) % MINUTES_A_DAY
         sky = replace(moment, second=minute * 60).sky(bundle.town)
         faded_in = light_between(light, phase, phase, 1.0, sky.light.season)
         label = f"{phase.name}, from {format_minute(phase.from_minute)}"
         panels[label] = _picture(bundle, shot, replace(sky, light=faded_in, seconds=seconds), look)
+    return png_file(draw_phase_sheet(panels))
+
+
+def seasons_png(bundle: Bundle, shot: Shot, moment: Moment, look: Look) -> bytes:
+    """Each season at the same hour."""
+    from forge.preview.phase_sheet import draw_phase_sheet
+
+    days = season_dates(bundle.town)
+    width, height = (side * look.scale for side in shot.view[2:])
+    refuse_if_too_large(width * len(days), height, _FULL_BYTES)
+    panels: dict[str, Pixels] = {
+        name: _picture(bundle, shot, replace(moment, day=day).sky(bundle.town), look)
+        for name, day in days.items()
+    }
     return png_file(draw_phase_sheet(panels))
 
 
@@ -109,10 +131,10 @@ def heights_png(bundle: Bundle, shot: Shot, heights: HeightSource, scale: int) -
     return png_file(draw_heights(art, field, bundle.town.tile_size, scale))
 
 
-def contact_sheet_png(bundle: Bundle, scale: int) -> bytes:
+def contact_sheet_png(bundle: Bundle, season: SeasonName, scale: int) -> bytes:
     from forge.preview.contact_sheet import draw_contact_sheet
 
-    sheet = draw_contact_sheet(bundle)
+    sheet = draw_contact_sheet(bundle.in_season(season))
     try:
         refuse_if_too_large(sheet.shape[1] * scale, sheet.shape[0] * scale, _PLAIN_BYTES)
     except Refusal as refusal:
@@ -162,7 +184,8 @@ def png_file(pixels: Pixels, palette: Pixels | None = None) -> bytes:
 
 def _picture(bundle: Bundle, shot: Shot, sky: Sky, look: Look) -> Pixels:
     if look.plain:
-        picture = draw_plain(bundle, shot.map_name, sky.light.phase.variant, shot.view)
+        seasonal = bundle.in_season(sky.light.season.name)
+        picture = draw_plain(seasonal, shot.map_name, sky.light.phase.variant, shot.view)
     else:
         picture = draw_full(bundle, shot, sky)
     picture = enlarged(picture, look.scale)

@@ -1,9 +1,10 @@
 """Light, weather and air as pure functions of town.json, a zone and a moment: see docs/sky.md."""
 
 from forge.sky.air import AirFrame, CloudShadow, air_at, walker_frame
+from forge.sky.calendar import GameDate, game_date, instant_in, season_date, season_of
 from forge.sky.clock import ServerClock, instant_of, local_date
 from forge.sky.colour import luma
-from forge.sky.daylight import Daylight, light_at, light_at_minute, light_between, season_of
+from forge.sky.daylight import Daylight, light_at, light_at_minute, light_between
 from forge.sky.loading import read_bundle, read_town
 from forge.sky.map_light import MapLight, map_light_at
 from forge.sky.moment import Sky, next_change, sky_at
@@ -19,6 +20,7 @@ __all__ = [
     "Conditions",
     "Daylight",
     "Forecast",
+    "GameDate",
     "MapLight",
     "PointLight",
     "ServerClock",
@@ -30,6 +32,8 @@ __all__ = [
     "cloud_velocity",
     "daily_roll",
     "forecast_for",
+    "game_date",
+    "instant_in",
     "instant_of",
     "light_at",
     "light_at_minute",
@@ -42,6 +46,7 @@ __all__ = [
     "particles_wanted",
     "read_bundle",
     "read_town",
+    "season_date",
     "season_of",
     "sky_at",
     "walker_frame",

@@ -44,11 +44,13 @@ def air_at(
     beat = Beat(sky.seconds, loop_seconds)
     calm = Beat(0.0) if reduce_motion else beat
     swarms = [Swarm(town, tile_map, name, sky, beat, reduce_motion) for name in town.air.particles]
+    seasons = town.air.smoke.seasons
+    smoking = seasons is None or sky.light.season.name in seasons
     stamps = [
         *(stamp for swarm in swarms for stamp in swarm.splashes(view)),
         *_fog(town, tile_map, sky, calm),
         *(stamp for swarm in swarms for stamp in swarm.flying(view)),
-        *_smoke(town, tile_map, view, calm),
+        *(_smoke(town, tile_map, view, calm) if smoking else ()),
     ]
     return AirFrame(
         clouds=_clouds(town, sky, calm) if tile_map.outdoors else [],

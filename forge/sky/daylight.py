@@ -6,7 +6,8 @@ from datetime import date
 from msgspec import Struct
 
 from forge.bundle.sky import MINUTES_A_DAY, Light, Phase, Rgb, Season
-from forge.sky.clock import ONE_DAY, instant_of, local_date
+from forge.sky.calendar import read_clock, season_of
+from forge.sky.clock import ONE_DAY, instant_of
 from forge.sky.colour import Rgba, fade_after, mix, mix_washes, rgba
 
 
@@ -24,10 +25,6 @@ class Daylight(Struct, frozen=True):
         return mix(float(self.before.name in phases), float(self.phase.name in phases), self.fade)
 
 
-def season_of(light: Light, day: date) -> Season:
-    return next(season for season in light.seasons if day.month in season.months)
-
-
 def light_between(
     light: Light, before: Phase, phase: Phase, fade: float, season: Season
 ) -> Daylight:
@@ -40,15 +37,16 @@ def light_between(
 
 def light_at_minute(light: Light, minute: float, season: Season) -> Daylight:
     """The light on a day of 24 hours, with no zone."""
-    elapsed = [(minute - phase.from_minute) % MINUTES_A_DAY for phase in light.phases]
+    elapsed = [(minute - phase.from_minute) % MINUTES_A_DAY for phase in light.phases_in(season)]
     index = elapsed.index(min(elapsed))
     return _after_boundary(light, index, elapsed[index], season)
 
 
 def light_at(light: Light, zone: str, instant: float) -> Daylight:
-    day = local_date(zone, instant)
-    start, index = max(found for found in boundaries(light, zone, day) if found[0] <= instant)
-    return _after_boundary(light, index, (instant - start) / 60, season_of(light, day))
+    clock = read_clock(light, zone, instant)
+    day, now = clock.date, clock.instant
+    start, index = max(found for found in boundaries(light, clock.zone, day) if found[0] <= now)
+    return _after_boundary(light, index, (now - start) / 60, season_of(light, day))
 
 
 def boundaries(light: Light, zone: str, day: date) -> list[tuple[int, int]]:
@@ -56,10 +54,11 @@ def boundaries(light: Light, zone: str, day: date) -> list[tuple[int, int]]:
     return [
         (instant_of(zone, on, phase.from_minute), index)
         for on in (day - ONE_DAY, day)
-        for index, phase in enumerate(light.phases)
+        for index, phase in enumerate(light.phases_in(season_of(light, on)))
     ]
 
 
 def _after_boundary(light: Light, index: int, minutes: float, season: Season) -> Daylight:
     fade = fade_after(minutes, light.fade_minutes)
-    return light_between(light, light.phases[index - 1], light.phases[index], fade, season)
+    phases = light.phases_in(season)
+    return light_between(light, phases[index - 1], phases[index], fade, season)

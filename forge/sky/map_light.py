@@ -11,6 +11,7 @@ from forge.bundle.model import Map, Town, Variant
 from forge.bundle.sky import MINUTES_A_DAY, Light, Phase, Rgb
 from forge.raster.hashing import chance
 from forge.sky.beat import Beat
+from forge.sky.calendar import season_named
 from forge.sky.colour import Rgba, luma, mix, rgb
 from forge.sky.daylight import Daylight, light_between
 from forge.sky.moment import Sky
@@ -69,7 +70,8 @@ def map_light_at(
     bedtime = town.lamplight.bedtime_minute
     late = bedtime is not None and not tile_map.light and _past(bedtime, town.light, sky)
     before, phase, fade = here.light.before, here.light.phase, here.light.fade
-    strength = _held(before.lamps, phase.lamps, fade) * min(_DARKNESS_GAIN * (1 - luma(tint)), 1.0)
+    darkness = min(_DARKNESS_GAIN * (1 - luma(tint)), 1.0) if tile_map.outdoors else 1.0
+    strength = _held(before.lamps, phase.lamps, fade) * darkness
     lamps = Lamps(
         strength,
         town.lamplight.brightness,
@@ -98,9 +100,8 @@ def unbaked_light(light: Daylight) -> MapLight:
 
 def settled_sky(town: Town, phase: Phase) -> Sky:
     """A phase after its fade and before bedtime, with no season's cast and no weather."""
-    light = light_between(
-        town.light, phase, phase, 1.0, replace(town.light.seasons[0], cast=_WHITE)
-    )
+    summer = replace(season_named(town.light, "summer"), cast=_WHITE)
+    light = light_between(town.light, phase, phase, 1.0, summer)
     return Sky(date.min, 0.0, light, weather_between(NO_WEATHER, NO_WEATHER, 1.0), 0.0)
 
 
@@ -149,7 +150,7 @@ def _past(bedtime: int, light: Light, sky: Sky) -> bool:
     """Whether bedtime has come since the lamps were last lit."""
     if (minute := sky.minute) is None:
         return False
-    phases = light.phases
+    phases = light.phases_in(sky.light.season)
     lit = [phase for n, phase in enumerate(phases) if phase.lamps and not phases[n - 1].lamps]
     burning = min((minute - phase.from_minute) % MINUTES_A_DAY for phase in lit or phases[:1])
     return (minute - bedtime) % MINUTES_A_DAY <= burning

@@ -21,6 +21,7 @@ def light_at_point(
     bundle: Bundle, map_name: str, sky: Sky, x: float, y: float, reduce_motion: bool = False
 ) -> PointLight:
     """`x` and `y` are in pixels of the map. Beyond its edge there is no shadow and no lamp."""
+    bundle = bundle.in_season(sky.light.season.name)
     light = map_light_at(bundle.town, map_name, sky, reduce_motion)
     return point_light(bundle, bundle.town.maps[map_name], light, math.floor(x), math.floor(y))
 

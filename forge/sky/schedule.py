@@ -6,8 +6,8 @@ from hashlib import sha256
 from msgspec import Struct
 
 from forge.bundle.sky import TOTAL_WEIGHT, Light, SeasonName, State, Weather
+from forge.sky.calendar import season_of
 from forge.sky.clock import load_zone
-from forge.sky.daylight import season_of
 
 _HOURS_A_DAY = 24
 _NOON = 12

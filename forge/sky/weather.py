@@ -1,13 +1,13 @@
 """The weather at an instant, with its fade."""
 
 import math
-from datetime import date
 
 from msgspec import Struct
 
 from forge.bundle.sky import Air, Light, State, Weather, Weights
 from forge.diagnostics import Refusal, did_you_mean
-from forge.sky.clock import ONE_DAY, instant_of, local_date
+from forge.sky.calendar import Reading, read_clock
+from forge.sky.clock import ONE_DAY, instant_of
 from forge.sky.colour import Rgba, fade_after, mix, mix_washes, rgba
 from forge.sky.schedule import forecast_for
 
@@ -40,17 +40,19 @@ def weather_between(before: State, state: State, fade: float) -> Conditions:
 
 
 def weather_at(light: Light, weather: Weather, zone: str, instant: float) -> Conditions:
-    listed = changes(light, weather, zone, local_date(zone, instant))
-    *_, (_, before), (start, state) = (change for change in listed if change[0] <= instant)
-    return weather_between(before, state, fade_after(instant - start, weather.fade_seconds))
+    clock = read_clock(light, zone, instant)
+    listed = changes(light, weather, zone, clock)
+    *_, (_, before), (start, state) = (change for change in listed if change[0] <= clock.instant)
+    elapsed = (clock.instant - start) / clock.pace
+    return weather_between(before, state, fade_after(elapsed, weather.fade_seconds))
 
 
-def changes(light: Light, weather: Weather, zone: str, day: date) -> list[tuple[int, State]]:
-    """When each spell of `day` begins, after the last one of the day before."""
+def changes(light: Light, weather: Weather, zone: str, clock: Reading) -> list[tuple[int, State]]:
+    """When each spell of the clock's day begins, after those of the day before."""
     starts: dict[int, State] = {}  # a spell that daylight saving skips gives way to the next
-    for on in (day - ONE_DAY, day):
+    for on in (clock.date - ONE_DAY, clock.date):
         for spell in forecast_for(light, weather, zone, on).spells:
-            starts[instant_of(zone, on, spell.from_hour * 60)] = spell.state
+            starts[instant_of(clock.zone, on, spell.from_hour * 60)] = spell.state
     starts.setdefault(min(starts) - 1, starts[min(starts)])  # the zone may skip a whole date
     return sorted(starts.items())
 

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from msgspec import field
+from msgspec import Meta, field
 
 from forge.bundle.sky import (
     Amount,
@@ -14,6 +14,7 @@ from forge.bundle.sky import (
     Number,
     Puffs,
     Rgb,
+    SeasonDays,
     SeasonName,
     Seconds,
     SecondsOrZero,
@@ -68,6 +69,30 @@ class SeasonSpec(Spec, frozen=True):
 
     months: Annotated[list[Month] | None, doc("Its months in the north, from 1.")] = None
     cast: Annotated[Rgb | None, doc("What every phase's tint is multiplied by.")] = None
+    phases: Annotated[
+        dict[Name, Text] | None, doc("Phases that begin at other times in it: {dusk: 16:00}.")
+    ] = None
+
+
+class SeasonDaysSpec(Spec, frozen=True):
+    """How many days each season has."""
+
+    spring: Annotated[SeasonDays, doc("Days of spring.")] = 0
+    summer: Annotated[SeasonDays, doc("Days of summer.")] = 0
+    autumn: Annotated[SeasonDays, doc("Days of autumn.")] = 0
+    winter: Annotated[SeasonDays, doc("Days of winter.")] = 0
+
+
+class CalendarSpec(Spec, frozen=True):
+    """A game's own calendar and pace. Clouds, rain and animations keep real time."""
+
+    day_minutes: Annotated[
+        float, Meta(ge=1 / 60, le=7 * 24 * 60), doc("The real minutes that a day lasts.")
+    ] = 24 * 60
+    season_days: Annotated[
+        SeasonDays | SeasonDaysSpec | None,
+        doc("The days of every season, or of each. Without: the seasons go by the months."),
+    ] = None
 
 
 class SeasonsSpec(Spec, frozen=True):
@@ -99,7 +124,8 @@ class LightSpec(Spec, frozen=True):
     hemisphere: Annotated[
         Literal["north", "south"], doc("`south` moves the seasons by six months.")
     ] = "north"
-    seasons: Annotated[SeasonsSpec, doc("Their months and casts.")] = SeasonsSpec()
+    seasons: Annotated[SeasonsSpec, doc("Their months, casts and hours.")] = SeasonsSpec()
+    calendar: Annotated[CalendarSpec | None, doc("A game's own calendar and pace.")] = None
     walker_share: Annotated[Share, doc("How much of the day's tint walkers take.")] = 0.5
     lamp_pool: Annotated[PoolLightSpec, doc("A lamp's pool.")] = PoolLightSpec()
     window_pool: Annotated[PoolLightSpec, doc("A low window's pool.")] = PoolLightSpec()

@@ -1,9 +1,12 @@
 """The sections `light`, `weather` and `air`, laid over their defaults: the tables of town.json."""
 
+from msgspec.structs import replace
+
 from forge.bundle.sky import Air, Light, Weather
 from forge.compiler.art.artist import Artist
 from forge.compiler.recipe.model import Recipe
 from forge.compiler.recipe.report import Report
+from forge.compiler.recipe.seasons import year_spec
 from forge.compiler.recipe.sky import WeatherSpec
 from forge.compiler.recipe.sprites import SpriteSpec, SpritesSection
 from forge.compiler.sky_tables.air import build_air
@@ -22,6 +25,8 @@ def build_sky(recipe: Recipe, artist: Artist, report: Report) -> tuple[Light, We
     preset = weather.preset or "daily"
     light = build_light(recipe, artist, report)
     air = build_air(recipe.air, preset, light, [*BUILT_IN, *(recipe.sprites or {})], report)
+    if year := year_spec(recipe.seasons):
+        air = replace(air, smoke=replace(air.smoke, seasons=year.chimneys))
     unchanged = weather.states is None and not recipe.air.particles
     named, has_sun = preset if unchanged else None, recipe.sun is not False
     return light, build_weather(weather, named, has_sun, air, artist, report), air

@@ -1,8 +1,12 @@
 """The phases of the day, the seasons and the pools."""
 
+from contextlib import suppress
+
+from msgspec.structs import astuple, replace
+
 from forge.bundle.baked_light import MAX_REACH_PX
 from forge.bundle.clock_time import format_minute, parse_minute
-from forge.bundle.sky import MINUTES_A_DAY, Light, Phase, PoolLight, Season
+from forge.bundle.sky import MINUTES_A_DAY, SEASONS, Calendar, Light, Phase, PoolLight, Season
 from forge.compiler.art.artist import Artist
 from forge.compiler.recipe.model import Recipe
 from forge.compiler.recipe.report import AlreadyReported, Report
@@ -33,14 +37,60 @@ def build_light(recipe: Recipe, artist: Artist, report: Report) -> Light:
         side = recipe.tile_size
         lamp = PoolLight(_at_most_the_reach(7 * side, 6 * side), _AMBER)
         window = PoolLight(_at_most_the_reach(3 * side, 2 * side), _AMBER)
-    return Light(
+    light = Light(
         phases=_phases(spec, artist, report),
         fade_minutes=spec.fade_minutes,
         seasons=_seasons(spec, report),
         walker_share=spec.walker_share,
         lamp_pool=changed(lamp, spec.lamp_pool),
         window_pool=changed(window, spec.window_pool),
+        calendar=_calendar(spec, report),
     )
+    return replace(light, seasons=[_with_hours(one, light, spec, report) for one in light.seasons])
+
+
+def _calendar(spec: LightSpec, report: Report) -> Calendar | None:
+    if not spec.calendar:
+        return None
+    days, lengths = spec.calendar.season_days, []
+    if days is not None:
+        lengths = [days] * len(SEASONS) if isinstance(days, int) else list(astuple(days))
+        if not any(lengths):
+            where = ("light", "calendar", "season_days")
+            report.error("season-months", "the year has no days", where, "give a season some")
+    return Calendar(max(spec.calendar.day_minutes * 60.0, 1.0), lengths)
+
+
+def _with_hours(season: Season, light: Light, spec: LightSpec, report: Report) -> Season:
+    path, names = ("light", "seasons", season.name, "phases"), [one.name for one in light.phases]
+    moved = {}
+    for name, text in (getattr(spec.seasons, season.name).phases or {}).items():
+        if name not in names:
+            where = report.source.locate_key((*path, name))
+            report.error("unknown-phase", f"there is no phase '{name}'", where, one_of(name, names))
+            continue
+        with suppress(AlreadyReported), report.refusals_at((*path, name)):
+            moved[name] = parse_minute(text)
+    season = replace(season, from_minutes={name: moved[name] for name in names if name in moved})
+    phases = light.phases_in(season)
+    for phase, after, length in _lengths(phases):
+        culprits = [name for name in (after.name, phase.name) if name in moved]
+        if culprits and length < max(light.fade_minutes, 1):
+            message = (
+                f"in {season.name} '{after.name}' begins at {format_minute(after.from_minute)}, "
+                f"before '{phase.name}' has faded in from {format_minute(phase.from_minute)}"
+            )
+            hint = "keep the phases in their order, and at least `fade_minutes` apart"
+            report.error("short-phase", message, (*path, culprits[0]), hint)
+    return season
+
+
+def _lengths(phases: list[Phase]) -> list[tuple[Phase, Phase, int]]:
+    """Each phase, the next, and the minutes between them."""
+    return [
+        (phase, after, after.from_minute - phase.from_minute + MINUTES_A_DAY * (after is phases[0]))
+        for phase, after in zip(phases, phases[1:] + phases[:1], strict=True)
+    ]
 
 
 def _at_most_the_reach(width: int, height: int) -> tuple[int, int]:
@@ -84,9 +134,7 @@ def _phase(name: str, change: PhaseSpec, artist: Artist, report: Report) -> Phas
 
 def _check_lengths(phases: list[Phase], spec: LightSpec, report: Report) -> None:
     """A fade starts from the whole tint of the phase before, so that one's must have ended."""
-    ends = [phase.from_minute for phase in phases[1:]] + [phases[0].from_minute + MINUTES_A_DAY]
-    for phase, after, end in zip(phases, phases[1:] + phases[:1], ends, strict=True):
-        length = end - phase.from_minute
+    for phase, after, length in _lengths(phases):
         if length >= max(spec.fade_minutes, 1):
             continue
         moved = [
@@ -102,12 +150,16 @@ def _check_lengths(phases: list[Phase], spec: LightSpec, report: Report) -> None
             )
             report.error("short-phase", message, where, "move a phase, or lower `fade_minutes`")
         else:
-            message = f"'{phase.name}' and '{after.name}' both begin at {format_minute(end)}"
+            start = format_minute(after.from_minute)
+            message = f"'{phase.name}' and '{after.name}' both begin at {start}"
             report.error("short-phase", message, where, "move one, or remove it with `none`")
 
 
 def _seasons(spec: LightSpec, report: Report) -> list[Season]:
-    seasons = [changed(season, getattr(spec.seasons, season.name)) for season in NORTHERN_SEASONS]
+    seasons = [
+        changed(season, replace(getattr(spec.seasons, season.name), phases=None))
+        for season in NORTHERN_SEASONS
+    ]
     for month in range(1, 13):
         owners = [season.name for season in seasons if month in season.months]
         for season in seasons:

@@ -17,11 +17,33 @@ export async function loadBundle(url, options) {
   const users = [town.atlas, ...Object.values(town.sprites), town.sun, town.lamplight];
   const names = new Set([...users.flatMap((user) => user?.image ?? []), ...Object.values(town.sun?.shaded ?? {})]);
   for (const page of town.atlas.pages ?? []) names.add(page);
+  for (const others of Object.values(town.seasons ?? {})) for (const name of Object.values(others)) names.add(name);
   const images = [...names].map(async (name) => {
     const address = new URL(name.split("/").map(encodeURIComponent).join("/"), response.url);
     return /** @type {const} */ ([name, await decode(await fetchOk(address, options))]);
   });
   return { town, images: Object.fromEntries(await Promise.all(images)) };
+}
+
+/** @type {WeakMap<Bundle, Map<string, Bundle>>} */
+const seasonsOf = new WeakMap();
+
+/** The bundle with a season's images under the names of summer's, twins and light tiles too.
+ * @param {Bundle} bundle @param {string} season @returns {Bundle} */
+export function inSeason(bundle, season) {
+  const { town } = bundle;
+  const others = town.seasons?.[season];
+  if (!others) return bundle;
+  const known = seasonsOf.get(bundle) ?? new Map();
+  if (!known.has(season)) {
+    const [images, twins] = [{ ...bundle.images }, town.sun?.shaded ?? {}];
+    for (const [name, other] of Object.entries(others)) {
+      images[name] = bundle.images[other];
+      if (twins[name]) images[twins[name]] = bundle.images[twins[other]];
+    }
+    seasonsOf.set(bundle, known.set(season, { town, images }));
+  }
+  return known.get(season);
 }
 
 /** The atlas image that holds a tile. @param {Town} town @param {number} id */

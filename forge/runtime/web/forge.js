@@ -1,8 +1,9 @@
 /** Draws a forge bundle, with its light and weather, in a web game. This file is the public API. */
 
-export { loadBundle } from "./bundle.js";
+export { inSeason, loadBundle } from "./bundle.js";
 export { Painter } from "./draw/painter.js";
 export { airAt } from "./sky/air.js";
+export { gameDate, instantIn, seasonDate } from "./sky/calendar.js";
 export { ServerClock, instantOf } from "./sky/clock.js";
 export { mapLightAt } from "./sky/map-light.js";
 export { nextChange, placeLight, skyAt } from "./sky/moment.js";

@@ -25,6 +25,7 @@
  * @property {Air} air
  * @property {Sun} [sun]
  * @property {{image: string, brightness: number, bedtime_minute?: number}} [lamplight]
+ * @property {Record<string, Record<string, string>>} [seasons]
  */
 
 /**
@@ -106,8 +107,9 @@
  * @typedef {{image: string, frames: Rect[], animations?: Record<string, number[]>, ticks?: number[]}} Sprite
  * @typedef {{colour: string, alpha: number}} Wash
  * @typedef {{name: string, from_minute: number, tint: Rgb, variant: Variant, lamps: boolean, veil: Wash | null}} Phase
- * @typedef {{name: string, months: number[], cast: Rgb}} Season
- * @typedef {{phases: Phase[], fade_minutes: number, seasons: Season[], walker_share: number}} Light
+ * @typedef {{name: string, months: number[], cast: Rgb, from_minutes?: Record<string, number>}} Season
+ * @typedef {{day_seconds: number, season_days: number[]}} Calendar
+ * @typedef {{phases: Phase[], fade_minutes: number, seasons: Season[], walker_share: number, calendar?: Calendar}} Light
  * @typedef {{density: number, speed: number}} Fall
  */
 
@@ -142,7 +144,7 @@
  * @property {number[]} splash_ticks
  * @property {{speed_px: number, phases: string[]}} clouds
  * @property {{opacity: number, sway_px: number, sway_seconds: number, phases: string[]}} fog
- * @property {{puffs: number, ticks: number, travel_px: Cell, opacity: number}} smoke
+ * @property {{puffs: number, ticks: number, travel_px: Cell, opacity: number, seasons?: string[]}} smoke
  * @property {{speed_px: number, walk_ticks: number, idle_ticks: number}} walker
  * @property {{share: number, speed: number}} reduce_motion
  */

@@ -1,7 +1,7 @@
 /** A view in its light, weather and air. Its cost follows the view's size, not the map's. */
 
 import { touching } from "../areas.js";
-import { mapNamed } from "../bundle.js";
+import { inSeason, mapNamed } from "../bundle.js";
 import { airAt, walkerFrame } from "../sky/air.js";
 import { mapLightAt } from "../sky/map-light.js";
 import { NO_WASH, whole } from "../sky/numbers.js";
@@ -91,10 +91,10 @@ export class Painter {
   /** @param {Place} place @param {MapLight} light @param {Sky} sky @param {Rect} view */
   #pilesFor({ outdoors }, light, sky, [, , width, height]) {
     const cover = outdoors ? sky.weather.cover : NO_WASH;
-    const look = lookOf(light, cover);
+    const look = `${sky.light.season.name} ${lookOf(light, cover)}`;
     const most = Math.max(MOST_PILES, (PILES_A_CELL * width * height) / this.#bundle.town.tile_size ** 2);
     if (this.#painted?.look !== look || this.#painted.piles.count > most) {
-      this.#painted = { look, piles: new Piles(this.#bundle, light, cover) };
+      this.#painted = { look, piles: new Piles(inSeason(this.#bundle, sky.light.season.name), light, cover) };
     }
     return this.#painted.piles;
   }
@@ -105,7 +105,7 @@ export class Painter {
     const shadow = this.#frame("walker-shadow", 0);
     const figure = (/** @type {Person} */ walker, /** @type {Patch} */ patch, /** @type {number} */ above) => {
       const [x, y] = [Math.round(walker.x), Math.round(walker.y)];
-      const atFeet = pointLight(this.#bundle, place, light, x, y);
+      const atFeet = pointLight(inSeason(this.#bundle, sky.light.season.name), place, light, x, y);
       return { patch: tintedPatch(patch, atFeet.walker), x: x - (patch.width >> 1), y: y - above, line: y };
     };
     const bodies = [...walkers].sort((a, b) => a.y - b.y).map((walker) => {

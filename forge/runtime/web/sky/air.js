@@ -20,11 +20,12 @@ export function airAt(town, mapName, outside, view, reduceMotion = false) {
   const calmSeconds = reduceMotion ? 0 : sky.seconds;
   const names = Object.keys(town.air.particles);
   const swarms = names.map((name) => new Swarm(town, place, name, sky, reduceMotion));
+  const smoking = town.air.smoke.seasons?.includes(sky.light.season.name) ?? true;
   const stamps = [
     ...swarms.flatMap((swarm) => swarm.splashes(view)),
     ...fog(town, place, sky, view, calmSeconds),
     ...swarms.flatMap((swarm) => swarm.flying(view)),
-    ...smoke(town, place, view, calmSeconds),
+    ...(smoking ? smoke(town, place, view, calmSeconds) : []),
   ];
   return {
     clouds: place.outdoors ? clouds(town, sky, calmSeconds) : [],

@@ -1,6 +1,7 @@
 /** The phase, its fade and the season's cast. */
 
-import { addDays, instantOf, localDate } from "./clock.js";
+import { MINUTES_A_DAY, readClock, seasonOf } from "./calendar.js";
+import { addDays, instantOf } from "./clock.js";
 import { fadeAfter, mix, mixWashes, modulo, rgba } from "./numbers.js";
 
 /** @import { Light, Phase, Rgb, Rgba, Season } from "../types.js" */
@@ -16,36 +17,34 @@ import { fadeAfter, mix, mixWashes, modulo, rgba } from "./numbers.js";
  * @property {Rgba} veil
  */
 
-export const MINUTES_A_DAY = 1440;
+export { MINUTES_A_DAY, seasonOf };
 
-/** @param {Light} light @param {string} date */
-export function seasonOf(light, date) {
-  const season = light.seasons.find(({ months }) => months.includes(Number(date.slice(5, 7))));
-  if (!season) throw new RangeError(`'${date}' is not a date of the form yyyy-mm-dd`);
-  return season;
+/** The phases, with the times at which they begin in a season. @param {Light} light @param {Season} season */
+export function phasesIn({ phases }, { from_minutes: moved = {} }) {
+  return phases.map((phase) => (Object.hasOwn(moved, phase.name) ? { ...phase, from_minute: moved[phase.name] } : phase));
 }
 
 /** The light on a day of 24 hours, with no zone.
  * @param {Light} light @param {number} minute @param {Season} season */
 export function lightAtMinute(light, minute, season) {
-  const elapsed = light.phases.map((phase) => modulo(minute - phase.from_minute, MINUTES_A_DAY));
+  const elapsed = phasesIn(light, season).map((phase) => modulo(minute - phase.from_minute, MINUTES_A_DAY));
   const least = Math.min(...elapsed);
   return afterBoundary(light, elapsed.indexOf(least), least, season);
 }
 
 /** @param {Light} light @param {string} zone @param {number} instant */
 export function lightAt(light, zone, instant) {
-  const date = localDate(zone, instant);
-  const begun = boundaries(light, zone, date).filter(({ start }) => start <= instant);
+  const clock = readClock(light, zone, instant);
+  const begun = boundaries(light, clock.zone, clock.date).filter(({ start }) => start <= clock.instant);
   const { start, index } = begun[begun.length - 1];
-  return afterBoundary(light, index, (instant - start) / 60, seasonOf(light, date));
+  return afterBoundary(light, index, (clock.instant - start) / 60, seasonOf(light, clock.date));
 }
 
 /** Each phase that begins on `date` or the day before, in order.
  * @param {Light} light @param {string} zone @param {string} date */
 export function boundaries(light, zone, date) {
   return [addDays(date, -1), date].flatMap((on) =>
-    light.phases.map((phase, index) => ({ start: instantOf(zone, on, phase.from_minute), index })),
+    phasesIn(light, seasonOf(light, on)).map((phase, index) => ({ start: instantOf(zone, on, phase.from_minute), index })),
   );
 }
 
@@ -58,7 +57,8 @@ export function presence({ before, phase, fade }, phases) {
 /** @param {Light} light @param {number} index @param {number} minutes @param {Season} season
  * @returns {Daylight} */
 function afterBoundary(light, index, minutes, season) {
-  const [before, phase] = [index - 1, index].map((at) => light.phases[modulo(at, light.phases.length)]);
+  const phases = phasesIn(light, season);
+  const [before, phase] = [index - 1, index].map((at) => phases[modulo(at, phases.length)]);
   return lightBetween(light, before, phase, fadeAfter(minutes, light.fade_minutes), season);
 }
 

@@ -1,7 +1,7 @@
 /** Every number that lighting one map at one moment takes. A shader needs no others. */
 
 import { mapNamed } from "../bundle.js";
-import { MINUTES_A_DAY, lightBetween, presence } from "./daylight.js";
+import { MINUTES_A_DAY, lightBetween, phasesIn, presence } from "./daylight.js";
 import { placeLight } from "./moment.js";
 import { chance, luma, mix, modulo, rgba } from "./numbers.js";
 
@@ -64,7 +64,8 @@ export function mapLightAt(town, mapName, sky, reduceMotion = false) {
   if (!town.lamplight) return light;
   const { brightness, bedtime_minute: bedtime } = town.lamplight;
   const late = typeof bedtime === "number" && !place.light && isPast(bedtime, town.light, sky);
-  const strength = held(before.lamps, phase.lamps, fade) * Math.min(DARKNESS_GAIN * (1 - luma(tint)), 1);
+  const darkness = place.outdoors ? Math.min(DARKNESS_GAIN * (1 - luma(tint)), 1) : 1;
+  const strength = held(before.lamps, phase.lamps, fade) * darkness;
   const hours = late && place.lamplight?.night ? "night" : "evening";
   const low = !reduceMotion && chance(Math.floor(sky.seconds / FLICKER_SECONDS + 0.001)) < LOW_SHARE;
   /** @type {MapLight["lit"]} */
@@ -122,8 +123,9 @@ function held(before, now, fade) {
 
 /** Whether bedtime has come since the lamps were last lit.
  * @param {number} bedtime @param {Light} light @param {Sky} sky */
-function isPast(bedtime, { phases }, { minute }) {
+function isPast(bedtime, light, { minute, light: { season } }) {
   if (minute === undefined) return false;
+  const phases = phasesIn(light, season);
   const since = (/** @type {number} */ then) => modulo(minute - then, MINUTES_A_DAY);
   const lit = phases.filter(({ lamps }, n) => lamps && !phases.at(n - 1)?.lamps);
   return since(bedtime) <= Math.min(...(lit.length ? lit : [phases[0]]).map((phase) => since(phase.from_minute)));

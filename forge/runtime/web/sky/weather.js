@@ -1,11 +1,12 @@
 /** A day's weather, drawn by lot from the zone's name and the date, and its fades. */
 
-import { addDays, instantOf, localDate } from "./clock.js";
-import { seasonOf } from "./daylight.js";
+import { readClock, seasonOf } from "./calendar.js";
+import { addDays, instantOf } from "./clock.js";
 import { fadeAfter, mix, mixWashes, rgba } from "./numbers.js";
 import { sha256 } from "./sha256.js";
 
 /** @import { Rgba, State, Town } from "../types.js" */
+/** @import { Reading } from "./calendar.js" */
 
 /**
  * @typedef {object} Conditions
@@ -65,19 +66,20 @@ export function weatherBetween(before, state, fade) {
 
 /** @param {Town} town @param {string} zone @param {number} instant */
 export function weatherAt(town, zone, instant) {
-  const begun = changes(town, zone, localDate(zone, instant)).filter(([start]) => start <= instant);
+  const clock = readClock(town.light, zone, instant);
+  const begun = changes(town, zone, clock).filter(([start]) => start <= clock.instant);
   const [[, before], [start, state]] = begun.slice(-2);
-  return weatherBetween(before, state, fadeAfter(instant - start, town.weather.fade_seconds));
+  return weatherBetween(before, state, fadeAfter((clock.instant - start) / clock.pace, town.weather.fade_seconds));
 }
 
-/** When each spell of `date` begins, after those of the day before.
- * @param {Town} town @param {string} zone @param {string} date @returns {[number, State][]} */
-export function changes(town, zone, date) {
+/** When each spell of the clock's day begins, after those of the day before.
+ * @param {Town} town @param {string} zone @param {Reading} clock @returns {[number, State][]} */
+export function changes(town, zone, clock) {
   /** A spell that daylight saving skips gives way to the next. @type {Map<number, State>} */
   const starts = new Map();
-  for (const on of [addDays(date, -1), date]) {
+  for (const on of [addDays(clock.date, -1), clock.date]) {
     for (const { fromHour, state } of forecastFor(town, zone, on).spells) {
-      starts.set(instantOf(zone, on, fromHour * 60), state);
+      starts.set(instantOf(clock.zone, on, fromHour * 60), state);
     }
   }
   const [[first, state]] = starts;
