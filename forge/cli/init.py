@@ -28,15 +28,20 @@ def init(
     seed: Annotated[
         str | None, option("--seed", "N", "The same seed generates the same files. Default: 1.")
     ] = None,
+    engine: Annotated[
+        str | None,
+        option("--game", "ENGINE", "Add a game that runs, in game/: phaser or pixi."),
+    ] = None,
 ) -> None:
     """Start a project in DIR, by default a copy of the sample town. Nothing is ever overwritten."""
     from forge.cli.schema import schema_text
     from forge.compiler.recipe.schema import recipe_schema
-    from forge.scaffold import starters
+    from forge.scaffold import games, starters
     from forge.scaffold.workflow import install_source, workflow_file
     from forge.scaffold.write import write_project
 
     with refusals_exit():
+        starter = None if engine is None else games.starter_named(engine)
         if size is not None:
             if minimal:
                 message = "--minimal and --generate make different projects"
@@ -48,6 +53,8 @@ def init(
         else:
             files = starters.minimal_files() if minimal else starters.sample_files()
     files = starters.with_schema(files, schema_text(recipe_schema()).encode())
+    if starter:
+        files |= games.game_files(starter)
     source = install_source()
     workflow, workflow_text = workflow_file(folder, source)
     settings = {folder / name: text for name, text in starters.tool_settings().items()}
@@ -70,6 +77,8 @@ def init(
     if ignored := ignored_output(folder / "out"):
         say(f"Note: {ignored}")
     say("In that folder, `forge build` bakes the town and `forge serve` shows it live.")
+    for line in starter.how_to_run if starter else ():
+        say(line)
 
 
 def _generated_files(folder: Path, size: str, seed: str) -> dict[str, bytes]:

@@ -1,0 +1,1 @@
+export default { publicDir: "../out", base: "./", appType: "mpa" }; // serves what forge builds
