@@ -10,7 +10,7 @@ from forge.project import build_project
 from tests.support import ROOT, forge
 
 # Changes with any edit to the sample or the output's spelling. The failure shows the new value.
-GOLDEN = "81a9b41d0a4b2fd861d63e5d2cc0f981a9ad380a93ed1c9a82853626aa1f2ad9"
+GOLDEN = "2e5443d028a6d8a1d7bf454790399d743300a31c696eb7cfa9b2c04a74edaf39"
 
 
 @pytest.fixture

@@ -38,9 +38,11 @@ def standing_lines(
     heights = np.array([one.height_cells for one in segments.pictures], np.intp)[picture]
     lines = np.where(shows_top, np.where(is_low, y * side + 1, (y + 1 + heights) * side), lines)
 
-    # What is all overhead, such as a crown whose trunk is another whole, stands just below itself.
+    # What is all overhead hides its own cells. If their edge cuts it off, it goes on below them,
+    # as a crown does whose trunk is another whole.
     is_aloft = (_greatest(segment, is_low.astype(np.intp)) == 0) & ~shows_top
-    lines = np.where(is_aloft, (_greatest(segment, y) + 2) * side, lines)
+    end = (_greatest(segment, y) + 1) * side
+    lines = np.where(is_aloft, end + side * (lines == end), lines)
 
     # A roof's corner may leave its cell open, and is no floor for all that.
     keys, kind = _cell_keys(members), table.kind[members.piece]
