@@ -48,6 +48,11 @@ def test_a_wall_is_as_high_as_its_face_and_shows_its_top_where_it_runs_south(tmp
     assert found == {(x, 0): (2, False) for x in range(4)} | tops | {(4, 3): (2, False)}
 
 
+def test_a_thick_mass_of_wall_has_one_height(tmp_path):
+    _, segments = laid_out(tmp_path, *["########"] * 4, *["####...."] * 4)
+    assert {picture.height_cells for picture in segments.pictures} == {2}
+
+
 def test_an_instance_leads_back_to_what_placed_it(tmp_path):
     recipe = town(".....", ".T...", legend=LEGEND, tiles=TILES)
     recipe["maps"]["town"]["buildings"] = {"home": hut([3, 0], ".R", "WD")}

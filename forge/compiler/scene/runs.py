@@ -11,9 +11,10 @@ _LEAST_STRETCH = 4  # cells from west to east that make a wall's face, however t
 class RunLimits(Struct, frozen=True):
     pillar: int  # a column of up to so many cells is all front, whatever lies beside it
     highest: int
+    mass: int  # the height of a run that is thicker than `highest`
 
 
-WALL_LIMITS, FENCE_LIMITS = RunLimits(3, 6), RunLimits(1, 2)
+WALL_LIMITS, FENCE_LIMITS = RunLimits(3, 6, 2), RunLimits(1, 2, 2)
 
 
 class Columns(Struct, frozen=True):
@@ -39,12 +40,14 @@ def cut_runs(run: Indices, x: Indices, y: Indices, limits: RunLimits) -> Columns
     is_narrow = width < np.minimum(length, _LEAST_STRETCH)
     faced = np.minimum.reduceat(np.where(is_narrow, above_foot, length), starts)
     lengths = length[starts]
+    # Too thick to be all front, it is a mass seen from above, such as the rock round a cave.
+    is_mass = np.isin(run[starts], run[starts][faced > limits.highest])
     # An end that stands free is as high as the run's tallest face.
     tallest = np.zeros(int(run.max()) + 1, np.intp)
     np.maximum.at(tallest, run[starts], faced * (faced == lengths))
     faced = np.where(faced > 0, faced, np.minimum(tallest[run[starts]], lengths))
     heights = np.where(lengths <= limits.pillar, lengths, faced).clip(1, limits.highest)
-    height = heights[column]
+    height = np.where(is_mass, np.minimum(lengths, limits.mass), heights)[column]
     is_front = above_foot < height
     return Columns(np.where(is_front, y + above_foot - height + 1, y), height, is_front * 1)
 
