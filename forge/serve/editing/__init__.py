@@ -1,0 +1,1 @@
+"""Turns what a designer does in the page into changes of the recipes' text."""
