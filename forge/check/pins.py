@@ -32,7 +32,7 @@ def pin_mismatch(subject: Subject) -> Iterator[Finding]:
     nothing else would say so. If the change is meant, write the new count in the pin.
     """
     for name, geometry in subject.geometries.items():
-        for keys, pinned, found, what in _pins(subject, geometry):
+        for keys, pinned, found, what in pin_counts(subject, geometry):
             if found != pinned:
                 yield Finding(
                     f"map '{name}' has {what}, but `{'.'.join(keys)}` expects {pinned:,}",
@@ -45,7 +45,9 @@ def pin_mismatch(subject: Subject) -> Iterator[Finding]:
                 )
 
 
-def _pins(subject: Subject, geometry: Geometry) -> Iterator[tuple[tuple[str, ...], int, int, str]]:
+def pin_counts(
+    subject: Subject, geometry: Geometry
+) -> Iterator[tuple[tuple[str, ...], int, int, str]]:
     """Each pin's keys, its value, the true count, and that count in words."""
     expect = geometry.tile_map.expect
     for pin, noun in _NOUNS.items():

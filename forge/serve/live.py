@@ -8,21 +8,23 @@ from threading import Condition
 from msgspec import json
 from msgspec.structs import replace
 
-from forge.diagnostics import Failure
+from forge.diagnostics import Diagnostic, Failure
+from forge.project import Build
 from forge.serve.redaction import Redactor
-from forge.serve.site import STATUS_FILE, SiteFiles, Status, page_files
+from forge.serve.site import STATUS_FILE, History, SiteFiles, Status, page_files
 from forge.serve.watch import Rebuild
 
 _MOST_ERRORS = 20
 
 
 class Live:
-    """One thread publishes builds; any number read."""
+    """One thread at a time publishes builds; any number read."""
 
     def __init__(self, project: Path) -> None:
         self._redactor = Redactor(project)
         self._page = page_files()
         self._site: SiteFiles | None = None
+        self._build: Build | None = None
         self._status = Status(self._redactor.project_name, live=True)
         self._changed = Condition()
         self._closed = False
@@ -31,7 +33,25 @@ class Live:
     def has_town(self) -> bool:
         return self._site is not None
 
-    def publish(self, rebuild: Rebuild) -> None:
+    @property
+    def status(self) -> Status:
+        return self._status
+
+    @property
+    def has_errors(self) -> bool:
+        return bool(self._status.errors)
+
+    def build_named(self, name: str) -> Build | None:
+        with self._changed:
+            return self._build if name == self._status.build else None
+
+    def redacted(self, found: Diagnostic) -> Diagnostic:
+        return self._redactor.diagnostic(found)
+
+    def show_history(self, history: History) -> None:
+        self._status = replace(self._status, history=history)
+
+    def publish(self, rebuild: Rebuild, history: History | None = None) -> None:
         deletions = [self._redactor.diagnostic(found) for found in rebuild.deletions]
         with self._changed:
             if isinstance(rebuild.outcome, Failure):
@@ -41,6 +61,7 @@ class Live:
                     self._status, errors=shown, error_count=len(errors), deletions=deletions
                 )
             else:
+                self._build = rebuild.outcome
                 self._site = SiteFiles(self._redactor, rebuild.outcome)
                 self._status = Status(
                     self._redactor.project_name,
@@ -48,6 +69,7 @@ class Live:
                     build=str(time.time_ns()),  # a count would repeat when the server restarts
                     build_ms=round(rebuild.seconds * 1000),
                     deletions=deletions,
+                    history=history or self._status.history,
                 )
             self._changed.notify_all()
 

@@ -4,7 +4,7 @@ import errno
 import re
 import socket
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
@@ -20,6 +20,8 @@ from forge.serve.site import INDEX_FILE
 
 _LOOPBACK = "127.0.0.1"
 _EVENTS_PATH = "forge/events"
+_EDIT_PATH = "/forge/edit"
+_LONGEST_EDIT_BYTES = 32 * 2**20
 # Any port: a forwarded one differs from ours, and it is the name that a hostile site controls.
 _OWN_HOST = re.compile(r"(localhost|127\.0\.0\.1|\[::1\])(:\d+)?", re.IGNORECASE)
 _OWN_ORIGIN = re.compile(f"https?://{_OWN_HOST.pattern}", re.IGNORECASE)
@@ -35,9 +37,11 @@ _TYPES = {
 }
 _PLAIN = "text/plain; charset=utf-8"
 
+EditReply = Callable[[bytes], tuple[HTTPStatus, bytes]]
+
 
 @contextmanager
-def serving(live: Live, port: int) -> Iterator[str]:
+def serving(live: Live, port: int, edit: EditReply | None = None) -> Iterator[str]:
     """Answers requests in the background while the block runs. Gives the page's address."""
     try:
         server = _Server((_LOOPBACK, port), _Handler)
@@ -48,7 +52,7 @@ def serving(live: Live, port: int) -> Iterator[str]:
         message = f"cannot listen on port {port}: {cause}"
         raise Failure(Diagnostic("error", "port-unavailable", message, hint=hint)) from None
     with server:
-        server.live = live
+        server.live, server.edit = live, edit
         Thread(target=server.serve_forever, args=(0.1,), daemon=True).start()
         try:
             host, port = server.socket.getsockname()
@@ -63,6 +67,7 @@ class _Server(ThreadingTCPServer):
     daemon_threads = True
     request_queue_size = socket.SOMAXCONN
     live: Live
+    edit: EditReply | None
 
     def handle_error(self, request: Any, client_address: Any) -> None:
         if not isinstance(sys.exception(), ConnectionError):  # a closed tab is no fault
@@ -90,12 +95,28 @@ class _Handler(BaseHTTPRequestHandler):
 
     do_HEAD = do_GET
 
+    def do_POST(self) -> None:
+        host, length = self.headers.get("Host", ""), self.headers.get("Content-Length", "")
+        self.close_connection = True  # a refused body is left unread
+        if self.path != _EDIT_PATH or self.server.edit is None:
+            self._answer(HTTPStatus.NOT_IMPLEMENTED, b"Only `forge serve --edit` takes edits.\n")
+        # A browser names the page's origin, and no script can change that. Games on other ports
+        # may read, but not write.
+        elif not _OWN_HOST.fullmatch(host) or self.headers.get("Origin") != f"http://{host}":
+            self._answer(HTTPStatus.FORBIDDEN, b"Only the page that forge serves may edit.\n")
+        elif self.headers.get_content_type() != _TYPES[".json"]:
+            self._answer(HTTPStatus.UNSUPPORTED_MEDIA_TYPE, b"An edit is JSON.\n")
+        elif not re.fullmatch("[0-9]{1,9}", length) or int(length) > _LONGEST_EDIT_BYTES:
+            self._answer(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, b"This is too long for an edit.\n")
+        else:
+            self._answer(*self.server.edit(self.rfile.read(int(length))), _TYPES[".json"])
+
     def log_message(self, format: str, *args: Any) -> None:
         """The terminal is for builds, not for requests."""
 
     def _answer(self, status: HTTPStatus, content: bytes, kind: str = _PLAIN) -> None:
         self._begin(status, {"Content-Type": kind, "Content-Length": str(len(content))})
-        if self.command == "GET":
+        if self.command != "HEAD":
             self.wfile.write(content)
 
     def _stream_events(self, live: Live) -> None:
@@ -111,6 +132,10 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_header("X-Content-Type-Options", "nosniff")
         self.send_header("Cross-Origin-Resource-Policy", "same-site")
         self.send_header("Vary", "Origin")
+        if self.server.edit:  # or another site could lay the page under its own buttons
+            self.send_header("Content-Security-Policy", "frame-ancestors 'none'")
+        if self.close_connection:
+            self.send_header("Connection", "close")
         if _OWN_ORIGIN.fullmatch(origin := self.headers.get("Origin", "")):  # a local game
             self.send_header("Access-Control-Allow-Origin", origin)
         for name, value in headers.items():

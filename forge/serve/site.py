@@ -23,6 +23,13 @@ _FOLDERS = {
 _PAGE_SUFFIXES = (".html", ".css", ".js", ".svg")
 
 
+class History(Struct, frozen=True):
+    """What Undo and Redo would do."""
+
+    undo: str | None = None
+    redo: str | None = None
+
+
 class Status(Struct, frozen=True):
     project: str
     live: bool  # false in a static copy
@@ -31,6 +38,7 @@ class Status(Struct, frozen=True):
     errors: list[Diagnostic] = []  # the first few, if the latest build failed
     error_count: int = 0
     deletions: list[Diagnostic] = []
+    history: History | None = None  # only where the page may edit
 
 
 class PageFinding(Struct, frozen=True):

@@ -34,7 +34,11 @@ def changed(text, change, path, *arguments):
         ("a: &unused 1\n", ("put", "a", 2), "a: &unused 2\n"),
         ("A: {At: 1}\n", ("put", "a.at", 2), "A: {At: 2}\n"),
         ("legend: {T: a}\n", ("put", "legend.t", "b"), "legend: {T: a, t: b}\n"),
-        ("a:\n    b: 1 # b\n\n# c\nc: 2", ("put", "a.#", 3), 'a:\n    b: 1 # b\n    "#": 3\n\n# c\nc: 2'),
+        (
+            "a:\n    b: 1 # b\n\n# c\nc: 2",
+            ("put", "a.#", 3),
+            'a:\n    b: 1 # b\n    "#": 3\n\n# c\nc: 2',
+        ),
         ("z: 0\na: 1", ("put", "b.c.d", {"e": True}), "z: 0\na: 1\nb:\n  c:\n    d: {e: true}"),
         ("a: |\n  x\n\n", ("put", "b", "p\nq\n"), "a: |\n  x\nb: |\n  p\n  q\n\n"),
         ("a: # none yet\nb: 1\n", ("put", "a.c", 2), "a: # none yet\n  c: 2\nb: 1\n"),
@@ -42,7 +46,11 @@ def changed(text, change, path, *arguments):
         ("a: {}\n", ("put", "a.1, 2", "x\ny"), 'a: {"1, 2": "x\\ny"}\n'),
         ("a: {\n  b: 1 # b\n}\n", ("put", "a.c", 2), "a: {\n  b: 1, # b\n  c: 2\n}\n"),
         ("a: {\n  b: 1,\n}\n", ("put", "a.c", 2), "a: {\n  b: 1,\n  c: 2,\n}\n"),
-        ("a:\n  - b: 1\n    c: 2\n", ("put", "a.1", {"b": 3}), "a:\n  - b: 1\n    c: 2\n  - {b: 3}\n"),
+        (
+            "a:\n  - b: 1\n    c: 2\n",
+            ("put", "a.1", {"b": 3}),
+            "a:\n  - b: 1\n    c: 2\n  - {b: 3}\n",
+        ),
         ("a: 1\n", ("put", "b.0", {"c": 3}), "a: 1\nb:\n  - {c: 3}\n"),
         ("# empty\n", ("put", "a", 1), "# empty\na: 1\n"),
         ("a: {b: 1}\n---\nc: 1\n", ("put", "a.d", 2), "a: {b: 1, d: 2}\n---\nc: 1\n"),
@@ -56,9 +64,17 @@ def changed(text, change, path, *arguments):
         ("a: {b: 1}  # b\n", ("rename", "a.b", "c d"), "a: {c d: 1}  # b\n"),
         ("a: 'x.tmx' # m\n", ("widen", "a", "map"), "a: {map: 'x.tmx'} # m\n"),
         ("a: x, y.tmx\n", ("widen", "a", "map"), 'a: {map: "x, y.tmx"}\n'),
-        ("g: | # m\n  ab  \n  cd\n", ("redraw", "g", {0: ("ab", "a#")}), "g: | # m\n  a#  \n  cd\n"),
+        (
+            "g: | # m\n  ab  \n  cd\n",
+            ("redraw", "g", {0: ("ab", "a#")}),
+            "g: | # m\n  a#  \n  cd\n",
+        ),
         ("g: |\n  e\u0301e\u0301a\n", ("redraw", "g", {0: ("ééa", "ébc")}), "g: |\n  e\u0301bc\n"),
-        ("g: |\n  abc\n\n  abc\n", ("redraw", "g", {1: ("   ", " x ")}), "g: |\n  abc\n   x\n  abc\n"),
+        (
+            "g: |\n  abc\n\n  abc\n",
+            ("redraw", "g", {1: ("   ", " x ")}),
+            "g: |\n  abc\n   x\n  abc\n",
+        ),
         ('g: "ab\\ncd"\n', ("redraw", "g", {1: ("cd", "cc")}), 'g: "ab\\ncc"\n'),
     ],
 )
@@ -151,7 +167,10 @@ def test_random_changes_mean_what_they_say_to_another_reader(seed):
             del holder[path[-1]]
             continue
         if len(path) > 1 and dice.random() < 0.5:
-            path = (*path[:-1], dice.choice(WORDS[:11]) if isinstance(holder, dict) else len(holder))
+            path = (
+                *path[:-1],
+                dice.choice(WORDS[:11]) if isinstance(holder, dict) else len(holder),
+            )
         recipe.put(path, value := random_value(dice, 2))
         if path[-1] == len(holder):
             holder.append(None)

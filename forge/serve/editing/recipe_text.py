@@ -154,7 +154,9 @@ class RecipeText:
             if span.form == "alias":
                 message = f"this value comes from the alias *{span.text}, which others may share"
             elif span.anchor:
-                message = f"this value has the anchor &{span.anchor}, so its aliases would change too"
+                message = (
+                    f"this value has the anchor &{span.anchor}, so its aliases would change too"
+                )
             else:
                 continue
             hint = "write the value out in place of the alias, or change it in a text editor"
@@ -192,7 +194,9 @@ def _index(holder: Span, path: RecipePath, depth: int) -> int | None:
         return None
     index = holder.index_of(path[depth])
     if index is None and not (depth and path[depth - 1] in _NAMED):
-        return next((n for n, key in enumerate(holder.keys) if key.text.lower() == path[depth]), None)
+        return next(
+            (n for n, key in enumerate(holder.keys) if key.text.lower() == path[depth]), None
+        )
     return index
 
 

@@ -37,12 +37,12 @@ class Splicer:
         old = holder.values[index]
         if old.data() == as_read(value):
             return
-        if isinstance(value, list | tuple) and old.form == "sequence":
-            if len(value) == len(old.values):
-                for number, item in enumerate(value):
-                    yield from self.replace(old, number, item)
-                return
-        yield self._respell(holder, index, inline(value, holder.in_brackets))
+        is_list = isinstance(value, list | tuple) and old.form == "sequence"
+        if isinstance(value, Sequence) and is_list and len(value) == len(old.values):
+            for number, item in enumerate(value):
+                yield from self.replace(old, number, item)
+        else:
+            yield self._respell(holder, index, inline(value, holder.in_brackets))
 
     def widen(self, holder: Span, index: int, key: str) -> Iterator[Splice]:
         """`value` becomes `{key: value}`."""
@@ -71,7 +71,9 @@ class Splicer:
             lead = f"{inline(key, True)}: " if isinstance(key, str) else ""
             yield from self._add_in_brackets(holder, lead + inline(value, True))
         elif not holder.values:  # a document that holds nothing yet
-            yield self._lines_after(len(self._text), [*entry_lines(str(key), value, levels_open)], 0)
+            yield self._lines_after(
+                len(self._text), [*entry_lines(str(key), value, levels_open)], 0
+            )
         else:
             lines = (
                 [*entry_lines(key, value, levels_open)]
@@ -125,13 +127,15 @@ class Splicer:
                 cells.append((line[at:stop] or old) if old == new else new)
                 at = stop
             row = line[:indent] + "".join(cells) + line[at:]
-            yield Splice(start, end, row if line.strip() and line.endswith(" ") else row.rstrip(" "))
+            yield Splice(
+                start, end, row if line.strip() and line.endswith(" ") else row.rstrip(" ")
+            )
 
     def _respell(self, holder: Span, index: int, spelled: str) -> Splice:
         old = holder.values[index]
-        if old.is_blank or (old.values and not old.in_brackets):
-            if holder.keys and (colon := _COLON.match(self._text, holder.keys[index].end)):
-                return Splice(colon.end(), max(old.end, colon.end()), f" {spelled}")
+        colon = _COLON.match(self._text, holder.keys[index].end) if holder.keys else None
+        if colon and (old.is_blank or (old.values and not old.in_brackets)):
+            return Splice(colon.end(), max(old.end, colon.end()), f" {spelled}")
         return Splice(self._after_anchor(old), old.end, spelled)
 
     def _add_in_brackets(self, holder: Span, entry: str) -> Iterator[Splice]:

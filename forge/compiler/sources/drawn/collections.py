@@ -17,7 +17,7 @@ from forge.compiler.sources.drawn.model import CollectedMap
 from forge.diagnostics import Note
 
 # By editor: the key that `editor: FILE` is short for, and the keys that tell one map from another.
-_FILE_KEYS = {"tiled": "map", "ldtk": "project"}
+FILE_KEYS = {"tiled": "map", "ldtk": "project"}
 _NAMING_KEYS = {"map", "level"}
 
 
@@ -65,7 +65,7 @@ def expand_collections(
 
 
 def _has_a_source(spec: MapSpec, entry: Node, editor: str) -> bool:
-    if spec.grid is not None or any(getattr(spec, key, None) for key in {*_FILE_KEYS} - {editor}):
+    if spec.grid is not None or any(getattr(spec, key, None) for key in {*FILE_KEYS} - {editor}):
         return True
     stated = _value(entry, editor)
     if isinstance(stated, Mapping):
@@ -80,7 +80,7 @@ def _value(node: Node, key: str) -> Node | None:
 
 def _with_keys(entry: Node, editor: str, stated: dict[str, str]) -> Node:
     """The entry, with more keys under its editor's. They stand where its file is named."""
-    setting, file_key = _value(entry, editor), _FILE_KEYS[editor]
+    setting, file_key = _value(entry, editor), FILE_KEYS[editor]
     file = setting if isinstance(setting, Scalar) else setting and _value(setting, file_key)
     assert isinstance(file, Scalar)
 

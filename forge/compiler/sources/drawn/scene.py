@@ -30,8 +30,16 @@ from forge.compiler.sources.drawn.model import (
     cell_indices,
 )
 from forge.compiler.sources.drawn.planes import Plane, sort_into_layers, stack_planes
+from forge.compiler.sources.drawn.seams import TileSeams
 from forge.compiler.sources.drawn.tile_specs import TilesetEntries
 from forge.compiler.sources.drawn.wholes import Wholes
+
+
+class DrawnScene(Scene, frozen=True, kw_only=True):
+    """It also knows which of the editor's tiles each piece was cut from."""
+
+    seams: TileSeams
+    drawn_layers: frozenset[str]  # their names in the editor
 
 
 class SceneMaker:
@@ -74,7 +82,18 @@ class SceneMaker:
             instances = instances.and_also(
                 guess_instances(stacked, unsaid, instances.members, seams, paint_of)
             )
-        return Scene(name, spec, stacked, instances, buildings, owner, drawn_in=drawn.where)
+        names = frozenset(layer.name for layer in drawn.layers)
+        return DrawnScene(
+            name,
+            spec,
+            stacked,
+            instances,
+            buildings,
+            owner,
+            drawn_in=drawn.where,
+            seams=seams,
+            drawn_layers=names,
+        )
 
     def _layer_facts(self, layer: DrawnLayer) -> LayerFacts:
         tiles = self._report.each(self._tile_facts, layer.tiles)

@@ -54,7 +54,7 @@ class TilesetEntries:
         for text, spec in stated.items():
             path = ("tilesets", tileset.name, text)
             with suppress(AlreadyReported), report.refusals_at(report.source.locate_key(path)):
-                ids = frozenset(_read_ids(text, tileset))
+                ids = frozenset(read_ids(text, tileset))
                 full = TiledTileSpec(kind=spec) if isinstance(spec, str) else spec
                 self._entries.append(_IdsEntry(ids, full, path))
         if tileset.stated:
@@ -138,7 +138,7 @@ def _tagged(tag: str, tileset: DrawnTileset) -> list[int]:
     return tags[tag]
 
 
-def _read_ids(text: str, tileset: DrawnTileset) -> Iterator[int]:
+def read_ids(text: str, tileset: DrawnTileset) -> Iterator[int]:
     columns, rows = tileset.grid()
     for part in text.split(","):
         if tag := _TAG.fullmatch(part.strip()):

@@ -136,7 +136,7 @@ function fill(list, names, label) {
 }
 
 /** @param {string} name */
-function worded(name) {
+export function worded(name) {
   return name.replaceAll("_", " ").replace(/^./u, (first) => first.toUpperCase());
 }
 

@@ -29,6 +29,7 @@ import { Bell } from "./bell.js";
  * @property {Diagnostic[]} errors
  * @property {number} error_count
  * @property {Diagnostic[]} deletions
+ * @property {{undo: string | null, redo: string | null} | null} history Null unless the page may edit.
  */
 
 const HEARTBEAT_MS = 1500;
@@ -39,7 +40,7 @@ const FRESH = /** @type {const} */ ({ cache: "no-cache" });
  * Asks for the status at every build, and between builds often enough to notice a silent server.
  * @param {object} listener
  * @param {(status: Status) => void} listener.onStatus
- * @param {(bundle: Bundle, build: string) => void} listener.onBundle
+ * @param {(bundle: Bundle, build: string, status: Status) => void} listener.onBundle
  * @param {(why: string) => void} listener.onLost
  */
 export async function follow({ onStatus, onBundle, onLost }) {
@@ -56,10 +57,10 @@ export async function follow({ onStatus, onBundle, onLost }) {
     loading = true;
     try {
       while (latest?.build && latest.build !== loaded) {
-        const { build } = latest;
+        const [status, { build }] = [latest, latest];
         const bundle = await loadBundle("town.json", FRESH);
         if (latest?.build !== build && loaded) continue; // its files may be of two builds
-        onBundle(bundle, (loaded = build));
+        onBundle(bundle, (loaded = build), status);
       }
       if (latest) onStatus(latest);
     } catch (fault) {

@@ -44,11 +44,21 @@ const SHORTCUTS = [
 const ALIASES = { " ": "Space", "=": "+" };
 
 export function wireHelp() {
-  const rows = SHORTCUTS.map(({ keys, does }) =>
+  addHelp(SHORTCUTS);
+  find("help-open", HTMLElement).addEventListener("click", () => help.showModal());
+}
+
+/** @param {{keys: string[], does: string}[]} shortcuts */
+export function addHelp(shortcuts) {
+  const rows = shortcuts.map(({ keys, does }) =>
     make("div", make("dt", ...keys.map((key) => make("kbd", key))), make("dd", does)),
   );
   find("help-keys", HTMLElement).append(...rows);
-  find("help-open", HTMLElement).addEventListener("click", () => help.showModal());
+}
+
+/** @param {KeyboardEvent} event */
+export function isTyping({ target }) {
+  return target instanceof Element && target.matches("[type=search], [type=text], [type=number]");
 }
 
 /**
@@ -67,7 +77,7 @@ export function wireKeys(session) {
   addEventListener("keydown", (event) => {
     stage.classList.toggle("tabbed-to", event.key === "Tab");
     tabbed ||= event.key === "Tab";
-    if (help.open || event.ctrlKey || event.metaKey || event.altKey || belongsToControl(event, tabbed)) return;
+    if (help.open || event.ctrlKey || event.metaKey || event.altKey || isTyping(event) || belongsToControl(event, tabbed)) return;
     const way = ARROWS[event.key];
     const key = ALIASES[event.key] ?? (event.key.length === 1 ? event.key.toUpperCase() : event.key);
     const shortcut = SHORTCUTS.find(({ keys, action }) => action && keys.includes(key));
@@ -88,10 +98,8 @@ export function wireKeys(session) {
 
 /** A control keeps the arrows only if it was reached with Tab. @param {KeyboardEvent} event @param {boolean} tabbed */
 function belongsToControl({ key, target }, tabbed) {
-  if (!(target instanceof Element)) return false;
-  if (target.matches("[type=search], [type=text], [type=number]")) return true;
-  if (!tabbed) return false;
-  if (key in ARROWS) return target.matches("select, [type=range], [type=radio], [role=slider], section");
+  if (!tabbed || !(target instanceof Element)) return false;
+  if (key in ARROWS) return target.matches("select, [type=range], [type=radio], section");
   return target.matches(key === " " ? "button, input, select, section, summary" : "select");
 }
 

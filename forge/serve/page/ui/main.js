@@ -2,6 +2,8 @@
 
 import { wireAddress } from "./address.js";
 import { showControls, wireControls } from "./controls.js";
+import { find } from "./dom.js";
+import { Bench } from "./edit/bench.js";
 import { follow } from "./feed.js";
 import { showInspector } from "./inspector.js";
 import { wireHelp, wireKeys } from "./keys.js";
@@ -14,15 +16,28 @@ import { drawStage, stage, stageSize } from "./stage.js";
 import { showMood, showStatus } from "./status.js";
 
 /** @import { Bundle } from "../web/types.js" */
+/** @import { Status } from "./feed.js" */
 
 const LONGEST_FRAME_SECONDS = 0.1;
 const SHORTEST_FRAME_MS = 12; // the town moves 60 times a second, whatever the screen can do
 
 /** @type {Session | undefined} */
 let session;
+/** @type {Bench | undefined} */
+let bench;
+/** @type {Status} */
+let status;
 
-/** @param {Bundle} bundle @param {string} build */
-function onBundle(bundle, build) {
+/** @param {Status} latest */
+function onStatus(latest) {
+  if (session && JSON.stringify(latest) !== JSON.stringify(status)) session.changed = true;
+  showStatus((status = latest));
+  find("bench", HTMLElement).hidden = !(status.history && status.build);
+}
+
+/** @param {Bundle} bundle @param {string} build @param {Status} status */
+function onBundle(bundle, build, status) {
+  onStatus(status); // first, since the tools take room from the stage
   if (session) session.load(bundle, build);
   else run((session = new Session(bundle, build, readSettings(location.hash))));
 }
@@ -49,6 +64,8 @@ function run(session) {
     session.stageSize = size;
     session.advance(Math.min((now - last) / 1000, LONGEST_FRAME_SECONDS), wayToWalk());
     last = now;
+    if (status.history) bench ??= new Bench(session, status.project);
+    if (session.changed) bench?.show(status.history);
     drawStage(session);
     if (!session.changed) return;
     session.changed = false;
@@ -62,4 +79,4 @@ function run(session) {
 }
 
 wireHelp();
-follow({ onStatus: showStatus, onBundle, onLost: (why) => showMood("bad", why) });
+follow({ onStatus, onBundle, onLost: (why) => showMood("bad", why) });

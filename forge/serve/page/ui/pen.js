@@ -1,8 +1,8 @@
 /** Draws marks over the picture, at the screen's resolution. */
 
-import { widened } from "../web/areas.js";
+import { pixelsOf, widened } from "../web/areas.js";
 
-/** @import { Rect } from "../web/types.js" */
+/** @import { Cell, Rect } from "../web/types.js" */
 /** @import { Camera } from "./camera.js" */
 
 const INK = "#0d0f15";
@@ -58,6 +58,39 @@ export class Pen {
     return this;
   }
 
+  /** Round the outside of them all. @param {Cell[]} cells @param {number} side */
+  outlineCells(cells, side) {
+    const inside = new Set(cells.map(String));
+    const edges = cells.flatMap(([x, y]) => [
+      ...[0, 1].flatMap((east) => (inside.has(`${x + 2 * east - 1},${y}`) ? [] : [[x + east, y, 0, 1]])),
+      ...[0, 1].flatMap((south) => (inside.has(`${x},${y + 2 * south - 1}`) ? [] : [[x, y + south, 1, 0]])),
+    ]);
+    return this.outline(edges.map((edge) => pixelsOf(edge, side)));
+  }
+
+  /** @param {Rect} area */
+  dashes(area) {
+    const [x, y, width, height] = this.#onStage(area);
+    this.context.setLineDash([4 * this.#unit]);
+    Object.assign(this.context, { strokeStyle: this.#colour, lineWidth: this.#unit }).strokeRect(x + 0.5, y + 0.5, width - 1, height - 1);
+    this.context.setLineDash([]);
+    return this;
+  }
+
+  /** @param {HTMLCanvasElement} picture @param {Cell} at @param {number} alpha */
+  image(picture, at, alpha) {
+    const [x, y, width, height] = this.#onStage([...at, picture.width, picture.height]);
+    Object.assign(this.context, { globalAlpha: alpha, imageSmoothingEnabled: false }).drawImage(picture, x, y, width, height);
+    this.context.globalAlpha = 1;
+    return this;
+  }
+
+  /** A name in an area's top left corner. @param {Rect} area @param {string} text */
+  tag(area, text) {
+    const [[x, y], [width, height]] = [this.#onStage(area), this.#sizeOf(text)];
+    this.#write([x + width / 2, y + height / 2], text);
+  }
+
   /** @param {Rect} area */
   slash(area) {
     const [x, y, width, height] = this.#onStage(area);
@@ -67,9 +100,20 @@ export class Pen {
 
   /** A label beside the picture, or on the stage's edge. @param {0 | 1} axis @param {number} at @param {string} text */
   ruler(axis, at, text) {
-    const size = [this.context.measureText(text).width + 6 * this.#unit, 14 * this.#unit];
+    const size = this.#sizeOf(text);
     const middle = this.origin.map((edge, i) => Math.max(edge - size[i] / 2 - 2, size[i] / 2));
     middle[axis] = this.origin[axis] + at * this.camera.scale;
+    this.#write(middle, text);
+  }
+
+  /** @param {string} text */
+  #sizeOf(text) {
+    return [this.context.measureText(text).width + 6 * this.#unit, 14 * this.#unit];
+  }
+
+  /** @param {Cell} middle On the stage. @param {string} text */
+  #write(middle, text) {
+    const size = this.#sizeOf(text);
     this.#box([...middle.map((at, i) => Math.round(at - size[i] / 2)), ...size], INK, 0.75);
     this.context.fillStyle = this.#colour;
     this.context.fillText(text, middle[0], middle[1] + this.#unit);

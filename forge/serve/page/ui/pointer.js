@@ -85,6 +85,7 @@ export function wirePointer(session) {
     }
     point(event);
   });
+  stage.addEventListener("pointerleave", () => session.tool && Object.assign(session, { hovered: null, changed: true }));
   for (const ending of /** @type {const} */ (["pointerup", "pointercancel"])) {
     stage.addEventListener(ending, (event) => {
       if (!pressed.delete(event.pointerId)) return;

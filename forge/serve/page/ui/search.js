@@ -1,4 +1,4 @@
-/** Finds maps, places, buildings, tiles and sprites by name, and goes to them. */
+/** Finds maps, places, buildings, entities, tiles and sprites by name, and goes to them. */
 
 import { find, make } from "./dom.js";
 import { showNotice } from "./notice.js";
@@ -89,7 +89,7 @@ function everything(session) {
     go: () => session.goTo(null, build.sheets.spriteAreas(name)[0]),
   }));
   const named = mapsFrom(session).flatMap((map) => {
-    const { buildings, places } = town.maps[map];
+    const { buildings, places, entities = [] } = town.maps[map];
     /** @param {string} name @param {string} what @param {number[]} cells */
     const at = (name, what, [x, y, width = 1, height = 1]) => ({
       name,
@@ -99,6 +99,7 @@ function everything(session) {
     return [
       { name: map, what: "map", go: () => session.show(map) },
       ...Object.entries(places).map(([name, area]) => at(name, "place", area)),
+      ...entities.map(({ id, name, at_px }) => at(name || id, "entity", session.cellOf(at_px.map((px) => Math.max(px, 0))))),
       ...Object.entries(buildings).map(([name, { at: corner, plan }]) =>
         at(name, "building", [...corner, plan[0].length, plan.length]),
       ),
