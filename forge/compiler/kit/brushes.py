@@ -113,6 +113,7 @@ def tile_art(tile: ResolvedTile, looks: Looks, kind: Kind) -> TileArt:
         {name: (x, y + looks.added_rows) for name, (x, y) in (spec.anchors or {}).items()},
         tuple(looks.names),
         looks.in_season,
+        looks.added_rows,
     )
     stated = spec.animation and spec.animation.ticks
     return replace(art, ticks=(stated,) * art.frame_count) if stated else art

@@ -30,6 +30,7 @@ class TileArt(Struct, frozen=True):
     anchors: dict[str, tuple[int, int]] = {}  # pixels of the art
     look_names: tuple[str, ...] = ("",)  # what each adds to the tile's name
     in_season: dict[str, Paint] = {}  # the artist's own, shaped like `lit`
+    added_rows: int = 0  # transparent ones above the art as the recipe gives it
 
     @property
     def frame_count(self) -> int:

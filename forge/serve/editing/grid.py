@@ -6,10 +6,9 @@ from itertools import chain, takewhile
 import numpy as np
 
 from forge.bundle.model import Cell
-from forge.compiler.kit.brushes import Brush
+from forge.compiler.kit.brushes import FLOOR_KINDS, Brush
 from forge.compiler.kit.model import Kit
 from forge.compiler.scene.model import Scene
-from forge.compiler.sources.grid.stamp import FLOOR_KINDS
 from forge.diagnostics import Refusal
 from forge.serve.editing.drafts import Drafts
 from forge.serve.editing.edit import require_on_map

@@ -3,7 +3,7 @@
 import numpy as np
 
 from forge.bundle.model import Cell
-from forge.compiler.sources.grid.stamp import FLOOR_KINDS
+from forge.compiler.kit.brushes import FLOOR_KINDS
 from forge.diagnostics import Refusal, counted
 from forge.project import Build
 from forge.raster.regions import label_regions
