@@ -55,6 +55,7 @@ def likely_flame(collage: Collage, side: int) -> Mask:
     ys, xs = np.nonzero(collage.solid)
     flame: Mask = collage.solid & (red >= 220) & (green >= 190) & (red - blue >= 50)
     is_post = len(ys) and np.ptp(ys) >= max(2 * int(np.ptp(xs)), side)
+    is_post = is_post and len(ys) * 4 <= (np.ptp(ys) + 1) * (np.ptp(xs) + 1) * 3
     is_high = flame.any() and np.nonzero(flame)[0].max() <= ys.min() + np.ptp(ys) * 2 // 5
     return flame & bool(is_post and is_high)
 

@@ -8,14 +8,14 @@ import numpy as np
 from msgspec import Struct
 
 from forge.bundle.model import Cell
-from forge.compiler.scene.instances import BUILDING, OFF_MAP, Members
+from forge.compiler.scene.instances import OFF_MAP, Members
 from forge.diagnostics import counted
 from forge.project import Build
 from forge.raster.joins import group_starts
 from forge.serve.editing import glass
 from forge.serve.editing.drafts import Drafts
 from forge.serve.editing.edit import Edit, Question
-from forge.serve.editing.houses import guess_roof_rows, house_kinds
+from forge.serve.editing.houses import guess_roof_rows, house_kinds, looks_like_a_house
 from forge.serve.editing.labelling import place_lamp
 from forge.serve.editing.labels import Labels
 from forge.serve.editing.map_art import ArtTile, MapArt, TilesetTile, cells_of
@@ -127,19 +127,31 @@ class _Guesser:
         groups: dict[frozenset[ArtTile], _Alike] = {}
         for own in np.split(order, group_starts(members.instance[order]))[1:]:
             whole = members.chosen(own)
-            is_house = bool(instances.sort[whole.instance[0]] == BUILDING)
             tiles = frozenset(self._art.tiles_of(whole))
-            if tiles and not any(isinstance(tile, str) for tile in tiles):
-                groups.setdefault(tiles, _Alike(is_house, [])).wholes.append(whole)
+            if tiles in groups:
+                groups[tiles].wholes.append(whole)
+            elif tiles and not any(isinstance(tile, str) for tile in tiles):
+                groups[tiles] = _Alike(self._is_house(whole), [whole])
         # What the map's edge cuts off is part of something that is offered whole.
         kept = [groups[tiles] for tiles in groups if not any(tiles < other for other in groups)]
         return sorted(kept, key=lambda group: -len(group.wholes))
+
+    def _is_house(self, whole: Members) -> bool:
+        has_roof = any(self._art.pieces[piece].kind == "roof" for piece in whole.piece.tolist())
+        return has_roof or looks_like_a_house(self._art, self._of_one_tileset(whole))
 
     def _house(self, group: _Alike) -> Iterator[_Offer]:
         house = self._of_one_tileset(group.wholes[0])
         if len(unsaid := self._unsaid(house)) * 4 <= len(self._art.tiles_of(house)):
             return
         rows = guess_roof_rows(self._art, house)
+
+        if len(self._art.tiles_of(house)) == 1:
+            yield (
+                self._guess("Building", group, "One tile."),
+                lambda _: self._give_unless_said(unsaid, "house"),
+            )
+            return
 
         def accept(_: Drafts) -> None:
             for tile, kind in house_kinds(self._art, house, rows).items():
@@ -151,8 +163,9 @@ class _Guesser:
     def _prop(self, group: _Alike) -> Iterator[_Offer]:
         whole, layers = group.wholes[0], self._scene.layers
         aloft = [one.role == "overhead" or self._looks_overhead(one.name) for one in layers]
-        if unsaid := self._unsaid(whole.chosen(~np.array(aloft)[whole.layer])):
-            guess = self._guess("Prop", group, "Stands, and blocks the way.")
+        unsaid = self._unsaid(whole.chosen(~np.array(aloft)[whole.layer]))
+        if unsaid and self._art.floor_tiles.isdisjoint(self._art.tiles_of(whole)):
+            guess = self._guess("Prop", group, "Blocks the way.")
             yield guess, lambda _: self._give_unless_said(unsaid, "prop")
 
     def _windows(self, group: _Alike) -> Iterator[_Offer]:
@@ -163,7 +176,7 @@ class _Guesser:
         tiles = glass.tiles_showing(art, collage, panes)
         if dark := [tile for tile in tiles if self.labels.stated(tile, "lit") is None]:
             colours, outdoors = glass.colours_of(collage.paint[panes]), self._scene.spec.outdoors
-            guess = self._guess("Windows", group, "Their blue glass lights up at night.")
+            guess = self._guess("Windows", group, "Lit at night.")
             yield guess, lambda _: glass.light(self.labels, dark, colours, outdoors)
 
     def _lamp(self, group: _Alike) -> Iterator[_Offer]:
@@ -190,6 +203,7 @@ class _Guesser:
         """The tiles that have no kind of their own, nor stand by their layer's."""
         is_open = np.array([self._art.pieces[n].kind != "prop" for n in members.piece], np.bool_)
         tiles = self._art.tiles_of(members.chosen(is_open))
+        tiles = [tile for tile in tiles if tile not in self._art.floor_tiles]
         return [tile for tile in tiles if self.labels.stated(tile, "kind") is None]
 
     def _of_one_tileset(self, house: Members) -> Members:

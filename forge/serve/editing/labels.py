@@ -13,7 +13,7 @@ from forge.diagnostics import RecipePath
 from forge.project import Build
 from forge.serve.editing.drafts import Drafts
 from forge.serve.editing.map_art import ArtTile, TilesetTile
-from forge.serve.editing.spelling import Value, inline
+from forge.serve.editing.spelling import Value
 
 _LONGEST_KEY = 72
 
@@ -43,18 +43,20 @@ class Labels:
         self._wanted |= {(tile, field): value for tile in tiles}
 
     def write(self, drafts: Drafts) -> None:
-        groups: dict[tuple[DrawnTileset, str, str], set[int]] = defaultdict(set)
+        changes: dict[TilesetTile, dict[str, Value | None]] = defaultdict(dict)
         for (tile, field), value in self._wanted.items():
-            if value == self.stated(tile, field):
-                continue
-            if isinstance(tile, str):
-                drafts.settle(("tiles", tile, field), value)
-            else:
-                spelled = "" if value is None else inline(value)
-                groups[tile.tileset, field, spelled].add(tile.number)
-        for (tileset, field, _), ids in groups.items():
-            value = self._wanted[TilesetTile(tileset, min(ids)), field]
-            _TilesetText(tileset, drafts).give(ids, field, value)
+            if value != self.stated(tile, field):
+                if isinstance(tile, str):
+                    drafts.settle(("tiles", tile, field), value)
+                else:
+                    changes[tile][field] = value
+        # Tiles that change alike share an entry.
+        alike: dict[tuple[DrawnTileset, str], list[TilesetTile]] = defaultdict(list)
+        for tile, fields in changes.items():
+            alike[tile.tileset, repr(sorted(fields.items()))].append(tile)
+        for (tileset, _), tiles in alike.items():
+            ids = {tile.number for tile in tiles}
+            _TilesetText(tileset, drafts).give(ids, changes[tiles[0]])
 
 
 class _TilesetText:
@@ -64,7 +66,17 @@ class _TilesetText:
         self._tileset, self._drafts = tileset, drafts
         self._path: RecipePath = ("tilesets", tileset.name)
 
-    def give(self, ids: set[int], field: str, value: Value | None) -> None:
+    def give(self, ids: set[int], changes: dict[str, Value | None]) -> None:
+        added: dict[frozenset[int], dict[str, Value]] = defaultdict(dict)
+        for field, value in changes.items():
+            unsaid = self._overrule(ids, field, value)
+            if unsaid and value is not None:
+                added[frozenset(unsaid)][field] = value
+        for some, fields in added.items():
+            self._add(set(some), fields)
+
+    def _overrule(self, ids: set[int], field: str, value: Value | None) -> set[int]:
+        """Changes what entries say of a field. Returns the ids that none of them names."""
         left = set(ids)
         for key, own, fields in self._listed():
             if field not in fields or not (shared := own & (ids if value is None else left)):
@@ -72,12 +84,11 @@ class _TilesetText:
             if value is None:
                 self._take(key, own, fields, shared, field)
             elif own <= ids:
-                self._put(key, field, value)
+                self._put(key, {field: value})
             else:
-                self._add(shared, field, value)
+                self._add(shared, {field: value})
             left -= shared
-        if value is not None:
-            self._add(left, field, value)
+        return left
 
     def _listed(self) -> list[tuple[str, set[int], dict[str, Value]]]:
         """Each entry's key, ids and fields, the narrowest first."""
@@ -97,25 +108,27 @@ class _TilesetText:
         if own == ids and len(fields) > 1:
             self._drafts.remove((*self._path, key, field))
             return
-        self._drafts.remove((*self._path, key), keep=1)
-        for name, value in fields.items():
-            self._add(own - ids if name == field else own, name, value)
+        self._drafts.remove((*self._path, key), keep=0)
+        if others := {name: value for name, value in fields.items() if name != field}:
+            self._add(own, others)
+        self._add(own - ids, {field: fields[field]})
 
-    def _add(self, ids: set[int], field: str, value: Value) -> None:
-        same = [key for key, own, _ in self._listed() if own == ids]
-        for key in same[:1] or _keys(ids):
-            self._put(key, field, value)
+    def _add(self, ids: set[int], fields: dict[str, Value]) -> None:
+        listed = {frozenset(own): key for key, own, _ in self._listed()}
+        for key in [listed[frozenset(ids)]] if frozenset(ids) in listed else _keys(ids):
+            self._put(key, fields)
 
-    def _put(self, key: str, field: str, value: Value) -> None:
+    def _put(self, key: str, fields: dict[str, Value]) -> None:
         path = (*self._path, key)
         said = self._drafts.get(path)
-        if field == "kind" and not isinstance(said, dict):
-            self._drafts.put(path, value)
+        if fields.keys() == {"kind"} and not isinstance(said, dict):
+            self._drafts.put(path, fields["kind"])
         elif said is None:
-            self._drafts.put(path, {field: value})
+            self._drafts.put(path, fields)
         else:
             self._drafts.widen(path, "kind")
-            self._drafts.settle((*path, field), value)
+            for field, value in fields.items():
+                self._drafts.settle((*path, field), value)
 
 
 def _keys(ids: set[int]) -> Iterator[str]:

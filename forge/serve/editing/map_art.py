@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from forge.bundle.model import Cell
 from forge.compiler.art.picture import ALPHA_BITS, OPAQUE, Paint
-from forge.compiler.kit.brushes import Brush
+from forge.compiler.kit.brushes import FLOOR_KINDS, Brush
 from forge.compiler.kit.buildings import WholeBuilding
 from forge.compiler.kit.pieces import Piece
 from forge.compiler.scene.instances import NO_INSTANCE, OFF_MAP, Members
@@ -65,6 +65,12 @@ class MapArt:
     def tiles_of(self, members: Members) -> list[ArtTile]:
         tiles = dict.fromkeys(self.tile_of(piece) for piece in members.piece.tolist())
         return [tile for tile in tiles if tile is not None]
+
+    @cached_property
+    def floor_tiles(self) -> set[ArtTile | None]:
+        """Those that some map walks on. A house may borrow one to fill a corner."""
+        floors = (n for n, piece in enumerate(self.pieces) if piece.kind in FLOOR_KINDS)
+        return {self.tile_of(piece) for piece in floors}
 
     def seen_at(self, pixel: tuple[int, int]) -> Members:
         """The one piece that gives a pixel its colour."""

@@ -8,7 +8,7 @@ Value = str | int | float | bool | Sequence["Value"] | Mapping[str, "Value"]
 
 INDENT = "  "
 _LONGEST_LINE = 88
-_WORDS = re.compile(r"\w[\w./-]*(?: [\w./-]+)*")
+_WORDS = re.compile(r"(?:\.*/|\w)[\w./-]*(?: [\w./-]+)*")
 _WORDS_AND_COMMAS = re.compile(r"\w[\w./-]*(?:,? [\w./-]+)*")
 
 

@@ -48,7 +48,7 @@ class Splicer:
         """`value` becomes `{key: value}`."""
         old = holder.values[index]
         spelled = self._text[self._after_anchor(old) : old.end]
-        if not old.in_brackets and old.style not in ("'", '"'):
+        if not old.in_brackets and not holder.in_brackets and old.style not in ("'", '"'):
             spelled = inline(old.data(), in_brackets=True)
         yield self._respell(holder, index, f"{{{inline(key, True)}: {spelled}}}")
 

@@ -57,7 +57,7 @@ export async function follow({ onStatus, onBundle, onLost }) {
     loading = true;
     try {
       while (latest?.build && latest.build !== loaded) {
-        const [status, { build }] = [latest, latest];
+        const [status, build] = [latest, latest.build];
         const bundle = await loadBundle("town.json", FRESH);
         if (latest?.build !== build && loaded) continue; // its files may be of two builds
         onBundle(bundle, (loaded = build), status);
