@@ -108,7 +108,7 @@ def test_cotton_town_is_lit_by_its_guesses(tmp_path):
     accept_all(bench)
     accept_all(bench)
     assert bench.do("ListGuesses") == []
-    assert sum(body.sort == "building" for body in bench.map.bodies) >= 14
+    assert sum(len(body.at) for body in bench.map.bodies if body.sort == "building") >= 14
     assert len(bench.map.lit) > 80
     found = run_checks(Subject(bench.build.bundle), bench.build.source_map)
     assert [one.diagnostic.rule for one in found if one.diagnostic.severity == "error"] == []
@@ -119,7 +119,7 @@ def test_an_ldtk_level_is_labelled_in_the_recipes(tmp_path):
     for tile, number in zip(house, [0, 1, 2, 6, 7, 8, 12, 13, 14], strict=True):
         tile["src"] = [number % 6 * 8, number // 6 * 8]
     lawn = ldtk.tiles(ldtk.cells(np.full((4, 4), 3).tolist()))
-    level = ldtk.level(ldtk.tiles(house, "Things"), lawn, size=(4, 4))
+    level = ldtk.level(lawn, ldtk.tiles(house, "Things"), size=(4, 4))
     document = ldtk.project(level, tilesets=[ldtk.tileset(size=(48, 24))])
     bench = Bench(ldtk.write(tmp_path, document, files={"tiles.png": png(sheet())}), "village")
     before = bench.files()["town/game.ldtk"]

@@ -154,17 +154,31 @@ class _Guesser:
             return
 
         def accept(_: Drafts) -> None:
-            for tile, kind in house_kinds(self._art, house, rows).items():
+            for tile, kind in house_kinds(self._art, house, self._agreed(house, rows)).items():
                 if tile in unsaid and self.labels.will_be(tile, "kind") is None:
                     self.labels.give([tile], "kind", kind)
 
         yield self._guess("Building", group, f"{counted(rows, 'row')} of roof."), accept
 
+    def _agreed(self, house: Members, roof_rows: int) -> int:
+        """Houses that share tiles must share their eave, or a row would be half roof."""
+        for piece, row in zip(
+            house.piece.tolist(), (house.y - house.y.min()).tolist(), strict=True
+        ):
+            tile = self._art.tile_of(piece)
+            if (kind := tile and self.labels.will_be(tile, "kind")) == "roof":
+                roof_rows = max(roof_rows, row + 1)
+            elif kind == "wall":
+                roof_rows = min(roof_rows, row)
+        return roof_rows
+
     def _prop(self, group: _Alike) -> Iterator[_Offer]:
         whole, layers = group.wholes[0], self._scene.layers
         aloft = [one.role == "overhead" or self._looks_overhead(one.name) for one in layers]
         unsaid = self._unsaid(whole.chosen(~np.array(aloft)[whole.layer]))
-        if unsaid and self._art.floor_tiles.isdisjoint(self._art.tiles_of(whole)):
+        if not unsaid or not self._art.floor_tiles.isdisjoint(self._art.tiles_of(whole)):
+            return
+        if not self._art.collage(whole).solid.all():  # or it is drawn with its own ground
             guess = self._guess("Prop", group, "Blocks the way.")
             yield guess, lambda _: self._give_unless_said(unsaid, "prop")
 

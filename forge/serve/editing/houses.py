@@ -32,7 +32,7 @@ def guess_roof_rows(art: MapArt, house: Members) -> int:
     eave = find_eave(collage.paint, collage.solid, len(collage.paint))
     is_glazed = likely_glass(collage, side).any(axis=1)
     storeys = np.flatnonzero(np.diff(is_glazed.astype(np.int8), prepend=0) == 1)
-    if len(storeys) >= _STOREYS_OF_A_TOWER:
+    if len(storeys) >= _STOREYS_OF_A_TOWER and storeys[-1] - storeys[0] >= 2 * side:
         eave = min(eave, int(storeys[0]) - side // 2)
     else:  # a pale ridge is not all of a roof
         eave = max(eave, len(collage.paint) * 2 // 5)
