@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from forge.bundle.baked_light import Body
 from forge.bundle.model import Bundle, Map, Rect
-from forge.check.stamps import Numbers, Strip, boxes_over, strips
+from forge.check.stencils import Numbers, Strip, boxes_over, strips
 from forge.compositor.cells import tile_corners
 from forge.raster.arrays import Mask, Pixels, Rows
 from forge.raster.bits import Bits, pack_bits

@@ -7,7 +7,7 @@ import numpy as np
 from forge.bundle.model import Cell, Pool
 from forge.check.cover import Cover, TileMasks
 from forge.check.geometry import KIND, Geometry
-from forge.check.stamps import Numbers, Stamp, Stamps, blocks_touched
+from forge.check.stencils import Numbers, Stencil, Stencils, blocks_touched
 from forge.raster.arrays import Mask
 from forge.raster.joins import matching_pairs
 
@@ -37,31 +37,31 @@ class Reaches:
         near: list[list[Box]] = [[] for _ in pools]
         for number, box in zip(pool.tolist(), (walls[wall] - origins[pool]).tolist(), strict=True):
             near[number].append(tuple(box))
-        self._known: dict[object, Stamp] = {}
-        self._in_reach: list[Stamp] = []
-        self._in_sight: list[Stamp] = []
+        self._known: dict[object, Stencil] = {}
+        self._in_reach: list[Stencil] = []
+        self._in_sight: list[Stencil] = []
         for box, (x, y, height), around in zip(
             map(tuple, (boxes - origins).tolist()), lights.tolist(), near, strict=True
         ):
             left, top, right, bottom = box
             self._in_reach.append(
-                self._stamp((left, top - height, right, bottom), (0, 0), (), side)
+                self._stencil((left, top - height, right, bottom), (0, 0), (), side)
             )
-            self._in_sight.append(self._stamp(box, (x % side, y % side), tuple(around), side))
+            self._in_sight.append(self._stencil(box, (x % side, y % side), tuple(around), side))
 
-    def stamps(self, chosen: list[bool]) -> tuple[Stamps, Stamps]:
+    def stencils(self, chosen: list[bool]) -> tuple[Stencils, Stencils]:
         """For some of the map's pools: their reach, and the ground in their sight."""
         return self._laid(self._in_reach, chosen), self._laid(self._in_sight, chosen)
 
-    def _laid(self, stamps: list[Stamp], chosen: list[bool]) -> Stamps:
-        pools: dict[Stamp, list[int]] = {}
-        for number, stamp in compress(enumerate(stamps), chosen):
-            pools.setdefault(stamp, []).append(number)
-        return Stamps([(stamp, self._cells[numbers]) for stamp, numbers in pools.items()])
+    def _laid(self, stencils: list[Stencil], chosen: list[bool]) -> Stencils:
+        pools: dict[Stencil, list[int]] = {}
+        for number, stencil in compress(enumerate(stencils), chosen):
+            pools.setdefault(stencil, []).append(number)
+        return Stencils([(stencil, self._cells[numbers]) for stencil, numbers in pools.items()])
 
-    def _stamp(self, box: Box, light: Cell, walls: tuple[Box, ...], side: int) -> Stamp:
+    def _stencil(self, box: Box, light: Cell, walls: tuple[Box, ...], side: int) -> Stencil:
         if (key := (box, light, walls)) not in self._known:
-            self._known[key] = Stamp.of(_in_sight(box, light, walls), box[0], box[1], side)
+            self._known[key] = Stencil.of(_in_sight(box, light, walls), box[0], box[1], side)
         return self._known[key]
 
 

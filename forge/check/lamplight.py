@@ -10,7 +10,7 @@ from forge.check.cover import Cover, light_corners, tile_bits
 from forge.check.geometry import Geometry, cells_of
 from forge.check.lamp_reach import Reaches, ground_box
 from forge.check.rule import REBUILD, Finding, rule
-from forge.check.stamps import Stamp, Stamps
+from forge.check.stencils import Stencil, Stencils
 from forge.check.subject import Subject
 from forge.raster.arrays import Rows
 from forge.raster.bits import unpack_bits
@@ -31,7 +31,7 @@ def lamp_stray(subject: Subject) -> Iterator[Finding]:
         reaches = Reaches(geometry, cover, subject.tile_masks)
         for hours, grids in _grids(geometry.tile_map).items():
             burning = [pool.goes_out in _BURNING[hours] for pool in geometry.tile_map.pools]
-            in_reach, in_sight = reaches.stamps(burning)
+            in_reach, in_sight = reaches.stencils(burning)
             for strip in cover.strips:
                 lit = np.bitwise_or.reduce([subject.lamp_masks[strip.cut(one)] for one in grids])
                 near = in_reach.on(strip)
@@ -56,7 +56,7 @@ def lamp_on_roof(subject: Subject) -> Iterator[Finding]:
     side, is_roof = subject.town.tile_size, [tile.kind == "roof" for tile in subject.town.tiles]
     for geometry, cover in _lit_maps(subject):
         masks, tile_map = subject.tile_masks, geometry.tile_map
-        tops = Stamps([(_roof(body, side), at) for body, at in cover.bodies if _is_house(body)])
+        tops = Stencils([(_roof(body, side), at) for body, at in cover.bodies if _is_house(body)])
         alone = cover.cells(lambda body: body.picture_px if _is_house(body) else None) == 1
         for strip in cover.strips:
             cells = np.flatnonzero(strip.cut(alone))
@@ -205,8 +205,8 @@ def _is_house(body: Body) -> bool:
     return body.sort == "building"
 
 
-def _roof(body: Body, side: int) -> Stamp:
+def _roof(body: Body, side: int) -> Stencil:
     """A building is as deep as its roof is drawn, so at least these rows are roof."""
     x, _, width, depth = body.foot_px
     rows = depth if 2 * depth > side else 0  # one with no roof is given a little depth
-    return Stamp.of(np.ones((rows, width), np.bool_), x, body.picture_px[1], side)
+    return Stencil.of(np.ones((rows, width), np.bool_), x, body.picture_px[1], side)

@@ -12,7 +12,7 @@ from forge.check.cover import Cover, light_corners, tile_bits, tile_pictures
 from forge.check.geometry import Geometry, cells_of
 from forge.check.ramps import RampSteps
 from forge.check.rule import REBUILD, Finding, rule
-from forge.check.stamps import Numbers, Stamp, Stamps
+from forge.check.stencils import Numbers, Stencil, Stencils
 from forge.check.subject import Subject
 from forge.compositor.cells import tile_corners
 from forge.raster.arrays import Mask, Pixels, Rows
@@ -60,7 +60,7 @@ def sun_missing(subject: Subject) -> Iterator[Finding]:
             continue
         cover, sweep = subject.covers[geometry.name], cache(partial(_swept, vector, side))
         casters = [(body, at) for body, at in cover.bodies if body.casts and body.foot_height_px]
-        due = Stamps([(sweep(body.foot_px, body.foot_height_px), at) for body, at in casters])
+        due = Stencils([(sweep(body.foot_px, body.foot_height_px), at) for body, at in casters])
         for strip in cover.strips:
             unshaded = due.on(strip) & ~subject.sun_masks[strip.cut(grid)] & ~cover.standing(strip)
             for count, (cell, pixel) in enumerate(strip.marked(unshaded)):
@@ -153,8 +153,8 @@ def _sweep(vector: Vector, area: Rect, height_px: int) -> tuple[Mask, int, int]:
     return mask, x + int(xs.min()), y + int(ys[0])
 
 
-def _swept(vector: Vector, side: int, area: Rect, height_px: int) -> Stamp:
-    return Stamp.of(*_sweep(vector, area, height_px), side)
+def _swept(vector: Vector, side: int, area: Rect, height_px: int) -> Stencil:
+    return Stencil.of(*_sweep(vector, area, height_px), side)
 
 
 def _foot_over(
@@ -190,7 +190,7 @@ def _span(body: Body) -> int:
     return max(height, north + depth - top, body.height_px)
 
 
-def _shadows_reach(geometry: Geometry, cover: Cover, vector: Vector) -> tuple[Stamps, Rows]:
+def _shadows_reach(geometry: Geometry, cover: Cover, vector: Vector) -> tuple[Stencils, Rows]:
     """The flat ground that shadows can reach, and the cells where they can fall on a body."""
     sweep = cache(partial(_swept, vector, geometry.town.tile_size))
     casters = [(body, at) for body, at in cover.bodies if body.casts]
@@ -200,19 +200,19 @@ def _shadows_reach(geometry: Geometry, cover: Cover, vector: Vector) -> tuple[St
         x, y, width, height = _thrown(body.ground_px, *(v * body.height_px for v in vector))
         return (x, y - highest, width, height + highest) if body.casts else None
 
-    stamps = [(sweep(_loose(body.ground_px), body.height_px), at) for body, at in casters]
-    return Stamps(stamps), cover.cells(aloft)
+    stencils = [(sweep(_loose(body.ground_px), body.height_px), at) for body, at in casters]
+    return Stencils(stencils), cover.cells(aloft)
 
 
-def _patches_reach(geometry: Geometry, cover: Cover, vector: Vector) -> tuple[Stamps, Rows]:
+def _patches_reach(geometry: Geometry, cover: Cover, vector: Vector) -> tuple[Stencils, Rows]:
     """The same for the sun that windows let in: it goes south, and to the vector's side."""
     side = geometry.town.tile_size
     panes = np.array([pane.at for pane in geometry.tile_map.panes], np.intp).reshape(-1, 2)
     highest = max((_span(body) for body, _ in cover.bodies), default=0)
     east, south = vector[0] * highest, (1 + _PATCH_SLOPE) * highest
     x, y, width, height = _thrown((0, 0, side, side), east, south)
-    stamp = Stamp.of(np.ones((height, width), np.bool_), x, y, side)
-    return Stamps([(stamp, panes)]), np.zeros_like(geometry.owners)
+    stencil = Stencil.of(np.ones((height, width), np.bool_), x, y, side)
+    return Stencils([(stencil, panes)]), np.zeros_like(geometry.owners)
 
 
 def _twin_faults(town: Town, atlas: Pixels, twin: Pixels) -> Iterator[tuple[int, str]]:

@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from forge.check import stamps
+from forge.check import stencils
 from forge.compiler.light import stage
 from tests.check.village import Damage, findings, only, rules
 from tests.support import forge
@@ -72,7 +72,7 @@ def test_a_prop_without_a_body(lit):
 
 @pytest.mark.parametrize("strip_px", [2**24, 1], ids=["whole", "a row at a time"])
 def test_one_pixel_of_sun_at_the_foot_of_a_house(lit, monkeypatch, strip_px):
-    monkeypatch.setattr(stamps, "_PIXELS_AT_ONCE", strip_px)
+    monkeypatch.setattr(stencils, "_PIXELS_AT_ONCE", strip_px)
     sun_tile(lit, (2, 5))[0, 3] = 0
     message = the_one(lit, "sun-missing")
     assert "(2, 5) of map 'town' at pixel (19, 40)" in message and "building 'inn'" in message

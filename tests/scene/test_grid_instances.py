@@ -53,6 +53,14 @@ def test_a_thick_mass_of_wall_has_one_height(tmp_path):
     assert {picture.height_cells for picture in segments.pictures} == {2}
 
 
+def test_a_row_of_painted_shadow_makes_a_wall_no_higher(tmp_path):
+    pixels = block("a" * SIDE, *["s" * SIDE] * (SIDE - 1))
+    foot = {"kind": "wall", "art": {"key": {"a": "grey/1", "s": "00000060"}, "pixels": pixels}}
+    recipe = town("####", "####", "____", legend={"#": "wall", "_": "foot"}, tiles={"foot": foot})
+    _, segments = lay_out(save(tmp_path, recipe))
+    assert sorted(picture.foot_px for picture in segments.pictures) == [1, 2 * SIDE]
+
+
 def test_an_instance_leads_back_to_what_placed_it(tmp_path):
     recipe = town(".....", ".T...", legend=LEGEND, tiles=TILES)
     recipe["maps"]["town"]["buildings"] = {"home": hut([3, 0], ".R", "WD")}

@@ -143,6 +143,7 @@ def test_an_object_blocks_only_if_its_tile_has_a_kind(tmp_path, kind, cells):
     assert np.argwhere(village.blocked).tolist() == cells
     assert [body.sort for body in village.bodies] == [kind or "prop"]
     assert village.sun["day"].any()
+    assert [one.role for one in village.layers].count("ground") == 1
     assert forge("build", folder).exit_code == forge("check", folder).exit_code == 0
 
 

@@ -1,1 +1,1 @@
-"""NamedRamps, sheets and pictures."""
+"""Ramps, sheets and pictures."""

@@ -34,7 +34,7 @@ from forge.raster.bits import Bits, unpack_bits
 _BLACK = np.uint32(0xFF000000)
 
 
-class MapLight(Struct, frozen=True):
+class BakedMap(Struct, frozen=True):
     features: Features  # with lamplight, they have their lights' places and hours
     bodies: list[Body] = []
     sun: dict[str, Rows] = {}
@@ -44,7 +44,7 @@ class MapLight(Struct, frozen=True):
 
 
 class BakedLight(Struct, frozen=True):
-    maps: list[MapLight]
+    maps: list[BakedMap]
     images: dict[str, Pixels]
     seasons: SeasonImages = {}
 
@@ -59,7 +59,7 @@ def bake_light(
 ) -> BakedLight:
     """A season in which some outline differs gets light images of its own, with the same ids."""
     if sun is None and lamplight is None:
-        return BakedLight([MapLight(found) for found in features], {})
+        return BakedLight([BakedMap(found) for found in features], {})
     side, recent, seasons = len(bodies.table.opaque[0]), bodies.recent, [None, *bodies.reshaped]
     sun_tiles, lamp_tiles, maps = LightTiles(side), LightTiles(side), []
     for scene, found in zip(scenes, features, strict=True):
@@ -73,7 +73,7 @@ def bake_light(
                 for one in dict.fromkeys(year)
             }
             lamp_grids = _shine(lamps, [lighters[one] for one in year], lamp_tiles, scene.size)
-        maps.append(MapLight(found, body_records(year[0]), sun_grids, *lamp_grids, shaded))
+        maps.append(BakedMap(found, body_records(year[0]), sun_grids, *lamp_grids, shaded))
 
     baked = BakedLight(maps, {}, {})
     if sun:

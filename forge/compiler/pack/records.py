@@ -19,7 +19,7 @@ from forge.bundle.sky import Phase
 from forge.compiler.bake.doors import Passage
 from forge.compiler.bake.shadows import Shadows
 from forge.compiler.kit.pieces import Piece
-from forge.compiler.light.stage import MapLight
+from forge.compiler.light.stage import BakedMap
 from forge.compiler.pack.feet import Feet
 from forge.compiler.pack.numbering import Numbering
 from forge.compiler.scene.model import Scene
@@ -64,7 +64,7 @@ def _stands(piece: Piece) -> bool | None:
 def map_records(
     scenes: list[Scene],
     shadows: Shadows,
-    lights: list[MapLight],
+    lights: list[BakedMap],
     own_lights: dict[str, Phase],
     passages: list[Passage],
     feet: dict[str, Feet],
@@ -101,7 +101,7 @@ def _map_record(
     scene: Scene,
     layers: list[Layer],
     band: Mask,
-    light: MapLight,
+    light: BakedMap,
     own_light: Phase | None,
     passage: Passage,
     feet: Feet,

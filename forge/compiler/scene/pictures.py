@@ -13,6 +13,7 @@ from forge.raster.hashing import wide_hash
 
 NO_SEGMENT = -1
 MAX_BODY_PX = 4096
+_SLIVER = 6  # a piece with less than a sixth of its pixels opaque
 _REACH = 1 << 14  # more than any coordinate, on the map or beside it
 
 
@@ -77,7 +78,8 @@ def _refuse_huge_bodies(spelled: Indices, x: Indices, y: Indices, side: int) -> 
 def _segment_keys(instances: Instances, table: PieceTable) -> tuple[Indices, Indices]:
     """For each member, a number that its segment shares; and its height and whether it is top."""
     members = instances.members
-    keys = members.instance.astype(np.intp) * _REACH**2
+    keys = members.instance.astype(np.intp) * 2 * _REACH**2
+    is_sliver = table.opaque.sum(axis=(1, 2)) * _SLIVER < table.opaque[0].size
     facts = np.zeros((len(keys), 2), np.intp)
     sorts = instances.sort[members.instance]
     for sort, limits in ((WALL, WALL_LIMITS), (FENCE, FENCE_LIMITS)):
@@ -85,6 +87,9 @@ def _segment_keys(instances: Instances, table: PieceTable) -> tuple[Indices, Ind
         wanted = _cell_keys(members.chosen(in_run))
         # What hangs on a wall makes it no larger.
         hangs = (table.kind[members.piece[in_run]] == KIND_CODES["decor"]) & (sort == WALL)
+        if sort == WALL:  # a row that holds only the wall's painted shadow makes it no higher
+            bulky = wanted[~hangs & ~is_sliver[members.piece[in_run]]]
+            wanted = wanted + ~np.isin(wanted, bulky) * _REACH**2
         cells = np.unique(wanted[~hangs])
         keys[in_run] = NO_SEGMENT
         if len(cells):
@@ -99,7 +104,7 @@ def _segment_keys(instances: Instances, table: PieceTable) -> tuple[Indices, Ind
 
 def _cell_keys(members: Members) -> Indices:
     x, y = members.x + np.intp(_REACH // 4), members.y + np.intp(_REACH // 4)
-    keys: Indices = (members.instance.astype(np.intp) * _REACH + x) * _REACH + y
+    keys: Indices = (members.instance.astype(np.intp) * 2 * _REACH + x) * _REACH + y
     return keys
 
 

@@ -24,6 +24,7 @@ class Plane(Struct, frozen=True):
     name: str
     ids: Rows
     is_overhead: bool = False
+    holds_wholes: bool = False  # tile objects, which stand on the ground and are no part of it
 
 
 def stack_planes(
@@ -51,7 +52,12 @@ def stack_planes(
             grids[depth][cells[here]] = ids[here]
     name, is_overhead = layer.name or "layer", layer.kind == "overhead"
     return [
-        Plane(f"{name}-{depth + 1}" if depth else name, grid.reshape(shape), is_overhead)
+        Plane(
+            f"{name}-{depth + 1}" if depth else name,
+            grid.reshape(shape),
+            is_overhead,
+            layer.tiles[0].is_whole,
+        )
         for depth, grid in enumerate(grids)
     ]
 
@@ -83,6 +89,8 @@ def sort_into_layers(
     `kinds` and `is_overhead` are by piece id.
     """
     is_part, is_floor = is_any(kinds, *BUILDING_KINDS), is_any(kinds, None, "ground", "water")
+    is_ground = is_any(kinds, "ground", "water")
+    is_ground[0] = True
     in_parts, aloft = np.zeros_like(built), np.zeros_like(built)
     taken: set[str] = set()
     layers: list[Layer] = []
@@ -97,7 +105,9 @@ def sort_into_layers(
             if (mask := (aloft == overhead) & (in_parts == parts) & (plane.ids != 0)).any()
         ]
         for index, (overhead, parts, ids) in enumerate(shares):
-            floor_so_far = floor_so_far and bool(is_floor.take(ids).all())
+            floor_so_far = floor_so_far and bool(
+                (is_ground if plane.holds_wholes else is_floor).take(ids).all()
+            )
             role: Role = "overhead" if overhead else "ground" if floor_so_far else "object"
             suffix = ("+overhead" * overhead + "+parts" * parts) if index else ""
             name = free_name(plane.name + suffix, taken)

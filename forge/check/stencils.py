@@ -47,7 +47,7 @@ def strips(size: Cell, side: int) -> list[Strip]:
     return [Strip(top, min(top + rows, height), width, side) for top in range(0, height, rows)]
 
 
-class Stamp(Struct, frozen=True, eq=False):
+class Stencil(Struct, frozen=True, eq=False):
     """A mask's cells, counted from the cell on which it is laid."""
 
     x: Numbers
@@ -55,7 +55,7 @@ class Stamp(Struct, frozen=True, eq=False):
     bits: Bits
 
     @classmethod
-    def of(cls, mask: Mask, left: int, top: int, side: int) -> "Stamp":
+    def of(cls, mask: Mask, left: int, top: int, side: int) -> "Stencil":
         rows, columns = mask.shape
         across, down = (left % side + columns) // side + 1, (top % side + rows) // side + 1
         whole = np.zeros((down * side, across * side), np.bool_)
@@ -65,31 +65,31 @@ class Stamp(Struct, frozen=True, eq=False):
         return cls(used % across + left // side, used // across + top // side, bits[used])
 
 
-class Stamps:
-    """Stamps, each with the cells on which it is laid."""
+class Stencils:
+    """Stencils, each with the cells on which it is laid."""
 
-    def __init__(self, laid: Sequence[tuple[Stamp, Numbers]]) -> None:
-        self._laid = [(stamp, at) for stamp, at in laid if len(stamp.x)]
+    def __init__(self, laid: Sequence[tuple[Stencil, Numbers]]) -> None:
+        self._laid = [(stencil, at) for stencil, at in laid if len(stencil.x)]
 
     def on(self, strip: Strip) -> Bits:
         """All that any of them covers."""
         union = strip.blank()
-        for stamp, at in self._laid:
-            first, last = strip.top - stamp.y[-1], strip.bottom - stamp.y[0]
+        for stencil, at in self._laid:
+            first, last = strip.top - stencil.y[-1], strip.bottom - stencil.y[0]
             near = at[(at[:, 1] >= first) & (at[:, 1] < last)]
-            count = max(_PIXELS_AT_ONCE // 64 // stamp.bits.size, 1)
+            count = max(_PIXELS_AT_ONCE // 64 // stencil.bits.size, 1)
             for start in range(0, len(near), count):
-                _lay(union, stamp, near[start : start + count], strip)
+                _lay(union, stencil, near[start : start + count], strip)
         return union
 
 
-def _lay(union: Bits, stamp: Stamp, at: Numbers, strip: Strip) -> None:
-    x, y = at[:, :1] + stamp.x, at[:, 1:] + stamp.y
+def _lay(union: Bits, stencil: Stencil, at: Numbers, strip: Strip) -> None:
+    x, y = at[:, :1] + stencil.x, at[:, 1:] + stencil.y
     inside = (x >= 0) & (x < strip.width) & (y >= strip.top) & (y < strip.bottom)
     places = ((y - strip.top) * strip.width + x)[inside]
     covered = np.nonzero(inside)[1]
     for word in range(union.shape[1]):  # numpy is quick at this only along one axis
-        np.bitwise_or.at(union[:, word], places, stamp.bits[:, word].take(covered))
+        np.bitwise_or.at(union[:, word], places, stencil.bits[:, word].take(covered))
 
 
 def boxes_over(size: Cell, side: int, boxes: Numbers) -> NDArray[np.int32]:
