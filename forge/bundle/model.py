@@ -17,6 +17,7 @@ from forge.bundle.values import AtCell, Record, Whole
 from forge.bundle.values import Cell as Cell
 from forge.bundle.values import Count as Count
 from forge.bundle.values import Rect as Rect
+from forge.bundle.wet import Wet
 from forge.raster.arrays import Mask, Pixels, Rows
 
 NEWEST_FORMAT = 2
@@ -239,6 +240,7 @@ class Map(Struct, frozen=True, omit_defaults=True, kw_only=True):
         dict[str, list[list[Count]]],
         Meta(description="Foot lines by layer. A row is [x, foot, ...]: from column x on."),
     ] = {}
+    wet: Annotated[Rows | None, Meta(description="Light tiles of bare ground and puddles.")] = None
     closed: Annotated[
         list[Annotated[str, Meta(pattern="^[01]+$")]],
         Meta(description="A string a row: 1 where the map's own collision data blocks."),
@@ -294,10 +296,16 @@ class Town(Struct, frozen=True, omit_defaults=True, kw_only=True):
         Lamplight | None, Meta(description="Present if it takes the place of the added pools.")
     ] = None
     seasons: SeasonImages = {}
+    wet: Annotated[Wet | None, Meta(description="Present if rain wets the ground.")] = None
     properties: Properties = {}
     checksums: Annotated[
         dict[str, str], Meta(description="The CRC-32 of each file that a later build may remove.")
     ] = {}
+
+    @property
+    def twins(self) -> dict[str, str]:
+        """For each atlas image of every season, the one with every colour one step down."""
+        return record.shaded if (record := self.sun or self.wet) else {}
 
     @property
     def page_height(self) -> int:
@@ -326,7 +334,7 @@ class Bundle(Struct, frozen=True, dict=True):
         if season == "summer" or not (others := self.town.seasons.get(season)):
             return self
         if season not in self._seasons:
-            twins = self.town.sun.shaded if self.town.sun else {}
+            twins = self.town.twins
             names = others | {twins[own]: twins[others[own]] for own in others if own in twins}
             swapped = {name: self.images[other] for name, other in names.items()}
             self._seasons[season] = Bundle(self.town, self.images | swapped)

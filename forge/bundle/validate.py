@@ -17,7 +17,7 @@ _UNSAFE_PATH = re.compile(r"^/|(^|/)\.\.(/|$)|[\\:\x00]|^$")
 
 def image_names(town: Town) -> list[str]:
     names = {*town.atlas.images, *(sprite.image for sprite in town.sprites.values())}
-    names |= {town.sun.image, *town.sun.shaded.values()} if town.sun else set()
+    names |= {*town.twins.values(), *(record.image for record in (town.sun, town.wet) if record)}
     names |= {name for images in town.seasons.values() for name in images.values()}
     return sorted(names | ({town.lamplight.image} if town.lamplight else set()))
 
@@ -38,7 +38,7 @@ def town_faults(town: Town) -> Iterator[str]:
         images = {name: other for name, other in images.items() if name not in lights}
         if sorted(images) != sorted(town.atlas.images):
             yield f"`seasons` does not give {season} one image for each of the atlas's"
-        elif town.sun and not town.sun.shaded.keys() >= set(images.values()):
+        elif (town.sun or town.wet) and not town.twins.keys() >= set(images.values()):
             yield f"the sun's `shaded` has no twin of the atlas in {season}"
     if not town.tiles:
         yield "`tiles` is empty"

@@ -11,7 +11,7 @@ _FARTHEST_PX = 2**13  # from a body's cell: more than the largest picture and he
 
 def light_faults(town: Town) -> Iterator[str]:
     for page in town.atlas.images:
-        if town.sun and page not in town.sun.shaded:
+        if (town.sun or town.wet) and page not in town.twins:
             yield f"the sun's `shaded` has no twin of {page}"
     for name, tile_map in town.maps.items():
         yield from (f"map '{name}' {fault}" for fault in _map_faults(town, tile_map))
@@ -19,10 +19,13 @@ def light_faults(town: Town) -> Iterator[str]:
 
 def light_image_faults(bundle: Bundle) -> Iterator[str]:
     town, images, maps = bundle.town, bundle.images, bundle.town.maps.values()
+    for name, twin in town.twins.items():
+        if name not in images or images[name].shape != images[twin].shape:
+            yield f"{twin} is not the twin of an atlas image of its size"
+    if town.wet:
+        grids = [tile_map.wet for tile_map in maps if tile_map.wet is not None]
+        yield from _tile_faults(bundle, town.wet.image, grids, [])
     if town.sun:
-        for name, twin in town.sun.shaded.items():
-            if name not in images or images[name].shape != images[twin].shape:
-                yield f"{twin} is not the twin of an atlas image of its size"
         grids = [grid for tile_map in maps for grid in tile_map.sun.values()]
         yield from _tile_faults(bundle, town.sun.image, grids, [])
     if town.lamplight:
@@ -41,6 +44,9 @@ def _tile_faults(bundle: Bundle, name: str, grids: list[Rows], more: list[int]) 
         yield f"a map names light tile {highest} of {name}, and the last is {count - 1}"
     elif image[:side, :side].any():
         yield f"light tile 0 of {name} is not transparent"
+    for other in (own[name] for own in bundle.town.seasons.values() if name in own):
+        if bundle.images[other][:side, :side].any():
+            yield f"light tile 0 of {other} is not transparent"
 
 
 def _map_faults(town: Town, tile_map: Map) -> Iterator[str]:
@@ -49,6 +55,8 @@ def _map_faults(town: Town, tile_map: Map) -> Iterator[str]:
         yield f"has a grid for the sun of '{phase}', which `sun` does not describe"
     if not town.lamplight and (tile_map.lamplight or tile_map.flicker):
         yield "has lamplight, but the town has no `lamplight`"
+    if tile_map.wet is not None and not (town.wet and tile_map.wet.shape == (height, width)):
+        yield "has a `wet` grid of another size, or the town has no `wet`"
     for key, grids in (("sun", tile_map.sun.items()), ("lamplight", tile_map.lamplight.items())):
         for name, grid in grids:
             if grid.shape != (height, width):

@@ -53,6 +53,7 @@ from forge.compiler.sky_tables.baked_light import (
     lamplight_spec,
     map_lights,
 )
+from forge.compiler.sky_tables.wet import build_wet, wet_spec
 from forge.compiler.sources.maps import (
     inspect_scene,
     lay_out_maps,
@@ -60,6 +61,7 @@ from forge.compiler.sources.maps import (
     with_tile_size,
 )
 from forge.compiler.sprites import paint_sprites
+from forge.compiler.wet.ground import bake_wet
 from forge.diagnostics import Diagnostic
 from forge.raster.arrays import Pixels
 
@@ -115,6 +117,7 @@ def compile_project(
     sprites = paint_sprites(sprites_for_weather(recipe), artist, files, report)
     light, weather, air = build_sky(recipe, artist, report)
     sun, lamplight = build_sun(recipe, light, weather, report), build_lamplight(recipe, report)
+    wet = build_wet(recipe, weather)
     own_lights = map_lights(recipe, light, artist, report)
     widths = shadow_widths(recipe, report)
     report.stop_on_errors()
@@ -128,7 +131,7 @@ def compile_project(
     bodies = Bodies(scenes, table, reshaped_tables(seasons, table), recent, report)
     lit = bake_light(scenes, features, bodies, sun, lamplight_spec(recipe), report)
     shaded = [one.shaded for one in lit.maps]
-    twins = paint_twins(shadows.pieces, scenes, shaded, darkener) if sun else []
+    twins = paint_twins(shadows.pieces, scenes, shaded, darkener) if sun or wet else []
     season_tiles = {
         season: shade_season(art, shadows.pieces, widths, darkener)
         for season, art in seasons.items()
@@ -136,6 +139,7 @@ def compile_project(
     darkener.warn_of_colours_on_no_ramp()
     passages = find_passages(scenes, surveys, table, report)
     feet = feet_records(recipe, scenes, passages, bodies)
+    wet_ground = bake_wet(scenes, passages, table, wet_spec(recipe), report)
     unused = unused_entries(recipe, scenes, table.pieces, kit.art_used | artist.used)
     checks, facts = read_check_settings(recipe, files, unused, report)
     report.stop_on_errors()
@@ -144,9 +148,11 @@ def compile_project(
     numbering = number_tiles(shadows.pieces, lock)
     sheet_columns = hold_sheet_columns(kit.sheet_columns | artist.sheet_columns, lock, report)
     packed = pack_atlas(numbering, sprites, recipe.atlas.max_side, lock, report)
-    repaints = pack_repaints(packed, numbering, sun, twins, season_tiles)
-    images = packed.images | lit.images | repaints.images
-    maps = map_records(scenes, shadows, lit.maps, own_lights, passages, feet, numbering)
+    repaints = pack_repaints(packed, numbering, twins, season_tiles)
+    images = packed.images | lit.images | wet_ground.images | repaints.images
+    maps = map_records(
+        scenes, shadows, lit.maps, own_lights, passages, feet, wet_ground.grids, numbering
+    )
     tiles = tile_records(numbering, packed.places)
     premultiplied = "premultiplied" if "premultiplied" in recipe.export else None
     town = Town(
@@ -163,9 +169,10 @@ def compile_project(
         weather=weather,
         air=air,
         checks=checks,
-        sun=repaints.sun,
+        sun=sun and replace(sun, shaded=repaints.twins),
         lamplight=lamplight,
         seasons={name: own | lit.seasons.get(name, {}) for name, own in repaints.seasons.items()},
+        wet=wet and replace(wet, shaded={} if sun else repaints.twins),
         properties=recipe.properties,
     )
     return Compiled(

@@ -7,17 +7,22 @@ from msgspec import Struct
 from numpy.typing import NDArray
 
 from forge.bundle.model import Bundle, Map, Rect
+from forge.bundle.sky import Rgb
 from forge.compositor.cells import Patches, cells_in
 from forge.raster.arrays import Pixels, Rows
 from forge.sky.map_light import MapLight
 
 Shares = NDArray[np.float64]
 
+_WET_SHADE = 0.2  # the twin is one step for both, so a shadow on wet ground is darker by this
+
 
 def light_grids(tile_map: Map, light: MapLight, view: Rect, side: int) -> list[Rows]:
-    """Cut to a view: one for each of the sun's shares, then the lamps' if they burn."""
+    """Cut to a view: one for each of the sun's shares, the wet ground's, and the lamps'."""
     rows, columns = cells_in(view, side)
     grids = [tile_map.sun[phase][rows, columns] for phase in light.sun.shares] if light.sun else []
+    if light.wet and tile_map.wet is not None:
+        grids.append(tile_map.wet[rows, columns])
     if lamps := light.lamps:
         ids = tile_map.lamplight[lamps.hours][rows, columns].copy()
         for cell in tile_map.flicker if lamps.low else ():
@@ -28,12 +33,21 @@ def light_grids(tile_map: Map, light: MapLight, view: Rect, side: int) -> list[R
     return grids
 
 
+class WetField(Struct, frozen=True):
+    """What rain does to each pixel of the ground in some patches."""
+
+    damp: Shares  # how much of the art comes from the twin atlas
+    mirror: Shares  # how much of it gives way to the sky
+    sky: Rgb
+
+
 class LightField(Struct, frozen=True):
     """The light on each pixel of some patches."""
 
     factors: Shares  # what the art is multiplied by: red, green and blue along the first axis
     shade: Shares | None  # how much of the art comes from the twin atlas
     lamp: Shares | None  # how much of the light is lamplight
+    wet: WetField | None = None
 
     @classmethod
     def of(
@@ -58,7 +72,28 @@ class LightField(Struct, frozen=True):
             lamp = colour.max(axis=0) * (lamps.strength / 255)
             factors *= 1 - lamp
             factors += colour * (lamps.brightness * lamps.strength / 255)
-        return cls(factors, shade, lamp)
+        if not (town.wet and (wet := light.wet)):
+            return cls(factors, shade, lamp)
+        tiles = _cut(
+            bundle, town.wet.image, patches, grids[len(light.sun.shares) if light.sun else 0]
+        )
+        puddle = tiles[..., 1] / 255 > 1 - wet.level
+        damp = np.where(puddle, 1.0, (tiles[..., 3] > 0) * wet.damp)
+        return cls(factors, shade, lamp, WetField(damp, tiles[..., 2] / 255 * puddle, wet.sky))
+
+    def on_ground(self, art: Pixels, chosen: Rows, twin: Callable[[], Pixels]) -> Pixels:
+        """As `on`, for the layers that rain wets."""
+        if not (wet := self.wet):
+            return self.on(art, chosen, twin)
+        shade, lamp = (0.0 if own is None else own[chosen] for own in (self.shade, self.lamp))
+        damp, mirror, darker, lit = wet.damp[chosen], wet.mirror[chosen], twin(), art.copy()
+        step, dimmed = np.maximum(shade, damp), 1 - _WET_SHADE * np.minimum(shade, damp)
+        for channel, (factors, sky) in enumerate(zip(self.factors, wet.sky, strict=True)):
+            levels = art[..., channel].astype(np.float64)
+            levels = (levels + (darker[..., channel] - levels) * step) * dimmed
+            levels += ((sky + (1 - sky) * lamp) * 255 - levels) * mirror
+            lit[..., channel] = np.minimum(levels * factors[chosen] + 0.5, 255)
+        return lit
 
     def on(self, art: Pixels, chosen: Rows, twin: Callable[[], Pixels] | None = None) -> Pixels:
         """`art` holds the chosen patches' pixels, and `twin` gives them one step down."""

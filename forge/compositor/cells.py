@@ -102,9 +102,8 @@ def tile_corners(town: Town) -> Rows:
 
 
 def shaded_atlas(bundle: Bundle) -> Pixels:
-    """The atlas's twin, with every colour one step down. Without a sun, the atlas itself."""
-    town = bundle.town
-    return bundle.atlas_as(town.sun.shaded if town.sun else {})
+    """The atlas's twin, with every colour one step down. Without one, the atlas itself."""
+    return bundle.atlas_as(bundle.town.twins)
 
 
 def stack_pictures(bundle: Bundle, stacks: Rows) -> Pixels:

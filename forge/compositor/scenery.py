@@ -139,7 +139,7 @@ class _Canvas:
 
     def paint(self, grids: list[TileGrid], figures: list[FigurePart]) -> None:
         objects = first_layers([grid.role for grid in grids])[0]
-        self._paint_grids(grids[:objects])
+        self._paint_grids(grids[:objects], is_ground=True)
         if self._lighting.cover[3]:
             self._cover_ground()
         # A tile's turn comes after all the figures that are behind it.
@@ -155,7 +155,7 @@ class _Canvas:
         self._lighting.lay_veil(self.pixels, self.spared)
         self._spare(self._field.shade if self._field else None)
 
-    def _paint_grids(self, grids: list[TileGrid]) -> None:
+    def _paint_grids(self, grids: list[TileGrid], is_ground: bool = False) -> None:
         bundle = self._bundle
         for grid in grids:
             used = np.flatnonzero(grid.ids).astype(np.int32)
@@ -166,7 +166,8 @@ class _Canvas:
             if grid.overlay:
                 tiles[..., 3] = scaled(tiles[..., 3], grid.opacity)
             elif self._field:
-                tiles = self._field.on(tiles, used, partial(cut, self._twin))
+                in_light = self._field.on_ground if is_ground else self._field.on
+                tiles = in_light(tiles, used, partial(cut, self._twin))
             else:
                 tiles = self._lighting.on_tiles(tiles)
             self._lay(used, tiles, shines=grid.overlay)

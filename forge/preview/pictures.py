@@ -43,7 +43,7 @@ class Moment(Struct, frozen=True):
         if not self.clear:
             return sky
         state = next((state for state in town.weather.states if state.name == "clear"), NO_WEATHER)
-        return replace(sky, weather=weather_between(state, state, 1.0))
+        return replace(sky, weather=weather_between(state, state, 1.0), wetness=0.0)
 
     def described(self, town: Town, with_time: bool) -> str:
         sky = self.sky(town)

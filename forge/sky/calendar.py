@@ -48,10 +48,10 @@ def read_clock(light: Light, zone: str, instant: float) -> Reading:
     return Reading("UTC", own, _DAY_SECONDS / calendar.day_seconds)
 
 
-def instant_in(light: Light, zone: str, day: date, minute: float = 0) -> float:
+def instant_in(light: Light, zone: str, day: date, minute: int = 0) -> float:
     """The instant at which the town's clock reads `minute` after 00:00 on `day`."""
     if not (calendar := light.calendar):
-        return instant_of(zone, day, int(minute)) + minute % 1 * 60
+        return instant_of(zone, day, minute)
     # A hair late, or rounding could leave it in the minute before.
     return ((day - FIRST_DAY).days + minute / MINUTES_A_DAY + 1e-8) * calendar.day_seconds
 

@@ -22,6 +22,7 @@ _HOLD = 4  # lamps go out over the last quarter of a fade
 _DARKNESS_GAIN = 2.5  # full strength from a luma of 0.6 down, so that dusk keeps its long shadows
 _FLICKER_SECONDS = 0.25  # so at most two dips a second
 _LOW_SHARE = 0.4
+_DAMP_GAIN = 1.5  # the ground is as dark as it gets before the puddles are full
 
 
 class Sunlight(Struct, frozen=True):
@@ -40,6 +41,14 @@ class Lamps(Struct, frozen=True):
     low: bool  # whether the cells of `flicker` show the tiles given there
 
 
+class Wetting(Struct, frozen=True):
+    """What holds where the wet tiles are opaque, on the layers of the ground."""
+
+    damp: float  # how much of the art comes from the twin atlas
+    level: float  # a puddle shows where its depth is more than 1 less this
+    sky: Rgb  # what puddles mirror
+
+
 class MapLight(Struct, frozen=True):
     tint: Rgb
     walker: Rgb
@@ -50,6 +59,7 @@ class MapLight(Struct, frozen=True):
     gone_out: tuple[str, ...] = ()  # lit cells whose `goes_out` is one of these are not drawn
     sun: Sunlight | None = None
     lamps: Lamps | None = None
+    wet: Wetting | None = None
 
 
 def map_light_at(
@@ -65,6 +75,7 @@ def map_light_at(
     light = replace(unbaked_light(here.light), tint=tint, panes=sky.light.phase.variant)
     if town.sun and not tile_map.light:
         light = replace(light, sun=_sunlight(town, town.sun, tile_map, sky))
+    light = replace(light, wet=_wetting(town, tile_map, here))
     if not town.lamplight:
         return light
     bedtime = town.lamplight.bedtime_minute
@@ -137,6 +148,13 @@ def _sunlight(town: Town, sun: Sun, tile_map: Map, sky: Sky) -> Sunlight | None:
     red, green, blue = (masked.walker[i] * step[i] for i in range(3))
     tint = replace(sky, light=masked).place_light(tile_map.outdoors)
     return Sunlight(shares, tint, (red, green, blue), shaded=tile_map.outdoors)
+
+
+def _wetting(town: Town, tile_map: Map, sky: Sky) -> Wetting | None:
+    wet, level = town.wet, sky.wetness
+    if not (wet and level and tile_map.wet is not None and sky.light.season.name in wet.seasons):
+        return None
+    return Wetting(min(_DAMP_GAIN * level, 1.0), level, wet.sky)
 
 
 def _held(before: bool, now: bool, fade: float) -> float:

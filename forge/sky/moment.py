@@ -12,6 +12,7 @@ from forge.sky.clock import ONE_DAY, instant_of
 from forge.sky.daylight import Daylight, boundaries, light_at
 from forge.sky.schedule import cloud_degrees
 from forge.sky.weather import Conditions, changes, state_named, weather_at, weather_between
+from forge.sky.wetness import wetness_at, wetness_in
 
 NOON_MINUTE = 12 * 60
 _HAIR_SECONDS = 0.001  # on a game's calendar, rounding must not leave a change still to come
@@ -24,6 +25,7 @@ class Sky(Struct, frozen=True):
     weather: Conditions
     cloud_degrees: float
     minute: int | None = None  # on the zone's clock; with None it is never past bedtime
+    wetness: float = 0.0  # of the ground, up to 1
 
     def place_light(self, outdoors: bool = True) -> Rgb:
         red, green, blue = self.light.day
@@ -37,12 +39,14 @@ def sky_at(town: Town, zone: str, instant: float, state: str | None = None) -> S
     day = clock.date
     if state is None:
         weather = weather_at(town.light, town.weather, zone, instant)
+        wetness = wetness_at(town, zone, clock)
     else:
         chosen = state_named(town.weather, state)
         weather = weather_between(chosen, chosen, 1.0)
+        wetness = wetness_in(town, state)
     seconds = (clock.instant - instant_of(clock.zone, day, NOON_MINUTE)) / clock.pace
     light = light_at(town.light, zone, instant)
-    return Sky(day, seconds, light, weather, cloud_degrees(zone, day), clock.minute)
+    return Sky(day, seconds, light, weather, cloud_degrees(zone, day), clock.minute, wetness)
 
 
 def next_change(town: Town, zone: str, instant: float) -> float:

@@ -16,6 +16,7 @@ from forge.sky.stamp import Stamp, centred, overlaps, stamp_rect
 # A picture larger than both this and the game's view is several screens, each with the budget.
 SCREEN_PX = (640, 480)
 _DENSITY_AREA_PX = 10_000
+_SMALL_PX = 32
 
 # What each of a particle's chances decides.
 _X, _Y, _SPEED, _DEGREES, _ALPHA, _SWAY, _FRAME = range(7)
@@ -78,10 +79,10 @@ class Swarm(Struct, frozen=True):
         if kind.area == "fireflies":
             yield from self._in_rectangles(view)
         elif self.tile_map.outdoors:
-            screen = self._screen(view)
+            screen, near = self._screen(view), self._near(view)
             for life, _, age in self._lives(screen):
                 frame, alpha = life.frame(self.town), life.alpha(age)
-                for x, y in _wrapped(life.position(age, *screen), screen, view):
+                for x, y in _wrapped(life.position(age, *screen), screen, near):
                     yield centred(self.town, kind.sprite, frame, x, y, alpha, kind.added)
 
     def splashes(self, view: Rect) -> Iterator[Stamp]:
@@ -149,6 +150,12 @@ class Swarm(Struct, frozen=True):
     def _screen(self, view: Rect) -> tuple[int, int]:
         width, height = map(max, SCREEN_PX, self.town.air.view_px)
         return min(view[2], width), min(view[3], height)
+
+    def _near(self, view: Rect) -> Rect:
+        """A bank of mist must not vanish as its middle leaves the view. A flake may."""
+        side = max(max(frame[2:]) for frame in self.town.sprites[self._kind.sprite].frames)
+        reach = side // 2 if side > _SMALL_PX else 0
+        return view[0] - reach, view[1] - reach, view[2] + 2 * reach, view[3] + 2 * reach
 
     def _may_splash(self, rect: Rect) -> bool:
         x, y, width, height = rect

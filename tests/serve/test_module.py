@@ -33,6 +33,7 @@ GIVEN = {
     "hash": {"words"},
     "instants": {"zone", "date", "minute"},
     "days": {"town", "zone", "date"},
+    "calendar": {"town", "zone", "date"},
     "skies": {"town", "zone", "instant"},
     "air": {"town", "zone", "instant", "state", "map", "view", "reduce_motion"},
     "lights": {"town", "zone", "instant", "state", "map", "reduce_motion"},

@@ -10,6 +10,10 @@ async ([section, cases, towns]) => {
       const listed = spells.map(({ fromHour, toHour, state }) => [fromHour, toHour, state.name]);
       return { season, cloud_degrees: cloudDegrees, spells: listed };
     },
+    calendar: ({ town, zone, date }) => ({
+      noon: forge.instantIn(towns[town], zone, date, 720),
+      ...forge.gameDate(towns[town], date),
+    }),
     skies({ town, zone, instant }) {
       const sky = forge.skyAt(towns[town], zone, instant);
       const { light, weather } = sky;
@@ -30,6 +34,8 @@ async ([section, cases, towns]) => {
         cloud_opacity: weather.cloudOpacity,
         cloud_degrees: sky.cloudDegrees,
         next_change: forge.nextChange(towns[town], zone, instant),
+        wetness: sky.wetness,
+        wet: forge.mapLightAt(towns[town], "town", sky).wet,
       };
     },
     air({ town, zone, instant, state, map, view, reduce_motion }) {

@@ -1,7 +1,7 @@
 """Makes docs/sky-vectors.json. Run `python -m tests.sky.vectors` after a change to the sky."""
 
 import json
-from datetime import date
+from datetime import date, timedelta
 
 import msgspec
 
@@ -17,6 +17,17 @@ LOS_ANGELES, TOKYO = "America/Los_Angeles", "Asia/Tokyo"
 SETTINGS = {
     "daily": "",
     "hourly": "weather: {preset: hourly, flashes: true}",
+    "seasons": """
+        seasons: {chimneys: [winter]}
+        weather: hourly
+        light: {seasons: {winter: {phases: {dusk: "15:30", night: "17:00"}}}}
+    """,
+    "calendar": """
+        wet: {dry_minutes: 600}
+        light:
+          calendar: {day_minutes: 14, season_days: {spring: 28, summer: 1, winter: 2}}
+          seasons: {summer: {phases: {night: "22:00"}}}
+    """,
     "custom": """
         light:
           hemisphere: south
@@ -62,6 +73,9 @@ AIRS = [
     ("hourly", "2027-07-15", 720, 4.0625, "storm", "town", (100, 100, 120, 160), False),
     ("hourly", "2027-01-15", 100, 0.5, "blizzard", "town", (100, 200, 90, 90), False),
     ("custom", "2027-01-15", 900, 2.5, "ash", "town", (-200, -60, 900, 60), False),
+    ("seasons", "2027-07-15", 720, 1.5, "storm", "town", (100, 100, 60, 80), False),
+    ("seasons", "2027-01-15", 720, 2.5, "fog", "town", (0, 0, 165, 358), False),
+    ("calendar", "2027-01-15", 720, 0.5, "clear", "town", (0, 0, 384, 384), False),
 ]
 # map, minute, seconds after it, state, Reduce Motion
 LIGHTS = [
@@ -87,6 +101,9 @@ def make_vectors():
             for name in ("daily", "hourly")
             for zone in (LOS_ANGELES, TOKYO)
             for month in range(1, 13)
+        ],
+        "calendar": [
+            _game_day(date(1970, 1, 1) + timedelta(days)) for days in (0, 27, 28, 29, 30, 31, 400)
         ],
         "skies": [_sky(*case) for case in _sky_cases()],
         "air": [_air(*case) for case in AIRS],
@@ -117,6 +134,9 @@ def _tables(name):
         for map_name, place in town["maps"].items():
             grids = {key: {grid: [] for grid in place.get(key, ())} for key in ("sun", "lamplight")}
             maps[map_name] |= grids | ({"light": place["light"]} if "light" in place else {})
+    if "wet" in town:
+        tables["wet"] = town["wet"]
+        maps["town"]["wet"] = []
     return tables | {"maps": maps}
 
 
@@ -133,6 +153,16 @@ def _day(name, zone, day):
     }
 
 
+def _game_day(day):
+    light = _town("calendar").light
+    return {
+        "town": "calendar",
+        "zone": TOKYO,
+        "date": day.isoformat(),
+        "noon": sky.instant_in(light, TOKYO, day, 720),
+    } | msgspec.structs.asdict(sky.game_date(light, day))
+
+
 def _sky_cases():
     """A quarter of the way from each change to the next, which is inside every fade."""
     for name, zone, day, count in [
@@ -141,8 +171,11 @@ def _sky_cases():
         ("hourly", LOS_ANGELES, "2027-01-02", 16),
         ("custom", LOS_ANGELES, "2027-03-14", 10),
         ("custom", LOS_ANGELES, "2027-11-07", 10),
+        ("seasons", TOKYO, "2027-11-30", 36),
+        ("calendar", TOKYO, "1970-01-28", 30),
+        ("calendar", TOKYO, "1970-01-04", 30),
     ]:
-        instant = _instant(zone, day, 0)
+        instant = sky.instant_in(_town(name).light, zone, date.fromisoformat(day))
         yield name, zone, instant
         for _ in range(count):
             change = sky.next_change(_town(name), zone, instant)
@@ -173,6 +206,8 @@ def _sky(name, zone, instant):
         "cloud_opacity": weather.cloud_opacity,
         "cloud_degrees": now.cloud_degrees,
         "next_change": sky.next_change(_town(name), zone, instant),
+        "wetness": now.wetness,
+        "wet": msgspec.to_builtins(sky.map_light_at(_town(name), "town", now).wet),
     }
 
 

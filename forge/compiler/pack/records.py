@@ -68,6 +68,7 @@ def map_records(
     own_lights: dict[str, Phase],
     passages: list[Passage],
     feet: dict[str, Feet],
+    wet: dict[str, Rows],
     numbering: Numbering,
 ) -> dict[str, Map]:
     tile_ids = np.array(numbering.tile_ids, np.int32)
@@ -89,7 +90,7 @@ def map_records(
             feet.get(scene.name, {}),
             numbering.tile_ids,
         )
-    return maps
+    return {name: replace(record, wet=wet.get(name)) for name, record in maps.items()}
 
 
 def _layer_record(layer: Layer, tile_rows: Rows) -> Layer:

@@ -1,9 +1,8 @@
-"""The images that have the atlas's layout: its twin for the sun, and both in each season."""
+"""The images that have the atlas's layout: its shaded twin, and both in each season."""
 
 from msgspec import Struct
-from msgspec.structs import replace
 
-from forge.bundle.baked_light import SHADED_FILE, Sun
+from forge.bundle.baked_light import SHADED_FILE
 from forge.bundle.model import ATLAS_FILE
 from forge.bundle.pages import cut_pages
 from forge.bundle.seasons import PaintedSeason, SeasonImages, season_file
@@ -17,13 +16,12 @@ from forge.raster.arrays import Pixels
 class Repaints(Struct, frozen=True):
     images: dict[str, Pixels]
     seasons: SeasonImages
-    sun: Sun | None  # with every twin listed
+    twins: dict[str, str]
 
 
 def pack_repaints(
     packed: PackedAtlas,
     numbering: Numbering,
-    sun: Sun | None,
     twins: list[Paint],
     seasons: dict[PaintedSeason, SeasonTiles],
 ) -> Repaints:
@@ -34,7 +32,7 @@ def pack_repaints(
         return cut_pages(atlas, len(packed.images[ATLAS_FILE]), file)
 
     own, images, files = packed.record.images, dict[str, Pixels](), {}
-    shaded = over(packed.pixels, dict(enumerate(twins))) if sun else None
+    shaded = over(packed.pixels, dict(enumerate(twins))) if twins else None
     if shaded is not None:
         images |= pages(shaded, SHADED_FILE)
     twin_files = dict(zip(own, images, strict=False))
@@ -46,4 +44,4 @@ def pack_repaints(
             darker = pages(over(shaded, tiles.twins), season_file(SHADED_FILE, season))
             images |= darker
             twin_files |= zip(painted, darker, strict=True)
-    return Repaints(images, files, sun and replace(sun, shaded=twin_files))
+    return Repaints(images, files, twin_files)

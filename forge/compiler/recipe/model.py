@@ -9,7 +9,7 @@ from forge.compiler.recipe.checks import ChecksSpec
 from forge.compiler.recipe.kit import Key, PaletteRamp, SheetSpec, StyleSpec, TileSpec
 from forge.compiler.recipe.maps import MapSpec
 from forge.compiler.recipe.seasons import SeasonsSection
-from forge.compiler.recipe.sky import AirSpec, LightSpec, WeatherSection
+from forge.compiler.recipe.sky import AirSpec, LightSpec, WeatherSection, WetSpec
 from forge.compiler.recipe.sprites import SpritesSection
 from forge.compiler.recipe.tiled import TilesetsSection
 from forge.compiler.recipe.values import Block, Colour, Name, Natural, Properties, Spec, doc
@@ -53,6 +53,10 @@ class Recipe(Spec, frozen=True):
         bool | None, doc("Sorts walkers by foot line. Default: with sun, lamplight or walk_behind.")
     ] = None
     seasons: SeasonsSection = False
+    wet: Annotated[
+        bool | WetSpec | None,
+        doc("Wet ground and puddles in rain. Default: with `seasons`."),
+    ] = None
     atlas: Annotated[AtlasSpec, doc("How tiles are packed.")] = AtlasSpec()
     light: Annotated[LightSpec, doc("The day and the seasons.")] = field(default_factory=LightSpec)
     weather: Annotated[WeatherSection | None, doc("A preset's name, or your own states.")] = None

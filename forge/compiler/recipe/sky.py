@@ -24,6 +24,7 @@ from forge.bundle.sky import (
     ViewSide,
     Weight,
 )
+from forge.bundle.wet import WetMinutes
 from forge.compiler.recipe.values import Colour, Name, Spec, Text, doc
 
 Nothing = Literal["none"]
@@ -174,6 +175,16 @@ class StateSpec(Spec, frozen=True):
     tags: Annotated[list[Text] | None, doc("Data for the game.")] = None
     forecast: Annotated[Text | None, doc("A line of text for the day before.")] = None
     sun: Annotated[Share | None, doc("With `sun`: how much of the shadows shows, 0 to 1.")] = None
+    wet: Annotated[Share | None, doc("With `wet`: how wet it makes the ground, 0 to 1.")] = None
+
+
+class WetSpec(Spec, frozen=True):
+    """How rain wets the ground."""
+
+    puddles: Annotated[Share, doc("How many puddles there are, from 0 to 1.")] = 0.75
+    soak_minutes: Annotated[WetMinutes, doc("How long a downpour takes to soak it.")] = 20
+    dry_minutes: Annotated[WetMinutes, doc("How long it takes to dry after one.")] = 240
+    sky: Annotated[Rgb, doc("What puddles mirror, before the light.")] = (0.72, 0.86, 1.0)
 
 
 class FlashSpec(Spec, frozen=True):
@@ -195,6 +206,9 @@ class WeatherSpec(Spec, frozen=True):
     ] = None
     fade_seconds: Annotated[SecondsOrZero, doc("How long a state takes to fade in.")] = 1.0
     flashes: Annotated[bool | FlashSpec, doc("Turns lightning on. It can cause seizures.")] = False
+    vivid: Annotated[
+        bool | None, doc("Stronger figures for the preset's states. Default: with `seasons`.")
+    ] = None
 
 
 WeatherSection = PresetName | WeatherSpec

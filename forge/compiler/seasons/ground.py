@@ -80,6 +80,13 @@ def paint_ground(
     return year, Lawn(tuple(greens.tolist()), tuple(map(tuple, table[:, common].tolist())))
 
 
+def bare_pixels(art: Colours, known: Numbers) -> Mask:
+    """Those that are neither grass nor water."""
+    palette, colour = np.unique(art, return_inverse=True)
+    bare: Mask = _materials(Shades(palette), colour, known) == _EARTH
+    return bare
+
+
 def _materials(shades: Shades, colour: Numbers, known: Numbers) -> Numbers:
     said = known[:, None, None]
     green, blue = shades.green[colour], (shades.hued(175, 232, 84) & (shades.value > 110))[colour]

@@ -67,7 +67,7 @@ def paint_outdoors(
 
     year, lawn = np.array([art] * 3), Lawn()
     if len(ground := np.flatnonzero(flat[first])):
-        known = tuple(_known_of(pieces[number]) for number in ground.tolist())
+        known = tuple(known_of(pieces[number]) for number in ground.tolist())
         # Rounded, so that a small edit of the map changes nothing here.
         weights = tuple(1 << n.bit_length() for n in (exposure.cells[ground] * 4).tolist())
         stills = tuple(ground.searchsorted(first[ground]).tolist())
@@ -141,7 +141,7 @@ def _unplaced_wholes(pieces: list[Piece], is_wanted: Mask) -> Iterator[Whole]:
             yield Whole("thing" if kind == "prop" else "decor", members, tuple(range(len(members))))
 
 
-def _known_of(piece: Piece) -> int:
+def known_of(piece: Piece) -> int:
     return WET if piece.kind == "water" else _GROUND_NATURES.get(piece.traits.nature or "", UNKNOWN)
 
 

@@ -9,10 +9,12 @@ from forge.compiler.recipe.report import Report
 from forge.compiler.recipe.seasons import year_spec
 from forge.compiler.recipe.sky import WeatherSpec
 from forge.compiler.recipe.sprites import SpriteSpec, SpritesSection
+from forge.compiler.sky_tables import vivid
 from forge.compiler.sky_tables.air import build_air
 from forge.compiler.sky_tables.light import build_light
 from forge.compiler.sky_tables.values import changed
-from forge.compiler.sky_tables.weather import build_weather
+from forge.compiler.sky_tables.weather import Shown, build_weather
+from forge.compiler.sky_tables.wet import has_painted_snow, wet_spec
 from forge.compiler.sprites.built_in import BUILT_IN
 
 # Upright, as that preset's rain falls; longer and stronger, since it is drawn at 0.3 to 0.6 alpha.
@@ -24,24 +26,29 @@ def build_sky(recipe: Recipe, artist: Artist, report: Report) -> tuple[Light, We
     weather = _weather(recipe)
     preset = weather.preset or "daily"
     light = build_light(recipe, artist, report)
-    air = build_air(recipe.air, preset, light, [*BUILT_IN, *(recipe.sprites or {})], report)
+    sprites = [*BUILT_IN, *sprites_for_weather(recipe)]
+    air = build_air(recipe.air, preset, bool(weather.vivid), light, sprites, report)
     if year := year_spec(recipe.seasons):
         air = replace(air, smoke=replace(air.smoke, seasons=year.chimneys))
-    unchanged = weather.states is None and not recipe.air.particles
-    named, has_sun = preset if unchanged else None, recipe.sun is not False
-    return light, build_weather(weather, named, has_sun, air, artist, report), air
+    unchanged = weather.states is None and not recipe.air.particles and not weather.vivid
+    shown = Shown(recipe.sun is not False, wet_spec(recipe) is not None, has_painted_snow(recipe))
+    named = preset if unchanged else None
+    return light, build_weather(weather, named, shown, air, artist, report), air
 
 
 def sprites_for_weather(recipe: Recipe) -> SpritesSection:
-    """The `sprites` section, with the preset's own painted streak."""
-    section = recipe.sprites or {}
+    """The `sprites` section, with the preset's own painted streaks."""
+    section, weather = recipe.sprites or {}, _weather(recipe)
+    if weather.vivid and weather.preset == "hourly":
+        section = {name: SpriteSpec() for name in vivid.SPRITES} | section
     rain = section.get("rain", SpriteSpec())
     if not isinstance(rain, SpriteSpec) or rain.image or rain.art or rain.animations:
         return section
-    usual = _HOURLY_RAIN if _weather(recipe).preset == "hourly" else SpriteSpec()
+    usual = _HOURLY_RAIN if weather.preset == "hourly" else SpriteSpec()
     return section | {"rain": changed(usual, rain)}
 
 
 def _weather(recipe: Recipe) -> WeatherSpec:
     section = recipe.weather
-    return section if isinstance(section, WeatherSpec) else WeatherSpec(preset=section)
+    spec = section if isinstance(section, WeatherSpec) else WeatherSpec(preset=section)
+    return replace(spec, vivid=recipe.seasons is not False) if spec.vivid is None else spec

@@ -15,6 +15,7 @@ from forge.bundle.sky import (
 )
 from forge.compiler.recipe.report import Report
 from forge.compiler.recipe.sky import AirSpec, ParticlesSpec, PresetName
+from forge.compiler.sky_tables import vivid
 from forge.compiler.sky_tables.presets import PARTICLES
 from forge.compiler.sky_tables.values import changed, given, one_of
 from forge.diagnostics import RecipePath, did_you_mean
@@ -23,7 +24,12 @@ _RANGES = {"speed_px": "speed", "degrees": "degrees", "alpha": "alpha"}  # field
 
 
 def build_air(
-    spec: AirSpec, preset: PresetName, light: Light, sprites: list[str], report: Report
+    spec: AirSpec,
+    preset: PresetName,
+    is_vivid: bool,
+    light: Light,
+    sprites: list[str],
+    report: Report,
 ) -> Air:
     phases = [phase.name for phase in light.phases]
     nights = [phase.name for phase in light.phases if phase.variant == "night"]
@@ -36,11 +42,12 @@ def build_air(
 
     defaults = _default_particles(nights, not_nights)
     particles = {}
-    for name in sorted(defaults.keys() | spec.particles.keys()):
+    stronger = vivid.PARTICLES[preset] if is_vivid else {}
+    for name in sorted(defaults.keys() | stronger.keys() | spec.particles.keys()):
         kind = changed(
             ParticlesSpec(sprite=name, phases=phases), defaults.get(name, ParticlesSpec())
         )
-        for change in (PARTICLES[preset], spec.particles):
+        for change in (PARTICLES[preset], stronger, spec.particles):
             kind = changed(kind, change.get(name, ParticlesSpec()))
         path = ("air", "particles", name)
         particles[name] = _particles(kind, path, report)

@@ -85,7 +85,7 @@ def _sun_in_weather(recipe: Recipe, weather: Weather) -> dict[str, float]:
 def _usual_sun(state: State) -> float:
     if state.name in _SUN_IN_WEATHER:
         return _SUN_IN_WEATHER[state.name]
-    if state.particles.keys() & {"rain", "snow"}:
+    if state.particles.keys() & {"rain", "snow", "driving-rain", "driving-snow"}:
         return 0.0
     veiled = state.overlay.alpha * state.intensity if state.overlay else 0.0
     return round(max(1 - 4 * (1 - state.factor) - 3 * veiled, 0.0), 2)

@@ -1,6 +1,7 @@
 """The table of weather states."""
 
-from msgspec.structs import astuple
+from msgspec import Struct
+from msgspec.structs import astuple, replace
 
 from forge.bundle.sky import (
     MOST_FLASHES_A_SECOND,
@@ -23,6 +24,7 @@ from forge.compiler.recipe.sky import (
     WeatherSpec,
     WeightsSpec,
 )
+from forge.compiler.sky_tables import vivid
 from forge.compiler.sky_tables.presets import CLOUD_OPACITY, CLOUD_OPACITY_UNDER_SUN, COVERS, STATES
 from forge.compiler.sky_tables.values import changed, one_of, wash
 from forge.diagnostics import Note, RecipePath
@@ -32,16 +34,24 @@ _MOST_DENSITY = 10_000.0  # a particle on every pixel
 _FEWEST_FLASHES_A_SECOND = 0.001
 
 
+class Shown(Struct, frozen=True):
+    """What the baked images show, which a wash or a cloud would only drown."""
+
+    sun: bool
+    wet: bool
+    snow: bool
+
+
 def build_weather(
     spec: WeatherSpec,
     preset: PresetName | None,
-    has_sun: bool,
+    shown: Shown,
     air: Air,
     artist: Artist,
     report: Report,
 ) -> Weather:
-    specs = _state_specs(spec, report)
-    if has_sun:
+    specs = _state_specs(spec, shown, report)
+    if shown.sun:
         specs = [changed(_under_the_sun(one.name), one) for one in specs]
     states = [
         _state(one, (*_STATES, index), air, artist, report) for index, one in enumerate(specs)
@@ -60,10 +70,24 @@ def _under_the_sun(name: str) -> StateSpec:
     return StateSpec(name, cloud_opacity=0.0 if name == "clear" else CLOUD_OPACITY_UNDER_SUN)
 
 
-def _state_specs(spec: WeatherSpec, report: Report) -> list[StateSpec]:
+def _preset_states(preset: PresetName, is_vivid: bool, shown: Shown) -> dict[str, StateSpec]:
+    states = {state.name: state for state in STATES[preset]}
+    for change in vivid.STATES[preset] if is_vivid else ():
+        states[change.name] = changed(states[change.name], change)
+    if is_vivid and shown.sun:
+        states["clear"] = replace(states["clear"], cloud_opacity=0.0)
+    painted = ["wet"] * shown.wet + ["snow"] * shown.snow
+    return {
+        name: replace(state, cover=None) if state.cover in painted else state
+        for name, state in states.items()
+    }
+
+
+def _state_specs(spec: WeatherSpec, shown: Shown, report: Report) -> list[StateSpec]:
+    preset = _preset_states(spec.preset or "daily", bool(spec.vivid), shown)
     if spec.states is None:
-        return list(STATES[spec.preset or "daily"])
-    known = {state.name: state for state in STATES[spec.preset]} if spec.preset else {}
+        return list(preset.values())
+    known = preset if spec.preset else {}
     specs = []
     for index, entry in enumerate(spec.states):
         state = StateSpec(entry) if isinstance(entry, str) else entry

@@ -67,3 +67,17 @@ BUILT_IN = {
         particles.paint_disc, PainterSettings((12, 4), colours_of("121117"), 153)
     ),
 }
+
+# Painted only for the projects that name them, as vivid weather does.
+ON_REQUEST = {
+    "driving-rain": BuiltInSprite(
+        particles.paint_rain,
+        PainterSettings((16, 16), colours_of("9db7e0 b7cdee d6e6fa"), 220, slant=SHARE),
+        ("slant",),
+    ),
+    "driving-snow": BuiltInSprite(
+        particles.paint_rain,
+        PainterSettings((12, 4), colours_of("ffffff"), 255, slant=SHARE * 3),
+        ("slant",),
+    ),
+}

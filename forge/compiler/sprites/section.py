@@ -8,7 +8,7 @@ from forge.compiler.art.artist import Artist
 from forge.compiler.recipe.files import ProjectFiles
 from forge.compiler.recipe.report import AlreadyReported, Report
 from forge.compiler.recipe.sprites import SpriteSpec, SpritesSection
-from forge.compiler.sprites.built_in import BUILT_IN
+from forge.compiler.sprites.built_in import BUILT_IN, ON_REQUEST
 from forge.compiler.sprites.painted import SHARE, PaintedSprite, PainterSettings, Rgba
 from forge.compiler.sprites.supplied import supplied_frames, with_animations
 from forge.compiler.sprites.walker import FACINGS, paint_walker, read_drawing, usual_animations
@@ -41,6 +41,8 @@ def _sprite(
     has_picture = spec.image is not None or spec.art is not None
     is_supplied = has_picture or any(not isinstance(run, list) for run in spec.animations.values())
     _check_fields(name, spec, has_picture, is_supplied, report)
+    if not is_supplied:
+        built_in = built_in or ON_REQUEST.get(name)
     if has_picture:
         usual_size = built_in.settings.size if built_in and not built_in.own_image else None
         sprite = supplied_frames(spec, usual_size, path, artist, files, report)
@@ -67,7 +69,7 @@ def _check_fields(
     if spec.image is not None and spec.art is not None:
         message = f"sprite '{name}' has both `image` and `art`"
         raise report.error("sprite-field", message, (*path, "art"), "keep one of them")
-    if not is_supplied and name not in _NAMES:
+    if not is_supplied and name not in (*_NAMES, *ON_REQUEST):
         hint = did_you_mean(name, _NAMES) or f"the built-in sprites are {', '.join(_NAMES)}"
         message = f"sprite '{name}' is not built in, so it needs `image` or `art`"
         raise report.error("sprite-field", message, path, hint)
@@ -79,7 +81,8 @@ def _check_fields(
         taken: tuple[str, ...] = ()
         hint = "your own picture is used as it is: `frame_size` cuts it, and art takes `swap`"
     else:
-        taken = ("parts",) if name == WALKER else (*_PARAMETERS[:3], *BUILT_IN[name].parameters)
+        painted = (BUILT_IN | ON_REQUEST).get(name)
+        taken = (*_PARAMETERS[:3], *painted.parameters) if painted else ("parts",)
         hint = f"it is painted from {', '.join(f'`{field}`' for field in taken)}"
     idle = [field for field in _PARAMETERS if getattr(spec, field) is not None]
     idle = [field for field in idle if field not in taken]

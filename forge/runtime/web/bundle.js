@@ -14,8 +14,8 @@ export async function loadBundle(url, options) {
   /** @type {Town} */
   const town = await response.json();
   if (town.format > NEWEST_FORMAT) throw new Error(`${url} has format ${town.format}: upgrade forge.js`);
-  const users = [town.atlas, ...Object.values(town.sprites), town.sun, town.lamplight];
-  const names = new Set([...users.flatMap((user) => user?.image ?? []), ...Object.values(town.sun?.shaded ?? {})]);
+  const users = [town.atlas, ...Object.values(town.sprites), town.sun, town.lamplight, town.wet];
+  const names = new Set([...users.flatMap((user) => user?.image ?? []), ...Object.values(twinsOf(town))]);
   for (const page of town.atlas.pages ?? []) names.add(page);
   for (const others of Object.values(town.seasons ?? {})) for (const name of Object.values(others)) names.add(name);
   const images = [...names].map(async (name) => {
@@ -36,7 +36,7 @@ export function inSeason(bundle, season) {
   if (!others) return bundle;
   const known = seasonsOf.get(bundle) ?? new Map();
   if (!known.has(season)) {
-    const [images, twins] = [{ ...bundle.images }, town.sun?.shaded ?? {}];
+    const [images, twins] = [{ ...bundle.images }, twinsOf(town)];
     for (const [name, other] of Object.entries(others)) {
       images[name] = bundle.images[other];
       if (twins[name]) images[twins[name]] = bundle.images[twins[other]];
@@ -44,6 +44,11 @@ export function inSeason(bundle, season) {
     seasonsOf.set(bundle, known.set(season, { town, images }));
   }
   return known.get(season);
+}
+
+/** For each atlas image of every season, the one with every colour one step down. @param {Town} town */
+export function twinsOf({ sun, wet }) {
+  return (sun ?? wet)?.shaded ?? {};
 }
 
 /** The atlas image that holds a tile. @param {Town} town @param {number} id */

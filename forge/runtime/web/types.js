@@ -26,6 +26,7 @@
  * @property {Sun} [sun]
  * @property {{image: string, brightness: number, bedtime_minute?: number}} [lamplight]
  * @property {Record<string, Record<string, string>>} [seasons]
+ * @property {Wet} [wet]
  */
 
 /**
@@ -34,6 +35,17 @@
  * @property {Record<string, string>} shaded
  * @property {Record<string, {vector: number[], shade: Rgb, patch: Rgb}>} phases
  * @property {Record<string, number>} weather
+ */
+
+/**
+ * @typedef {object} Wet
+ * @property {string} image
+ * @property {Record<string, number>} weather
+ * @property {string[]} seasons
+ * @property {number} soak_minutes
+ * @property {number} dry_minutes
+ * @property {Rgb} sky
+ * @property {Record<string, string>} [shaded]
  */
 
 /**
@@ -76,6 +88,7 @@
  * @property {Record<string, number[][]>} [sun]
  * @property {Partial<Record<LampHours, number[][]>>} [lamplight]
  * @property {Flicker[]} [flicker]
+ * @property {number[][]} [wet]
  * @property {Record<string, number[][]>} [feet]
  */
 

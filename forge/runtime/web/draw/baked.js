@@ -4,7 +4,7 @@ import { lampTile, lightTileCorner } from "../sky/point-light.js";
 import { cut } from "./blend.js";
 
 /** @import { Bundle, Place, Rgb } from "../types.js" */
-/** @import { MapLight } from "../sky/map-light.js" */
+/** @import { MapLight, Wetting } from "../sky/map-light.js" */
 
 /**
  * @typedef {object} PixelLight
@@ -12,6 +12,8 @@ import { cut } from "./blend.js";
  * @property {number} shade How much of the art comes from the twin atlas.
  * @property {number} lamp How much of the light is lamplight.
  */
+
+const WET_SHADE = 0.2; // the twin is one step for both, so a shadow on wet ground is darker by this
 
 /** A cell's light tiles: one for each of the sun's shares, then the lamps' if they burn.
  * @param {Place} place @param {MapLight} light @param {number} column @param {number} row */
@@ -83,6 +85,24 @@ export function inLight(pixel, twin, { factors, shade }) {
   for (let channel = 0; channel < 3; channel++) {
     const own = (pixel >> (8 * channel)) & 255;
     const level = own + (((twin >> (8 * channel)) & 255) - own) * shade;
+    result |= Math.min(level * factors[channel] + 0.5, 255) << (8 * channel);
+  }
+  return result;
+}
+
+/** As `inLight`, for the layers that rain wets.
+ * @param {number} pixel @param {number} twin @param {PixelLight} light @param {number} texel Of the wet tile.
+ * @param {Wetting} wet */
+export function inRain(pixel, twin, { factors, shade, lamp }, texel, wet) {
+  const isPuddle = ((texel >> 8) & 255) / 255 > 1 - wet.level;
+  const [damp, mirror] = isPuddle ? [1, ((texel >> 16) & 255) / 255] : [wet.damp, 0];
+  const [step, dimmed] = [Math.max(shade, damp), 1 - WET_SHADE * Math.min(shade, damp)];
+  let result = pixel & (0xff << 24);
+  for (let channel = 0; channel < 3; channel++) {
+    const own = (pixel >> (8 * channel)) & 255;
+    const sky = wet.sky[channel];
+    let level = (own + (((twin >> (8 * channel)) & 255) - own) * step) * dimmed;
+    level += ((sky + (1 - sky) * lamp) * 255 - level) * mirror;
     result |= Math.min(level * factors[channel] + 0.5, 255) << (8 * channel);
   }
   return result;

@@ -146,11 +146,11 @@ export class Painter {
 }
 
 /** All that a pile's pixels depend on, beside its tiles. @param {MapLight} light @param {Rgba} cover */
-function lookOf({ tint, veil, sun, lamps }, cover) {
+function lookOf({ tint, veil, sun, lamps, wet }, cover) {
   const even = [...tint, ...veil, ...cover];
-  if (!sun && !lamps) return even.join();
+  if (!sun && !lamps && !wet) return even.join();
   const baked = [sun?.shares.map(([, share]) => share), sun?.tint, [Number(sun?.shaded), lamps?.strength ?? 0]];
-  return [even, ...baked].map((numbers) => numbers?.map((value) => whole(value * LIGHT_STEPS))).join("|");
+  return [even, ...baked, wet ? [wet.level, ...wet.sky] : []].map((numbers) => numbers?.map((value) => whole(value * LIGHT_STEPS))).join("|");
 }
 
 /** @param {Place["pools"][number]} pool */

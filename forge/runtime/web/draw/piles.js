@@ -1,8 +1,9 @@
 /** A cell's picture, built a tile at a time. Each distinct pile is painted once. */
 
-import { pageOf } from "../bundle.js";
+import { pageOf, twinsOf } from "../bundle.js";
 import { whole } from "../sky/numbers.js";
-import { LightFields, inLight } from "./baked.js";
+import { lightTileCorner } from "../sky/point-light.js";
+import { LightFields, inLight, inRain } from "./baked.js";
 import { composited, cut, faded, laidOver, pixelOf, product, tinted, tintedPatch } from "./blend.js";
 
 /** @import { Bundle, Rgba } from "../types.js" */
@@ -16,6 +17,7 @@ import { composited, cut, faded, laidOver, pixelOf, product, tinted, tintedPatch
  * @property {Uint8Array | null} spared How much of each pixel is glass, so that no veil dims it.
  *   A finished pile adds what is lamplit or in the sun's shadow, which no cloud dims either.
  * @property {PixelLight[] | null} field The baked light on it.
+ * @property {Int32Array} [wet] Its wet tile, until the ground is done.
  * @property {Map<number, Pile>} above What it becomes: by tile id, negative for an overlay.
  */
 
@@ -48,12 +50,13 @@ export class Piles {
   }
 
   /** Where a cell's pile begins. @param {number[]} lightTiles */
-  emptyUnder(lightTiles) {
-    if (!lightTiles.some(Boolean)) return this.#empty;
-    const key = lightTiles.join();
+  emptyUnder(lightTiles, wetTile = 0) {
+    if (!wetTile && !lightTiles.some(Boolean)) return this.#empty;
+    const key = `${lightTiles} ${wetTile}`;
     let pile = this.#emptyUnder.get(key);
     if (!pile) {
-      pile = { pixels: this.#empty.pixels, spared: null, field: this.#fields.of(lightTiles), above: new Map() };
+      const [field, wet] = [this.#fields.of(lightTiles), this.#wet(wetTile)];
+      pile = { pixels: this.#empty.pixels, spared: null, field, wet, above: new Map() };
       this.#emptyUnder.set(key, pile);
       this.count++;
     }
@@ -62,7 +65,7 @@ export class Piles {
 
   /** @param {Pile} pile @param {number} id */
   withTile(pile, id) {
-    return pile.above.get(id) ?? this.#keep(pile, id, this.withPatch(pile, this.#lit(id, pile.field), 0, 0));
+    return pile.above.get(id) ?? this.#keep(pile, id, this.withPatch(pile, this.#lit(id, pile), 0, 0));
   }
 
   /** It takes no light. @param {Pile} pile @param {number} id @param {number} opacity */
@@ -71,13 +74,14 @@ export class Piles {
     return pile.above.get(key) ?? this.#keep(pile, key, this.withPatch(pile, faded(this.#art(id), opacity), 0, 0, true));
   }
 
-  /** Under wet or snow. @param {Pile} pile */
+  /** With the ground done, and under any wash of wet or snow. @param {Pile} pile */
   withCover(pile) {
     const [cover, alpha] = [this.#cover, this.#cover >>> 24];
-    if (!alpha) return pile;
+    if (!alpha && !pile.wet) return pile;
     const known = pile.above.get(COVER);
     if (known) return known;
     const { spared, field } = pile;
+    if (!alpha) return this.#keep(pile, COVER, { pixels: pile.pixels, spared, field, above: new Map() });
     const even = tinted(cover, this.#light.tint);
     const pixels = pile.pixels.map((pixel, at) => laidOver(pixel, field ? inLight(cover, cover, field[at]) : even, alpha));
     return this.#keep(pile, COVER, { pixels, spared, field, above: new Map() });
@@ -100,7 +104,7 @@ export class Piles {
         if (spared) spared[at] = product(spared[at], 255 - alpha) + (isOverlay ? alpha : 0);
       }
     }
-    return { pixels, spared, field: pile.field, above: new Map() };
+    return { pixels, spared, field: pile.field, wet: pile.wet, above: new Map() };
   }
 
   /** Under the veil, and ready to show. @param {Pile} pile */
@@ -119,21 +123,34 @@ export class Piles {
     return this.#keep(pile, FINISHED, { pixels, spared, field, above: new Map() });
   }
 
-  /** @param {number} id @param {PixelLight[] | null} field @returns {Patch} */
-  #lit(id, field) {
+  /** @param {number} id @param {Pile} pile @returns {Patch} */
+  #lit(id, { field, wet }) {
     const art = this.#art(id);
     if (!field) return tintedPatch(art, this.#light.tint);
     const { pixels } = art;
-    const twin = this.#light.sun?.shaded ? this.#art(id, true).pixels : pixels;
-    for (let at = 0; at < pixels.length; at++) pixels[at] = inLight(pixels[at], twin[at], field[at]);
+    const { sun, wet: rain } = this.#light;
+    const twin = sun?.shaded || wet ? this.#art(id, true).pixels : pixels;
+    for (let at = 0; at < pixels.length; at++) {
+      if (!(pixels[at] >>> 24)) continue;
+      pixels[at] =
+        rain && wet?.[at] ? inRain(pixels[at], twin[at], field[at], wet[at], rain) : inLight(pixels[at], twin[at], field[at]);
+    }
     return art;
+  }
+
+  /** @param {number} tile */
+  #wet(tile) {
+    const { town, images } = this.#bundle;
+    if (!tile || !town.wet) return undefined;
+    const image = images[town.wet.image];
+    return cut(image, [...lightTileCorner(image, tile, this.#side), this.#side, this.#side]).pixels;
   }
 
   /** A copy. @param {number} id @param {boolean} shaded From the twin, with every colour one step down. */
   #art(id, shaded = false) {
     const { town, images } = this.#bundle;
     const page = pageOf(town, id);
-    const name = shaded && town.sun ? town.sun.shaded[page] : page;
+    const name = shaded ? twinsOf(town)[page] : page;
     return cut(images[name], [...town.tiles[id].at, this.#side, this.#side]);
   }
 

@@ -35,7 +35,7 @@ export function drawScenery(surface, piles, { town, place, view, light, seconds,
       const lit = overlays.get(y * size[0] + x);
       const here = standing.get(y * size[0] + x) ?? NOBODY;
       const lines = here.length ? footLines(place, x, y, side) : null;
-      let pile = piles.emptyUnder(lightTiles(place, light, x, y));
+      let pile = piles.emptyUnder(lightTiles(place, light, x, y), light.wet ? place.wet?.[y][x] : 0);
       // Each turn draws the tiles that are behind the next figure, and then that figure.
       for (let turn = 0; turn <= here.length; turn++) {
         for (let level = 0; level <= layers.length; level++) {

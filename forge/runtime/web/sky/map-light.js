@@ -25,6 +25,13 @@ import { chance, luma, mix, modulo, rgba } from "./numbers.js";
  */
 
 /**
+ * @typedef {object} Wetting What holds where the wet tiles are opaque, on the layers of the ground.
+ * @property {number} damp How much of the art comes from the twin atlas.
+ * @property {number} level A puddle shows where its depth is more than 1 less this.
+ * @property {Rgb} sky What puddles mirror.
+ */
+
+/**
  * @typedef {object} MapLight
  * @property {Rgb} tint
  * @property {Rgb} walker
@@ -35,6 +42,7 @@ import { chance, luma, mix, modulo, rgba } from "./numbers.js";
  * @property {string[]} goneOut Lit cells whose `goes_out` is one of these are not drawn.
  * @property {Sunlight | null} sun
  * @property {Lamps | null} lamps
+ * @property {Wetting | null} wet
  */
 
 const WHITE = [1, 1, 1];
@@ -42,6 +50,7 @@ const HOLD = 4; // lamps go out over the last quarter of a fade
 const DARKNESS_GAIN = 2.5; // full strength from a luma of 0.6 down, so that dusk keeps its long shadows
 const FLICKER_SECONDS = 0.25; // so at most two dips a second
 const LOW_SHARE = 0.4;
+const DAMP_GAIN = 1.5; // the ground is as dark as it gets before the puddles are full
 
 /** @param {Town} town @param {string} mapName @param {Sky} sky @returns {MapLight} */
 export function mapLightAt(town, mapName, sky, reduceMotion = false) {
@@ -60,6 +69,7 @@ export function mapLightAt(town, mapName, sky, reduceMotion = false) {
     goneOut: [],
     sun: town.sun && !place.light ? sunlight(town, town.sun, place, sky) : null,
     lamps: null,
+    wet: wetting(town, place, here),
   };
   if (!town.lamplight) return light;
   const { brightness, bedtime_minute: bedtime } = town.lamplight;
@@ -112,6 +122,12 @@ function sunlight(town, sun, { outdoors, sun: grids = {} }, sky) {
   const step = outdoors ? rgba({ colour: town.shadows.off_ramp, alpha: 1 }) : WHITE;
   const walker = masked.walker.map((level, i) => level * step[i]);
   return { shares, tint: placeLight({ ...sky, light: masked }, outdoors), walker, shaded: outdoors };
+}
+
+/** @param {Town} town @param {Place} place @param {Sky} sky @returns {Wetting | null} */
+function wetting({ wet }, place, { light, wetness: level }) {
+  if (!(wet && level && place.wet && wet.seasons.includes(light.season.name))) return null;
+  return { damp: Math.min(DAMP_GAIN * level, 1), level, sky: wet.sky };
 }
 
 /** Comes on with the fade, and stays on until the fade out is nearly over.

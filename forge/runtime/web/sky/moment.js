@@ -4,6 +4,7 @@ import { readClock } from "./calendar.js";
 import { addDays, instantOf, localMinute } from "./clock.js";
 import { boundaries, lightAt } from "./daylight.js";
 import { changes, cloudDegrees, weatherAt, weatherBetween } from "./weather.js";
+import { wetnessAt, wetnessIn } from "./wetness.js";
 
 /** @import { Town } from "../types.js" */
 
@@ -15,6 +16,7 @@ import { changes, cloudDegrees, weatherAt, weatherBetween } from "./weather.js";
  * @property {import("./weather.js").Conditions} weather
  * @property {number} cloudDegrees
  * @property {number} [minute] On the zone's clock. Without it, it is never past bedtime.
+ * @property {number} [wetness] Of the ground, up to 1.
  */
 
 const NOON_MINUTE = 720;
@@ -39,6 +41,7 @@ export function skyAt(town, zone, instant, state) {
     weather: chosen ? weatherBetween(chosen, chosen, 1) : weatherAt(town, zone, instant),
     cloudDegrees: cloudDegrees(zone, date),
     minute: localMinute(clock.zone, clock.instant),
+    wetness: chosen ? wetnessIn(town, chosen.name) : wetnessAt(town, zone, clock),
   };
 }
 

@@ -1,6 +1,6 @@
 /** Rain, snow, leaves and the like. A particle has no state: its place follows from the time. */
 
-import { cellsUnder, pixelsOf, touching } from "../areas.js";
+import { cellsUnder, pixelsOf, touching, widened } from "../areas.js";
 import { presence } from "./daylight.js";
 import { TICKS_PER_SECOND, TURN, chance, frameAt, hash32, mix, modulo, radians, whole } from "./numbers.js";
 import { centred, stampRect } from "./stamp.js";
@@ -12,6 +12,7 @@ import { centred, stampRect } from "./stamp.js";
 // A picture larger than both this and the game's view is several screens, each with the budget.
 const SCREEN_PX = [640, 480];
 const DENSITY_AREA_PX = 10_000;
+const SMALL_PX = 32;
 // What each of a particle's chances decides.
 const [X, Y, SPEED, DEGREES, ALPHA, SWAY, FRAME] = [0, 1, 2, 3, 4, 5, 6];
 
@@ -37,9 +38,12 @@ export class Swarm {
     if (kind.area === "fireflies") return this.#inRectangles(view);
     if (!this.place.outdoors) return [];
     const screen = this.#screen(view);
+    // A bank of mist must not vanish as its middle leaves the view. A flake may.
+    const side = Math.max(...town.sprites[kind.sprite].frames.flatMap((frame) => frame.slice(2)));
+    const near = widened(view, side > SMALL_PX ? side >> 1 : 0);
     return this.#lives(screen).flatMap(({ key, age }) => {
       const [frame, alpha] = [this.#frame(key), alphaOf(kind, key, age)];
-      return wrapped(this.#position(key, age, screen), screen, view).map(([x, y]) =>
+      return wrapped(this.#position(key, age, screen), screen, near).map(([x, y]) =>
         centred(town, kind.sprite, frame, x, y, alpha, kind.added),
       );
     });

@@ -1,0 +1,1 @@
+"""Where rain darkens the ground and leaves puddles."""

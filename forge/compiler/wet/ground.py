@@ -1,0 +1,100 @@
+"""Each map's grid of wet tiles: its bare ground, with puddles where they fit."""
+
+import numpy as np
+from msgspec import Struct
+from numpy.typing import NDArray
+
+from forge.bundle.feet import first_layers
+from forge.bundle.wet import WET_FILE
+from forge.compiler.bake.doors import Passage
+from forge.compiler.kit.pieces import PieceTable, is_any
+from forge.compiler.light.tiles import LightTiles, LitCells
+from forge.compiler.recipe.report import Report
+from forge.compiler.recipe.sky import WetSpec
+from forge.compiler.scene.model import Scene
+from forge.compiler.seasons.ground import bare_pixels
+from forge.compiler.seasons.outdoors import known_of
+from forge.compiler.wet.puddles import SHAPES, paint_puddles
+from forge.raster.arrays import Mask, Pixels, Rows
+from forge.raster.bits import Bits, pack_bits, unpack_bits
+from forge.raster.hashing import cell_hash
+from forge.raster.stacks import distinct_stacks
+
+_OPAQUE = np.uint32(0xFF000000)
+_QUARTERS = ((0, 0), (0, 1), (1, 0), (1, 1))
+_TRIES = 4  # a narrow path has room for few of the shapes
+
+
+class WetGround(Struct, frozen=True):
+    grids: dict[str, Rows] = {}  # by map
+    images: dict[str, Pixels] = {}
+
+
+def bake_wet(
+    scenes: list[Scene],
+    passages: list[Passage],
+    table: PieceTable,
+    spec: WetSpec | None,
+    report: Report,
+) -> WetGround:
+    if spec is None:
+        return WetGround()
+    side = len(table.opaque[0])
+    bare, solid = _bare_pieces(table), pack_bits(table.opaque.reshape(-1, side**2))
+    quarters = paint_puddles(side).reshape(SHAPES, 2, side, 2, side).swapaxes(2, 3)
+    parts = np.vstack((np.zeros(side**2, np.uint32), quarters.reshape(-1, side**2)))
+    tiles, grids = LightTiles(side), {}
+    for scene, passage in zip(scenes, passages, strict=True):
+        ground = scene.layers[: first_layers([layer.role for layer in scene.layers])[0]]
+        if not (scene.spec.outdoors and ground):
+            continue
+        cells, stacks = distinct_stacks([layer.rows for layer in ground])
+        masks = np.zeros((len(stacks), bare.shape[1]), np.uint64)
+        for ids in stacks.T:
+            masks = masks & ~solid[ids] | bare[ids]
+        fits = np.array([~(part & ~masks).any(axis=1) for part in pack_bits(parts != 0)])
+        part = _place_puddles(cells, passage.splash, fits, round(spec.puddles * 256))
+        shown = np.flatnonzero(np.count_nonzero(masks, axis=1)[cells])
+        which, pairs = distinct_stacks([cells.ravel()[shown], part.ravel()[shown]])
+        rows = np.column_stack((masks[pairs[:, 0]], pairs[:, 1].astype(np.uint64)))
+        if len(shown):
+            grids[scene.name] = tiles.grid(
+                [LitCells(shown, rows, which.astype(np.intp))], scene.size
+            )
+
+    def colours(rows: Bits) -> NDArray[np.uint32]:
+        texels: NDArray[np.uint32] = unpack_bits(rows[:, :-1], side**2) * _OPAQUE
+        return texels | parts[rows[:, -1].astype(np.intp)]
+
+    with report.failing_at(("wet",)):
+        return WetGround(grids, {WET_FILE: tiles.image(0, colours)})
+
+
+def _bare_pieces(table: PieceTable) -> Bits:
+    """By piece id: its pixels of earth, sand, planks or paving."""
+    bare = np.zeros(table.opaque.shape, np.bool_)
+    if len(flat := np.flatnonzero(is_any(table.kind, "ground", "water", "decor"))):
+        pieces = [table.pieces[number] for number in flat.tolist()]
+        art = np.array([piece.paint for piece in pieces]).astype(np.uint32)
+        bare[flat] = bare_pixels(art, np.array([known_of(piece) for piece in pieces]))
+    return pack_bits(bare.reshape(len(bare), -1))
+
+
+def _place_puddles(cells: Rows, open_sky: Mask, fits: Mask, of_256: int) -> Rows:
+    """Each cell's part of a puddle, or 0. `fits` is by part, and by the numbers in `cells`."""
+    height, width = cells.shape
+    y, x = np.mgrid[: height - 1 : 2, : width - 1 : 2]
+    x = x + (y >> 1 & 1)  # as bricks are laid, so that puddles form no columns
+    chosen = (cell_hash("puddles", x, y) >> 24 < of_256) & (x < width - 1)
+    x, y = x[chosen], y[chosen]
+    parts = np.zeros_like(cells)
+    for attempt in range(_TRIES):
+        first = 1 + 4 * (cell_hash(f"puddle {attempt}", x, y) % SHAPES).astype(np.intp)
+        room = np.ones(len(x), np.bool_)
+        for quarter, (down, across) in enumerate(_QUARTERS):
+            at = y + down, x + across
+            room &= fits[first + quarter, cells[at]] & open_sky[at]
+        for quarter, (down, across) in enumerate(_QUARTERS):
+            parts[y[room] + down, x[room] + across] = first[room] + quarter
+        x, y = x[~room], y[~room]
+    return parts
