@@ -74,7 +74,11 @@ def _write_lines(brackets: bytes, lines: list[bytes], newline: bytes, out: Bytes
 def _stated_fields(record: Town | Map | Layer | DataGrid) -> dict[str, Any]:
     """As msgspec would give them, but with grids left as arrays."""
     values = ((field, getattr(record, field.name)) for field in _fields(type(record)))
-    return {field.encode_name: value for field, value in values if field.required or value}
+    return {
+        field.encode_name: value
+        for field, value in values
+        if field.required or isinstance(value, np.ndarray) or value
+    }
 
 
 def _grid_lines(grid: np.ndarray[Any, Any]) -> list[bytes]:

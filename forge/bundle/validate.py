@@ -39,7 +39,7 @@ def town_faults(town: Town) -> Iterator[str]:
         if sorted(images) != sorted(town.atlas.images):
             yield f"`seasons` does not give {season} one image for each of the atlas's"
         elif (town.sun or town.wet) and not town.twins.keys() >= set(images.values()):
-            yield f"the sun's `shaded` has no twin of the atlas in {season}"
+            yield f"`shaded` has no twin of the atlas in {season}"
     if not town.tiles:
         yield "`tiles` is empty"
     if not town.maps:

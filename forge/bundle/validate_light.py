@@ -12,7 +12,9 @@ _FARTHEST_PX = 2**13  # from a body's cell: more than the largest picture and he
 def light_faults(town: Town) -> Iterator[str]:
     for page in town.atlas.images:
         if (town.sun or town.wet) and page not in town.twins:
-            yield f"the sun's `shaded` has no twin of {page}"
+            yield f"`shaded` has no twin of {page}"
+    if town.sun and town.wet and town.wet.shaded:
+        yield "both `sun` and `wet` list twins in `shaded`"
     for name, tile_map in town.maps.items():
         yield from (f"map '{name}' {fault}" for fault in _map_faults(town, tile_map))
 

@@ -58,9 +58,19 @@ def atlas_border(subject: Subject) -> Iterator[Finding]:
     A GPU that samples between pixels reads the border. A wrong one draws a thin grid over the
     map whenever the camera zooms or moves.
     """
+    town = subject.town
+    for names in ({}, *town.seasons.values()):
+        yield from _broken_borders(subject, names)
+        if town.twins:
+            pages = town.atlas.images
+            yield from _broken_borders(subject, {n: town.twins[names.get(n, n)] for n in pages})
+
+
+def _broken_borders(subject: Subject, names: dict[str, str]) -> Iterator[Finding]:
+    """`names` has the images that take the pages' place."""
     tiles, side = subject.town.tiles, subject.town.tile_size
     # One pixel more all round, so that a tile at the image's very edge has a border to compare.
-    atlas = np.pad(np.ascontiguousarray(subject.bundle.atlas).view(np.uint32)[..., 0], 1)
+    atlas = np.pad(np.ascontiguousarray(subject.bundle.atlas_as(names)).view(np.uint32)[..., 0], 1)
     ring = np.ones((side + 2, side + 2), np.bool_)
     ring[1:-1, 1:-1] = False
     down, across = np.nonzero(ring)
@@ -70,7 +80,9 @@ def atlas_border(subject: Subject) -> Iterator[Finding]:
         tile, first = tiles[tile_id], broken[tile_id].argmax()
         pixel = tile.at[0] + int(across[first]) - 1, tile.at[1] + int(down[first]) - 1
         page = subject.town.atlas.images[tile.page]
-        message = f"the border of tile '{tile.name}' is broken at {pixel} in {page}"
+        message = (
+            f"the border of tile '{tile.name}' is broken at {pixel} in {names.get(page, page)}"
+        )
         yield Finding(message, REBUILD, where=("tiles", tile.recipe_name))
 
 

@@ -12,7 +12,7 @@ from forge.check.lamp_reach import Reaches, ground_box
 from forge.check.rule import REBUILD, Finding, rule
 from forge.check.stencils import Stencil, Stencils
 from forge.check.subject import Subject
-from forge.raster.arrays import Rows
+from forge.raster.arrays import Pixels, Rows
 from forge.raster.bits import unpack_bits
 
 _BURNING: dict[LampHours, tuple[GoesOut, ...]] = {"evening": (None, "bedtime"), "night": (None,)}
@@ -82,7 +82,13 @@ def lamp_bands(subject: Subject) -> Iterator[Finding]:
     """
     if not (lamplight := subject.town.lamplight):
         return
-    image, side = subject.bundle.images[lamplight.image], subject.town.tile_size
+    for season, seasonal in subject.year:
+        if season == "summer" or lamplight.image in subject.town.seasons[season]:
+            yield from _off_the_bands(subject, season, seasonal.bundle.images[lamplight.image])
+
+
+def _off_the_bands(subject: Subject, season: str, image: Pixels) -> Iterator[Finding]:
+    side = subject.town.tile_size
     levels = np.maximum(np.maximum(image[..., 0], image[..., 1]), image[..., 2])
     counts = sum(np.bincount(row, minlength=256) for row in levels) * (np.arange(256) > 0)
     is_band = np.zeros(256, np.bool_)
@@ -93,7 +99,8 @@ def lamp_bands(subject: Subject) -> Iterator[Finding]:
     for geometry, _ in _lit_maps(subject):
         grids = [one for grids in _grids(geometry.tile_map).values() for one in grids]
         for cell in cells_of(np.logical_or.reduce(odd.any(axis=1).take(grids))) if grids else ():
-            message = f"the light at {geometry.spot(cell)} is on none of the {LAMP_BANDS} bands"
+            message = f"in {season} the light at {geometry.spot(cell)}"
+            message += f" is on none of the {LAMP_BANDS} bands"
             yield Finding(message, REBUILD, geometry.name, cell)
 
 

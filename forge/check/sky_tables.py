@@ -162,7 +162,8 @@ def _contradictions(town: Town) -> Iterator[str]:
 
 
 def _uncast_light(light: Light, minute: int) -> Daylight:
-    return light_at_minute(light, minute, replace(light.seasons[0], cast=(1.0, 1.0, 1.0)))
+    usual = replace(light.seasons[0], cast=(1.0, 1.0, 1.0), from_minutes={})
+    return light_at_minute(light, minute, usual)
 
 
 def _under(wash: Rgba, level: float) -> float:

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from forge.bundle.checks import RecipeFacts
 from forge.bundle.model import Bundle
+from forge.bundle.sky import SeasonName
 from forge.check.cover import Cover, TileMasks, light_masks
 from forge.check.geometry import Geometry, town_geometry
 from forge.check.shading import ShadowAudit, TileJudge, audit_shadows
@@ -38,6 +39,12 @@ class Subject:
         self.bundle = bundle
         self.town = bundle.town
         self.recipes = recipes or Recipes(RecipeFacts(), [], None)
+
+    @cached_property
+    def year(self) -> "list[tuple[SeasonName, Subject]]":
+        """Summer first, then each painted season with its images in the place of summer's."""
+        painted = [(name, Subject(self.bundle.in_season(name))) for name in self.town.seasons]
+        return [("summer", self), *painted]
 
     @cached_property
     def geometries(self) -> dict[str, Geometry]:

@@ -14,7 +14,7 @@ from forge.check.ramps import RampSteps
 from forge.check.rule import REBUILD, Finding, rule
 from forge.check.stencils import Numbers, Stencil, Stencils
 from forge.check.subject import Subject
-from forge.compositor.cells import tile_corners
+from forge.compositor.cells import shaded_atlas, tile_corners
 from forge.raster.arrays import Mask, Pixels, Rows
 from forge.raster.bits import Bits
 
@@ -96,16 +96,14 @@ def sun_stray(subject: Subject) -> Iterator[Finding]:
 def sun_colour(subject: Subject) -> Iterator[Finding]:
     """A sun's shadow that is not exactly one step down its ramp.
 
-    Shadows show the atlas's twin, in every season. There each tile is its unshaded `base` one step
-    down, so that nothing is shaded twice, and overlays are unchanged. The sun's light tiles are
-    opaque or clear.
+    Shadows and wet ground show the atlas's twin, in every season. There each tile is its unshaded
+    `base` one step down, so that nothing is shaded twice, and overlays are unchanged. The sun's
+    light tiles are opaque or clear.
     """
-    if not (sun := subject.town.sun):
-        return
-    bundle, town = subject.bundle, subject.town
-    for season, pages in [("summer", {}), *town.seasons.items()]:
-        twins = {page: sun.shaded[pages.get(page, page)] for page in town.atlas.images}
-        for tile_id, fault in _twin_faults(town, bundle.atlas_as(pages), bundle.atlas_as(twins)):
+    town = subject.town
+    for season, seasonal in subject.year if town.twins else ():
+        bundle = seasonal.bundle
+        for tile_id, fault in _twin_faults(town, bundle.atlas, shaded_atlas(bundle)):
             tile = town.tiles[tile_id]
             name, cell = _first_cell_of(subject, tile_id)
             message = f"in {season}'s shadows '{tile.name}' {fault}"
@@ -114,11 +112,17 @@ def sun_colour(subject: Subject) -> Iterator[Finding]:
             yield Finding(
                 message, REBUILD, name, cell, None if cell else ("tiles", tile.recipe_name)
             )
-    image, side = bundle.images[sun.image], town.tile_size
+        if town.sun and (season == "summer" or town.sun.image in town.seasons[season]):
+            yield from _faint_shadows(subject, season, bundle.images[town.sun.image])
+
+
+def _faint_shadows(subject: Subject, season: str, image: Pixels) -> Iterator[Finding]:
+    side = subject.town.tile_size
     faint = tile_bits(image, light_corners(image, side), side, lambda t: t[..., 3] % 255 != 0)
     for geometry, phase, _, grid in _suns(subject) if faint.any() else ():
         for cell in cells_of(faint.any(axis=1).take(grid)):
-            message = f"in the phase '{phase}' the shadow at {geometry.spot(cell)} is see-through"
+            message = f"in the phase '{phase}' {season}'s shadow at {geometry.spot(cell)}"
+            message += " is see-through"
             yield Finding(message, REBUILD, geometry.name, cell)
 
 

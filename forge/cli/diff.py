@@ -34,7 +34,8 @@ def diff(
                 raise Refusal("bad-option", f"{output} is not a PNG's name", "end its name in .png")
             save_picture(output, diff_png(before, after, changes), sources_near(output))
     for changed in changes.maps:
-        say(f"map '{changed.name}':")
+        when = "" if changed.season == "summer" else f" in {changed.season}"
+        say(f"map '{changed.name}'{when}:")
         for line in changed.lines:
             say(f"  {line}")
     for line in changes.lines:

@@ -16,17 +16,19 @@ def export_files(bundle: Bundle, names: list[str]) -> dict[str, bytes]:
     """The files of the named exports, by their path in the output folder."""
     wanted = set(names)
     atlases = _atlases(bundle) if wanted - {"premultiplied"} else {}
-    phases = _pages(bundle, {n: atlases[n] for n in atlases if n != bundle.town.atlas.image})
+    phases = _pages(bundle, {n: atlases[n] for n in atlases if n not in bundle.images})
     phase_files = _encoded(phases)
 
     folders = {}
     if wanted & {"tiled", "atlas"}:
         whole = with_whole_animations(bundle)
         if whole is bundle:
-            pages = _encoded({name: bundle.images[name] for name in bundle.town.atlas.images})
-            pages |= phase_files
+            pages = _encoded(_pages(bundle, _year(bundle))) | phase_files
         else:
-            pages = _encoded(_pages(whole, _atlases(whole)))
+            year = {
+                file: with_whole_animations(one).atlas for file, one in _seasons(bundle).items()
+            }
+            pages = _encoded(_pages(whole, year | phase_atlases(whole)))
         if "tiled" in wanted:
             folders["tiled"] = tiled_files(whole) | pages
         if "atlas" in wanted:
@@ -51,8 +53,18 @@ def _encoded(images: dict[str, Pixels]) -> dict[str, bytes]:
 
 
 def _atlases(bundle: Bundle) -> dict[str, Pixels]:
-    """The atlas and its phases, by the file of their first page."""
-    return {bundle.town.atlas.image: bundle.atlas} | phase_atlases(bundle)
+    """The atlas, its seasons and its phases, by the file of their first page."""
+    return _year(bundle) | phase_atlases(bundle)
+
+
+def _year(bundle: Bundle) -> dict[str, Pixels]:
+    return {file: seasonal.atlas for file, seasonal in _seasons(bundle).items()}
+
+
+def _seasons(bundle: Bundle) -> dict[str, Bundle]:
+    """By the file of the atlas's first page, with summer first."""
+    first, seasons = bundle.town.atlas.image, bundle.town.seasons
+    return {first: bundle} | {own[first]: bundle.in_season(name) for name, own in seasons.items()}
 
 
 def _pages(bundle: Bundle, atlases: dict[str, Pixels]) -> dict[str, Pixels]:

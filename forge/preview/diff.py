@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from forge.bundle.baked_light import LampHours
 from forge.bundle.model import Bundle, Cell, Map, Variant
+from forge.bundle.sky import SEASONS, SeasonName
 from forge.bundle.tile_names import recipe_name
 from forge.compositor.cells import grids_in, stack_pictures, whole_map
 from forge.diagnostics import counted
@@ -29,6 +30,7 @@ class MapDifferences(Struct, frozen=True):
     lines: list[str]
     sun: dict[str, Mask] = {}  # by phase
     lamplight: dict[LampHours, Mask] = {}
+    season: SeasonName = "summer"  # in another, only what summer does not show already
 
 
 class Differences(Struct, frozen=True):
@@ -50,6 +52,37 @@ class _Side(Struct, frozen=True):
 
 
 def compare(old: Bundle, new: Bundle) -> Differences:
+    summer = _compare_images(old, new)
+    maps, lines = list(summer.maps), list(summer.lines)
+    if bool(old.town.seasons) != bool(new.town.seasons):
+        lines.append(f"seasons turned {'on' if new.town.seasons else 'off'}")
+    for season in (name for name in SEASONS if name in {*old.town.seasons, *new.town.seasons}):
+        found = _compare_images(old.in_season(season), new.in_season(season))
+        known = {changes.name: changes for changes in summer.maps}
+        more = (_beyond(known.get(changes.name), changes, season) for changes in found.maps)
+        maps += [changes for changes in more if changes.lines]
+        tiles = {*map(recipe_name, found.repainted_tiles)} - {
+            *map(recipe_name, summer.repainted_tiles)
+        }
+        lines += (
+            [f"art in {season}: {_listed('tile', 'repainted', sorted(tiles))}"] if tiles else []
+        )
+    return replace(summer, maps=maps, lines=lines)
+
+
+def _beyond(
+    summer: MapDifferences | None, own: MapDifferences, season: SeasonName
+) -> MapDifferences:
+    """What a season shows of a map's changes, and summer does not."""
+    seen = np.logical_or.reduce([*summer.cells.values()]) if summer else np.zeros((), np.bool_)
+    cells = {variant: mask & ~seen for variant, mask in own.cells.items()}
+    sun = {} if summer and summer.sun else own.sun
+    lamplight = {} if summer and summer.lamplight else own.lamplight
+    lines = [*_changed_cells(cells), *_light_lines(sun, lamplight)]
+    return MapDifferences(own.name, cells, [], lines, sun, lamplight, season)
+
+
+def _compare_images(old: Bundle, new: Bundle) -> Differences:
     numbers: dict[Hashable, int] = {}
     old_side, new_side = (
         _Side(bundle, _tile_looks(bundle, numbers), LightLooks.of(bundle, numbers))
@@ -113,6 +146,9 @@ def _compare_map(old: _Side, new: _Side, name: str) -> MapDifferences:
     if altered := {*lights} & {pool.at for pool in pools[0]} & {pool.at for pool in pools[1]}:
         lines.append(_listed("pool", "changed", _in_reading_order(altered)))
     lines += _light_lines(sun, lamplight)
+    rain = old.light_looks.of_wet(before, shape) != new.light_looks.of_wet(after, shape)
+    if rain.any() and not lines and old.bundle.town.wet and new.bundle.town.wet:
+        lines.append(f"wet ground changed in {counted(int(rain.sum()), 'cell')}, {_bounds(rain)}")
     if before.light != after.light:
         change = "gained" if not before.light else "changed" if after.light else "lost"
         lines.append(f"its own light {change}")
@@ -132,7 +168,7 @@ def _reshaded(old: _Side, new: _Side, name: str, shape: Cell) -> Mask:
         town, images = side.bundle.town, side.bundle.images
         if not (town.sun and town.maps[name].outdoors):
             return np.zeros(shape, np.bool_)
-        twins = {image: images[twin] for image, twin in town.sun.shaded.items()}
+        twins = {image: images[town.twins[image]] for image in town.atlas.images}
         shaded = replace(side, bundle=Bundle(town, images | twins))
         looks.append(_looks(shaded, name, "day", shape, numbers))
     return np.asarray(looks[0] != looks[1])
@@ -200,6 +236,10 @@ def _changed(
 def _cell_lines(before: Map, after: Map, cells: dict[Variant, Mask]) -> Iterator[str]:
     if before.size != after.size:
         yield "resized from {} x {} to {} x {}".format(*before.size, *after.size)
+    yield from _changed_cells(cells)
+
+
+def _changed_cells(cells: dict[Variant, Mask]) -> Iterator[str]:
     if (changed := cells["day"] | cells["dusk"] | cells["night"]).any():
         after_dark = int(changed.sum() - cells["day"].sum())
         only = f" ({after_dark:,} only at dusk or night)" if after_dark else ""

@@ -17,15 +17,16 @@ class LightLooks(Struct, frozen=True):
 
     sun: Rows
     lamps: Rows
+    wet: Rows
 
     @classmethod
     def of(cls, bundle: Bundle, numbers: dict[Hashable, int]) -> "LightLooks":
         town = bundle.town
         looks = []
-        for table in (town.sun, town.lamplight):
+        for table in (town.sun, town.lamplight, town.wet):
             tiles = light_tile_pictures(bundle, table.image) if table else np.zeros((1, 1, 1, 4))
             opaque = tiles[..., 3:] > 0
-            shown = opaque if table is town.sun else tiles[..., :3] * opaque
+            shown = opaque if table is town.sun else tiles * opaque
             own = [
                 numbers.setdefault(tile.tobytes(), len(numbers)) + 1 if tile.any() else 0
                 for tile in shown
@@ -37,6 +38,12 @@ class LightLooks(Struct, frozen=True):
         looks = np.zeros(shape, np.int32)
         if phase in tile_map.sun and not tile_map.light:
             looks[: tile_map.size[1], : tile_map.size[0]] = self.sun[tile_map.sun[phase]]
+        return looks
+
+    def of_wet(self, tile_map: Map, shape: Cell) -> Rows:
+        looks = np.zeros(shape, np.int32)
+        if tile_map.wet is not None:
+            looks[: tile_map.size[1], : tile_map.size[0]] = self.wet[tile_map.wet]
         return looks
 
     def of_lamps(self, tile_map: Map, hours: LampHours, shape: Cell) -> Rows:
@@ -84,6 +91,7 @@ def table_lines(old: Town, new: Town) -> Iterator[str]:
     for name, before, after in (
         ("sun", _sun_parts(old), _sun_parts(new)),
         ("lamplight", _lamp_parts(old), _lamp_parts(new)),
+        ("wet ground", _wet_parts(old), _wet_parts(new)),
     ):
         if bool(before) != bool(after):
             yield f"{name} turned {'on' if after else 'off'}"
@@ -102,3 +110,8 @@ def _lamp_parts(town: Town) -> dict[str, object]:
     if not town.lamplight:
         return {}
     return {"brightness": town.lamplight.brightness, "bedtime": town.lamplight.bedtime_minute}
+
+
+def _wet_parts(town: Town) -> dict[str, object]:
+    parts = ("weather", "seasons", "soak_minutes", "dry_minutes", "sky")
+    return {part: getattr(town.wet, part) for part in parts} if town.wet else {}

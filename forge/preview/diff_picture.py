@@ -7,7 +7,7 @@ from msgspec import Struct
 from PIL import Image, ImageDraw
 
 from forge.bundle.model import Bundle, Rect, Variant
-from forge.bundle.sky import MINUTES_A_DAY
+from forge.bundle.sky import MINUTES_A_DAY, SeasonName
 from forge.compositor.blend import enlarged
 from forge.compositor.full import Shot, draw_full
 from forge.preview.diff import Differences, MapDifferences
@@ -16,6 +16,7 @@ from forge.preview.lettering import text_width, write
 from forge.preview.pictures import Moment, png_file
 from forge.preview.plain import draw_plain
 from forge.raster.arrays import Mask, Pixels
+from forge.sky import season_date
 
 _MOST_SIDE_PX = 1024  # of a panel; a larger map is cut to its changes
 _SMALL_SIDE_PX = 640  # a panel is enlarged up to this
@@ -61,6 +62,8 @@ def _map_rows(old: Bundle, new: Bundle, changed: MapDifferences) -> Iterator[_Ro
         marked[y, x] = True
     area = _area(marked, max(old.town.tile_size, new.town.tile_size))
     title = name if area[2:] == marked.shape[::-1] else f"{name} from {area[:2]}"
+    season = changed.season
+    title += "" if season == "summer" else f" in {season}"
     shown = cells["day"].copy()
     minutes = _minutes_to_show(old, new, changed)
     variants: list[Variant] = ["day"] if shown.any() or not minutes else []
@@ -73,10 +76,11 @@ def _map_rows(old: Bundle, new: Bundle, changed: MapDifferences) -> Iterator[_Ro
         areas[f"{name} from {near[:2]}"] = near
     for variant in variants:
         for label, part in areas.items():
-            panels = (_panel(side, name, part, variant) for side in (old, new))
+            panels = (_panel(side, name, part, variant, season) for side in (old, new))
             yield _Row(label if variant == "day" else f"{label}, {variant} art", *panels)
     for label, minute in minutes.items():
-        yield _Row(f"{title}, {label}", *(_panel(side, name, area, minute) for side in (old, new)))
+        panels = (_panel(side, name, area, minute, season) for side in (old, new))
+        yield _Row(f"{title}, {label}", *panels)
 
 
 def _minutes_to_show(old: Bundle, new: Bundle, changed: MapDifferences) -> dict[str, int]:
@@ -128,7 +132,9 @@ def _close_up(marked: Mask, area: Rect) -> Rect | None:
     return (left, top, right - left, bottom - top) if small else None
 
 
-def _panel(bundle: Bundle, name: str, area: Rect, when: Variant | int) -> Pixels:
+def _panel(
+    bundle: Bundle, name: str, area: Rect, when: Variant | int, season: SeasonName
+) -> Pixels:
     """The plain art of a variant, or the whole picture at a minute of a clear day."""
     town, side = bundle.town, bundle.town.tile_size
     width, height = town.maps[name].size if name in town.maps else (0, 0)
@@ -137,8 +143,9 @@ def _panel(bundle: Bundle, name: str, area: Rect, when: Variant | int) -> Pixels
         return np.zeros((1, 1, 4), np.uint8)
     view = area[0] * side, area[1] * side, columns * side, rows * side
     if isinstance(when, str):
-        return draw_plain(bundle, name, when, view)
-    moment = Moment("UTC", usual_day(town, None), when * 60, None, clear=True)
+        return draw_plain(bundle.in_season(season), name, when, view)
+    day = season_date(town.light, season) or usual_day(town, None)
+    moment = Moment("UTC", day, when * 60, None, clear=True)
     return draw_full(bundle, Shot(name, view, reduce_motion=True), moment.sky(town))
 
 

@@ -220,6 +220,26 @@ LIT_DAMAGE = [
     ("Lamplight.bedtime_minute", "lamplight bedtime_minute", GONE, "light-lists"),
 ]
 
+YEAR_DAMAGE = [
+    ("Town.seasons", "seasons winter town.png", GONE, MALFORMED),
+    ("Season.from_minutes", "light seasons 3 from_minutes dusk", 60, MALFORMED),
+    ("Season.from_minutes", "light seasons 3 from_minutes", {"noon": 720}, MALFORMED),
+    ("Calendar.day_seconds", "light calendar day_seconds", 0, MALFORMED),
+    ("Calendar.season_days", "light calendar season_days 0", GONE, MALFORMED),
+    ("Calendar.season_days", "light calendar season_days", [0, 0, 0, 0], MALFORMED),
+    ("Smoke.seasons", "air smoke seasons 0", "other", MALFORMED),
+    ("Town.wet", "wet", GONE, MALFORMED),
+    ("Map.wet", "town wet 0", GONE, MALFORMED),
+    ("Map.wet", "town wet 0 0", 9999, MALFORMED),
+    ("Wet.image", "wet image", "gone.png", MALFORMED),
+    ("Wet.weather", "wet weather rain", GONE, "wet-stray"),
+    ("Wet.seasons", "wet seasons 0", "other", MALFORMED),
+    ("Wet.soak_minutes", "wet soak_minutes", 0, MALFORMED),
+    ("Wet.dry_minutes", "wet dry_minutes", 721, MALFORMED),
+    ("Wet.sky", "wet sky 0", 2, MALFORMED),
+    ("Wet.shaded", "wet shaded", {"town.png": "town.png"}, MALFORMED),
+]
+
 # The author's own words and switches: nothing else in a bundle says what they must be.
 FREE = {
     *("Town.properties", "Tile.properties", "Map.properties", "Building.properties"),
@@ -278,7 +298,7 @@ KEYS = list(keys(inspect.type_info(Town)))
 RANGED = {
     key: (way, out_of_range(kind))
     for key, kind, way in reversed(KEYS)  # a record that occurs twice is tried at its first place
-    if way[0] in SETTINGS and out_of_range(kind)
+    if way[0] in SETTINGS and out_of_range(kind) and key not in {r[0] for r in YEAR_DAMAGE}
 }
 
 
@@ -315,7 +335,9 @@ def damage(whole, tmp_path):
 
 def test_no_key_is_left_out():
     records = {key for key, kind, _ in KEYS if isinstance(kind, inspect.StructType)}
-    covered = {key for key, *_ in DAMAGE + LIT_DAMAGE} | RANGED.keys() | FREE | records
+    covered = (
+        {key for key, *_ in DAMAGE + LIT_DAMAGE + YEAR_DAMAGE} | RANGED.keys() | FREE | records
+    )
     assert {key for key, *_ in KEYS} == covered
 
 
@@ -329,6 +351,13 @@ def test_a_value_that_contradicts_the_rest(damage, key, way, value, rule):
 )
 def test_a_value_that_contradicts_the_light(lit, key, way, value, rule):
     assert rule in rules(damaged(lit, key, way, value).check())
+
+
+@pytest.mark.parametrize(
+    ("key", "way", "value", "rule"), YEAR_DAMAGE, ids=[r[1] for r in YEAR_DAMAGE]
+)
+def test_a_value_that_contradicts_the_year(year, key, way, value, rule):
+    assert rule in rules(damaged(year, key, way, value).check())
 
 
 def damaged(damage, key, way, value):

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from msgspec.structs import replace
 
 from forge import sky
 from forge.bundle.encode import encode_town
@@ -168,6 +169,32 @@ def test_baked_light_is_painted_as_render_draws_it(run):
         assert np.abs(found.astype(int) - wanted).max() <= 1, case
         light = sky.light_at_point(bundle, name, now, x, y)
         assert point == nearly({"walker": list(light.walker), "sun": light.sun, "lamp": light.lamp})
+
+
+def test_seasons_and_wet_ground_are_painted_as_render_draws_them(run):
+    bundle, view = build_project(ROOT).bundle, (160, 200, 260, 160)
+    cases = [
+        (sky.instant_of("UTC", sky.season_date(bundle.town.light, season), minute), state, wetness)
+        for season, minute, state, wetness in [
+            ("spring", 720, "rain", 0.7),
+            ("summer", 1080, "clear", 0.4),
+            ("autumn", 1320, "heavy_rain", 1.0),
+            ("winter", 720, "clear", 1.0),
+            ("winter", 1320, "snow", 0.0),
+        ]
+    ]
+    answers = run(f"""
+        const painter = new forge.Painter(bundle);
+        return {json.dumps(cases)}.map(([instant, state, wetness]) => {{
+          const sky = {{ ...forge.skyAt(town, "UTC", instant, state), wetness }};
+          const {{ data }} = painter.paint({{ map: "town", sky, view: {list(view)} }});
+          return btoa(Array.from(data, (level) => String.fromCharCode(level)).join(""));
+        }});""")
+    for (instant, state, wetness), painted in zip(cases, answers, strict=True):
+        now = replace(sky.sky_at(bundle.town, "UTC", instant, state), wetness=wetness)
+        wanted = draw_full(bundle, Shot("town", view), now)
+        found = np.frombuffer(base64.b64decode(painted), np.uint8).reshape(wanted.shape)
+        assert np.abs(found.astype(int) - wanted).max() <= 1, (now.date, state)
 
 
 def test_a_picture_of_the_games_own_stands_in_for_the_walker(run):

@@ -30,7 +30,7 @@ def build_sky(recipe: Recipe, artist: Artist, report: Report) -> tuple[Light, We
     air = build_air(recipe.air, preset, bool(weather.vivid), light, sprites, report)
     if year := year_spec(recipe.seasons):
         air = replace(air, smoke=replace(air.smoke, seasons=year.chimneys))
-    unchanged = weather.states is None and not recipe.air.particles and not weather.vivid
+    unchanged = weather.states is None and not recipe.air.particles
     shown = Shown(recipe.sun is not False, wet_spec(recipe) is not None, has_painted_snow(recipe))
     named = preset if unchanged else None
     return light, build_weather(weather, named, shown, air, artist, report), air

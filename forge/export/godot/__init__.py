@@ -28,7 +28,7 @@ detect_3d/compress_to=0
 
 
 def godot_files(bundle: Bundle, atlases: dict[str, Pixels]) -> dict[str, bytes]:
-    """`atlases` holds the atlas and its phases, by the file of their first page."""
+    """`atlases` holds the atlas, its seasons and its phases, by the file of their first page."""
     town = bundle.town
     layout = lay_out(bundle)
     files = {

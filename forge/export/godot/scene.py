@@ -52,9 +52,10 @@ def encode_scene(town: Town, name: str, cells: Rows, stems: dict[str, str]) -> b
 def _layers(tile_map: Map, cells: Rows) -> Iterator[str]:
     names = NodeNames()
     over_walkers = False
+    own = tile_map.light.variant if tile_map.light else "day"  # its lamps burn at every hour
 
-    def node(name: str, rows: Rows, variant: Variant | None = None) -> str:
-        fields: dict[str, Any] = {"visible": "false"} if variant in ("dusk", "night") else {}
+    def node(name: str, rows: Rows, variant: Variant | None = None, shown: bool = True) -> str:
+        fields: dict[str, Any] = {} if shown else {"visible": "false"}
         if over_walkers:
             fields["z_index"] = 1
         filled = rows != 0
@@ -68,7 +69,8 @@ def _layers(tile_map: Map, cells: Rows) -> Iterator[str]:
         for kind, overlays in (("lit", tile_map.lit), ("panes", tile_map.panes)):
             for variant in ("dusk", "night") if kind == "lit" else get_args(Variant):
                 if (rows := overlay_rows(layer, overlays, variant)) is not None:
-                    yield node(f"{layer.name}+{kind}-{variant}", rows, variant)
+                    shown = variant == (own if kind == "lit" else "day")
+                    yield node(f"{layer.name}+{kind}-{variant}", rows, variant, shown)
 
 
 def _tiles(filled: Mask, atlas_cells: Rows) -> dict[str, Any]:

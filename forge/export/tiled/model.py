@@ -136,8 +136,11 @@ def _tile_layers(tile_map: Map, numbers: Rows) -> list[Element]:
     gids = numbers + 1
     gids[0] = 0
     grids: list[tuple[str, str, Rows]] = []
+    own = tile_map.light.variant if tile_map.light else "day"  # its lamps burn at every hour
     for layer in tile_map.layers:
         grids.append((layer.name, layer.role, gids[layer.rows]))
+        if own != "day" and (lit := overlay_rows(layer, tile_map.lit, own)) is not None:
+            grids.append((_free_name(f"{layer.name}+lit", tile_map), layer.role, gids[lit]))
         if (panes := overlay_rows(layer, tile_map.panes, "day")) is not None:
             grids.append((_free_name(f"{layer.name}+panes", tile_map), layer.role, gids[panes]))
     # What blocks is a fact of the cell, not of a tile: a bridge opens water. The transparent tile
