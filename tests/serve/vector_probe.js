@@ -35,7 +35,7 @@ async ([section, cases, towns]) => {
         cloud_degrees: sky.cloudDegrees,
         next_change: forge.nextChange(towns[town], zone, instant),
         wetness: sky.wetness,
-        wet: forge.mapLightAt(towns[town], "town", sky).wet,
+        wet: towns[town].wet ? forge.mapLightAt(towns[town], "lane", sky).wet : null,
       };
     },
     air({ town, zone, instant, state, map, view, reduce_motion }) {

@@ -1,6 +1,7 @@
 """Makes docs/sky-vectors.json. Run `python -m tests.sky.vectors` after a change to the sky."""
 
 import json
+import textwrap
 from datetime import date, timedelta
 
 import msgspec
@@ -9,7 +10,7 @@ from forge import sky
 from forge.bundle.encode import encode_town
 from forge.raster.hashing import hash32
 from tests.sky.lit_yard import VEILED, lit_yard
-from tests.sky.yard import yard
+from tests.sky.yard import LANE, yard
 from tests.support import ROOT
 
 FILE = ROOT / "docs" / "sky-vectors.json"
@@ -112,7 +113,9 @@ def make_vectors():
 
 
 def _town(name):
-    return (lit_yard(VEILED) if name == "baked" else yard(SETTINGS[name])).town
+    if name == "baked":
+        return lit_yard(VEILED).town
+    return yard(textwrap.dedent(SETTINGS[name]) + LANE * (name in ("seasons", "calendar"))).town
 
 
 def _instant(zone, day, minute):
@@ -136,7 +139,7 @@ def _tables(name):
             maps[map_name] |= grids | ({"light": place["light"]} if "light" in place else {})
     if "wet" in town:
         tables["wet"] = town["wet"]
-        maps["town"]["wet"] = []
+        maps["lane"]["wet"] = []
     return tables | {"maps": maps}
 
 
@@ -207,7 +210,9 @@ def _sky(name, zone, instant):
         "cloud_degrees": now.cloud_degrees,
         "next_change": sky.next_change(_town(name), zone, instant),
         "wetness": now.wetness,
-        "wet": msgspec.to_builtins(sky.map_light_at(_town(name), "town", now).wet),
+        "wet": msgspec.to_builtins(sky.map_light_at(_town(name), "lane", now).wet)
+        if _town(name).wet
+        else None,
     }
 
 

@@ -87,6 +87,25 @@ maps:
 """
 
 
+# One more map, to add to `settings`: a lawn, a wide clay lane and a pond.
+LANE = """
+tiles:
+  clay: {kind: ground, art: roof/0}
+maps:
+  lane:
+    ground: lawn
+    legend: {".": lawn, ":": clay, "~": pond, L: [clay, lamp]}
+    grid: |
+      ............
+      ::::::::::::
+      ::::::::::::
+      :::::L::::::
+      ::::::::::::
+      ::::::::::::
+      ~~~~~~~~~~~~
+"""
+
+
 def write_yard(folder, settings=""):
     files = {"recipes/kit.yaml": _KIT, "town/maps.yaml": _MAPS}
     return write_project(folder, files | ({"recipes/sky.yaml": settings} if settings else {}))
