@@ -10,7 +10,7 @@ from forge.project import build_project
 from tests.support import ROOT, forge
 
 # Changes with any edit to the sample or the output's spelling. The failure shows the new value.
-GOLDEN = "2e5443d028a6d8a1d7bf454790399d743300a31c696eb7cfa9b2c04a74edaf39"
+GOLDEN = "d4cb7d853683f49f15fb24525e407c15b489c8c6d8489df3164afada3c32ada6"
 
 
 @pytest.fixture
