@@ -21,6 +21,7 @@ from forge.diagnostics import (
     SourceMap,
     did_you_mean,
 )
+from forge.steps import counting
 
 _MOST_FINDINGS_KEPT = 4096
 
@@ -59,7 +60,7 @@ def run_checks(
     """Errors come first."""
     checks = subject.town.checks
     entries = list(map(FindingGroup, _settings_faults(subject, source)))
-    for rule in RULES.values():
+    for rule in counting("Checking", RULES.values(), "rules"):
         if rule.find and (severity := checks.severity_of(rule.id, rule.severity)):
             findings = _unsilenced(subject, rule, rule.find(subject))
             groups = _folded(findings)

@@ -30,6 +30,7 @@ from forge.compiler.recipe.report import Report
 from forge.compiler.scene.model import Scene
 from forge.raster.arrays import Pixels, Rows
 from forge.raster.bits import Bits, unpack_bits
+from forge.steps import counting
 
 _BLACK = np.uint32(0xFF000000)
 
@@ -62,7 +63,7 @@ def bake_light(
         return BakedLight([BakedMap(found) for found in features], {})
     side, recent, seasons = len(bodies.table.opaque[0]), bodies.recent, [None, *bodies.reshaped]
     sun_tiles, lamp_tiles, maps = LightTiles(side), LightTiles(side), []
-    for scene, found in zip(scenes, features, strict=True):
+    for scene, found in zip(counting("Baking light", scenes), features, strict=True):
         year = [bodies.on(scene.name, season) for season in seasons]
         sun_grids, shaded = _cast(scene, year, sun.phases if sun else {}, sun_tiles, recent)
         lamp_grids: tuple[dict[LampHours, Rows], list[Flicker]] = {}, []

@@ -10,6 +10,7 @@ from forge.compiler.recipe.report import AlreadyReported, Report
 from forge.compiler.sources.grid.buildings import BuildingPlacer
 from forge.compiler.sources.grid.grid import lay_out_grid
 from forge.compiler.sources.source import LaidOutMaps
+from forge.steps import counting
 
 
 class GridMaps:
@@ -21,7 +22,7 @@ class GridMaps:
     def lay_out(self, recipe: Recipe, kit: Kit, artist: Artist, first_id: int) -> LaidOutMaps:
         placer, scenes = BuildingPlacer(recipe, kit, self._report), []
         late = LatePieces(first_id)
-        for name in self._names:
+        for name in counting("Laying out maps", self._names):
             with suppress(AlreadyReported):
                 spec = recipe.maps[name]
                 scenes.append(lay_out_grid(name, spec, kit, placer, late, self._report))
