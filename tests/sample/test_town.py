@@ -10,7 +10,7 @@ from forge.project import build_project
 from tests.support import ROOT, forge
 
 # Changes with any edit to the sample or the output's spelling. The failure shows the new value.
-GOLDEN = "d4cb7d853683f49f15fb24525e407c15b489c8c6d8489df3164afada3c32ada6"
+GOLDEN = "bb07e601afc41c142e4ce5bc8229328e4fc0affa6fa3268b98088649fccbeb6b"
 
 
 @pytest.fixture

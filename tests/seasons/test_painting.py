@@ -127,7 +127,7 @@ def test_snow_stays_put_on_a_tree_that_sways(tmp_path):
 
 def test_a_moved_house_repaints_nothing(tmp_path, monkeypatch):
     memo, calls = Memo(), []
-    for name in ("paint_whole", "paint_ground"):
+    for name in ("paint_motif", "paint_ground"):
         work = getattr(outdoors, name)
         monkeypatch.setattr(outdoors, name, lambda *a, work=work: calls.append(1) or work(*a))
     build_project(save(tmp_path, valley()), memo=memo)

@@ -99,6 +99,7 @@ def along(by_luma: Colours, luma: Numbers) -> Colours:
 SNOW = ramp("3b4273 515b93 6977b1 8395cb 9fb2e1 b9caef d2dff6 e8effa fbfcfe")
 SNOW_RAMPS = {"winter-snow": SNOW[1::2], "winter-snow-bright": SNOW[::2]}
 LYING = 7  # the tone of level snow
+SHADOWS = ramp("4668d0 2c3a84")  # for see-through paint that is thin, and that is thick
 
 ICE = _by_luma("27325e 47699f 6fa0cc 9ccbe6 c4e6f3 ecf9fc")
 SLUSH = _by_luma("2a2844 5c5878 8e8cab b2b8d8 cfd6ee e8effa")

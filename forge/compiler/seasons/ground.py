@@ -14,6 +14,7 @@ from forge.compiler.seasons.colours import (
     ICE,
     LYING,
     PETALS,
+    SHADOWS,
     SLUSH,
     SNOW,
     SPRING,
@@ -35,8 +36,8 @@ from forge.raster.hashing import hash32
 from forge.raster.joins import group_starts
 from forge.raster.regions import label_regions
 
-_EARTH, _GRASS, _WATER, _NOTHING = range(4)
-_MATERIALS = 4
+_MATERIALS = 5
+_EARTH, _GRASS, _WATER, _NOTHING, _CLIFF = range(_MATERIALS)
 
 # What is known of a piece before its colours are looked at.
 UNKNOWN, WET, GRASSY, BARREN = range(4)
@@ -75,7 +76,7 @@ def paint_ground(
     )
     year[WINTER] = np.where(frozen, year[WINTER, still], year[WINTER])
     is_grass = entries % _MATERIALS == _GRASS
-    common = is_grass & (cover * 400 >= cover[is_grass].sum())
+    common = is_grass & (cover * 2000 >= cover[is_grass].sum())
     greens = palette[entries[common] // _MATERIALS]
     return year, Lawn(tuple(greens.tolist()), tuple(map(tuple, table[:, common].tolist())))
 
@@ -88,9 +89,17 @@ def bare_pixels(art: Colours, known: Numbers) -> Mask:
 
 
 def _materials(shades: Shades, colour: Numbers, known: Numbers) -> Numbers:
-    said = known[:, None, None]
-    green, blue = shades.green[colour], (shades.hued(175, 232, 84) & (shades.value > 110))[colour]
-    area = colour[0].size
+    said, area = known[:, None, None], colour[0].size
+    green = shades.green[colour]
+    blue = (shades.hued(175, 232, 84) & (shades.value > 136))[colour]
+    # In a dark palette the grass is nearly blue, and only its blades are green.
+    has_blades = green.sum(axis=(1, 2), keepdims=True) * 100 > area
+    is_dim = shades.hued(175, 200, 64) & (shades.value <= 136)
+    is_sward = np.zeros(len(is_dim), np.bool_)
+    is_sward[
+        colour[is_dim[colour] & has_blades & (said != WET) & ~blue.any(axis=(1, 2), keepdims=True)]
+    ] = True
+    green |= is_sward[colour]
     in_ponds = np.zeros(len(shades.colours), np.bool_)
     in_ponds[colour[blue & (blue.sum(axis=(1, 2), keepdims=True) * 2 > area)]] = True
     has_water = in_ponds[colour].sum(axis=(1, 2), keepdims=True) * 24 > area
@@ -104,7 +113,20 @@ def _materials(shades: Shades, colour: Numbers, known: Numbers) -> Numbers:
     foam = (shades.luma > 200) & (shades.saturation < 40)
     watery = green | (shades.hued(150, 250, 30) | foam)[colour]
     material = np.where(grass & (said != BARREN), _GRASS, np.where(is_wet & watery, _WATER, _EARTH))
-    return np.where(shades.solid[colour], material, _NOTHING)
+    material = np.where(shades.solid[colour], material, _NOTHING)
+    material[_are_cliffs(shades.luma[colour], material) & (material == _EARTH)] = _CLIFF
+    return material
+
+
+def _are_cliffs(luma: Numbers, material: Numbers) -> Mask:
+    """A face of rock or wall among the ground's tiles darkens from one edge to the other."""
+    is_earth, third = material == _EARTH, max(luma.shape[1] // 3, 1)
+    ends = np.s_[:, :third], np.s_[:, -third:], np.s_[:, :, :third], np.s_[:, :, -third:]
+    counts = np.array([is_earth[end].sum(axis=(1, 2)) for end in ends])
+    means = np.array([(luma * is_earth)[end].sum(axis=(1, 2)) for end in ends]) // counts.clip(1)
+    is_shaded = (means.max(axis=0) > means.min(axis=0) + 20) & (means.min(axis=0) < 56)
+    cliffs: Mask = (is_shaded & (counts > 0).all(axis=0))[:, None, None]
+    return cliffs
 
 
 def _usual_entries(entry: Numbers, material: Numbers, weights: Numbers) -> tuple[Numbers, Numbers]:
@@ -141,28 +163,38 @@ def _year_of(shades: Shades, material: Numbers, usual: Numbers, cover: Numbers) 
     spread = np.zeros_like(cover)
     np.add.at(spread, usual, cover)
     is_field = spread[usual] * 5 > cover[material != _NOTHING].sum() * 2
+    is_broad = (spread[usual] * 40 > cover[material != _NOTHING].sum()) & (luma[usual] > 24)
     packed = along(SLUSH, 214 + (luma[usual] - 170) // 6 + lighter_by)
     packed = np.where(is_field, SNOW[snow_tone(lighter_by) - 1], packed)
-    share = (luma - 60) * 4 + lighter_by.clip(max=-24) * 2 + 48
-    trodden = mixed(drawn, packed, share.clip(0, np.where(is_field, 240, 216)))
-    trodden = np.where((lighter_by > 8) & (luma > 110), SNOW[LYING - 1 + is_field], trodden)
+    # What is dark and not broad is a cliff, a bank or an outline.
+    share = np.where(is_broad, 256, (luma - 48) * 4) + (lighter_by + 24).clip(max=0) * 3
+    trodden = mixed(drawn, packed, share.clip(0, np.where(is_field, 240, 224)))
+    trodden = np.where((lighter_by > 8) & (luma > 100), SNOW[LYING - 1 + is_field], trodden)
 
     ice = along(ICE, 196 + lighter_by * 3 // 5)
-    winter = np.choose(material, (trodden, snow, ice, shadow_on_snow(shades)))
-    year = np.array(
-        [np.where(grass, fresh(shades), drawn), np.where(grass, dry(shades), drawn), winter]
-    )
+    cliff = np.where(luma > 130, SNOW[LYING - (luma < 170)], drawn)
+    year = unpainted(shades)
+    year[WINTER] = np.choose(material, (trodden, snow, ice, year[WINTER], cliff))
+    np.copyto(year[:WINTER], np.array([fresh(shades), dry(shades)]), where=grass)
     return with_alpha_of(year, drawn)
 
 
-def shadow_on_snow(shades: Shades) -> Colours:
-    """A see-through shadow was painted to suit grass. Other see-through paint stays."""
-    is_shadow = (shades.luma < 110) & (shades.colours > 0) & ~shades.solid
-    if not is_shadow.any():
-        return shades.colours
-    is_depth = (shades.hue - 200) % 360 < 20
-    blue = with_alpha_of(np.where(is_depth, ICE[150], SNOW[2]), shades.colours)
-    return np.where(is_shadow, blue, shades.colours)
+def unpainted(shades: Shades) -> Colours:
+    """A year in which only see-through paint changes, where it was chosen to suit grass."""
+    year = np.array([shades.colours] * 3)
+    if (sheer := (shades.colours > 0) & ~shades.solid).any():
+        drawn = shades.colours[sheer]
+        own = Shades(drawn | np.uint32(0xFF000000))
+        is_depth = own.hued(200, 219, 0) & (own.luma > 60)
+        shadow = np.where(is_depth, ICE[150], SHADOWS.take(drawn >> 24 >= 100))
+        winter = np.where(own.luma < 110, shadow, np.where(own.green, SNOW[LYING], drawn))
+        milder = (
+            np.where(own.green, np.array([fresh(own), dry(own)]), drawn)
+            if own.green.any()
+            else [drawn] * 2
+        )
+        year[:, sheer] = with_alpha_of(np.array([*milder, winter]), drawn)
+    return year
 
 
 def _bury_flowers(year: Colours, material: Numbers, is_petal: Mask) -> None:

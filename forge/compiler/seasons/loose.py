@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from forge.compiler.scene.instances import BUILDING, OFF_MAP, Indices, Members, join_members
 from forge.compiler.scene.model import Scene
 from forge.compiler.seasons.colours import Colours, Shades
-from forge.compiler.seasons.wholes import LARGEST_WHOLE
+from forge.compiler.seasons.motifs import LARGEST_MOTIF
 from forge.raster.arrays import Mask
 from forge.raster.joins import matching_pairs
 from forge.raster.regions import label_linked
@@ -169,7 +169,7 @@ def _stacked(
     )
     upper, lower = np.divmod(pairs, count)
     width = right - left
-    is_small = np.maximum(width, bottom - top) < LARGEST_WHOLE // 2
+    is_small = np.maximum(width, bottom - top) < LARGEST_MOTIF // 2
     square = (left[lower] >= left[upper] - 1) & (right[lower] <= right[upper] + 1)
     square |= (
         (left[upper] >= left[lower]) & (right[upper] <= right[lower]) & (top[upper] < top[lower])

@@ -10,12 +10,12 @@ from forge.raster.arrays import Mask
 from forge.raster.hashing import cell_hash
 from forge.raster.regions import label_regions
 
-Plane = TypeVar("Plane", bound=NDArray[Any])
+Array = TypeVar("Array", bound=NDArray[Any])
 
 
-def moved(plane: Plane, east: int, south: int) -> Plane:
+def moved(plane: Array, east: int, south: int) -> Array:
     """With zeros where it has moved away."""
-    result: Plane = np.zeros_like(plane)
+    result: Array = np.zeros_like(plane)
     rows, columns = max(len(plane) - abs(south), 0), max(plane.shape[1] - abs(east), 0)
     source = plane[max(-south, 0) :, max(-east, 0) :][:rows, :columns]
     result[max(south, 0) :, max(east, 0) :][:rows, :columns] = source

@@ -1,4 +1,4 @@
-"""Paints all that is outdoors: the ground first, then what stands on it, a whole at a time."""
+"""Paints all that is outdoors: the ground first, then what stands on it, a motif at a time."""
 
 from collections.abc import Iterator
 
@@ -15,8 +15,8 @@ from forge.compiler.seasons.colours import WINTER, Colours
 from forge.compiler.seasons.ground import BARREN, GRASSY, UNKNOWN, WET, Lawn, paint_ground
 from forge.compiler.seasons.indoors import cells_covered
 from forge.compiler.seasons.loose import find_drawings, sort_by_ground
-from forge.compiler.seasons.standing import Patch, Sitter, paint_whole
-from forge.compiler.seasons.wholes import Form, Whole, choose_wholes
+from forge.compiler.seasons.motifs import Form, Motif, choose_motifs
+from forge.compiler.seasons.standing import MotifArt, Patch, paint_motif
 from forge.raster.arrays import Mask
 
 _FORMS: list[Form] = ["building", "thing", "run", "run"]  # as in SORTS
@@ -61,9 +61,9 @@ def paint_outdoors(
     pieces = table.pieces
     first = np.array([min(piece.frames, default=n) for n, piece in enumerate(pieces)], np.intp)
     outdoors = [scene for scene in scenes if scene.spec.outdoors]
-    flat, wholes = _ground_and_wholes(outdoors, table, art, exposure, first)
+    flat, motifs = _ground_and_motifs(outdoors, table, art, exposure, first)
     is_spare = exposure.is_exposed & (exposure.cells == 0) & (first == np.arange(len(first)))
-    wholes += _unplaced_wholes(pieces, is_spare & ~flat)
+    motifs += _unplaced_motifs(pieces, is_spare & ~flat)
 
     year, lawn = np.array([art] * 3), Lawn()
     if len(ground := np.flatnonzero(flat[first])):
@@ -74,10 +74,10 @@ def paint_outdoors(
         year[:, ground], lawn = recent.call(
             paint_ground, art[ground].tobytes(), known, weights, stills
         )
-    for whole in wholes:
-        painted = recent.call(paint_whole, _sitter(whole, pieces, art), lawn)
-        for place, colours in zip(whole.painted, painted, strict=True):
-            number = whole.members[place][2]
+    for motif in motifs:
+        painted = recent.call(paint_motif, _motif_art(motif, pieces, art), lawn)
+        for place, colours in zip(motif.painted, painted, strict=True):
+            number = motif.members[place][2]
             year[:, number] = colours
             for frame in pieces[number].frames[1:]:
                 year[:, frame] = _following(art[number], colours, art[frame])
@@ -87,9 +87,9 @@ def paint_outdoors(
     return year
 
 
-def _ground_and_wholes(
+def _ground_and_motifs(
     scenes: list[Scene], table: PieceTable, art: Colours, exposure: Exposure, first: Indices
-) -> tuple[Mask, list[Whole]]:
+) -> tuple[Mask, list[Motif]]:
     """An animation is known by its first frame."""
     is_first = first == np.arange(len(first))
     is_decor = is_any(table.kind, "decor")
@@ -113,9 +113,9 @@ def _ground_and_wholes(
     for _, level in drawings:
         flat[level] = True
 
-    done, wholes = set(np.flatnonzero(flat).tolist()), []
+    done, motifs = set(np.flatnonzero(flat).tolist()), []
     for scene, members in zip(scenes, stated, strict=True):
-        wholes += choose_wholes(members, _FORMS, scene.instances.sort, done)
+        motifs += choose_motifs(members, _FORMS, scene.instances.sort, done)
     for scene, members, (others, _) in zip(scenes, guessed, drawings, strict=True):
         # A guess may have joined a house to the trees behind it, so small things go first.
         sizes = np.bincount(members.instance)[members.instance]
@@ -123,14 +123,14 @@ def _ground_and_wholes(
         is_taken = flat.copy()
         for chosen in (is_small, ~is_small):
             own = members.chosen(chosen & ~is_taken[members.piece])
-            wholes += choose_wholes(own, _GUESSED_FORMS, scene.instances.sort, done)
+            motifs += choose_motifs(own, _GUESSED_FORMS, scene.instances.sort, done)
             is_taken[own.piece] = True
         alike = np.zeros(int(others.instance.max(initial=0)) + 1, np.uint8)
-        wholes += choose_wholes(others, ["loose" if scene.drawn_in else "decor"], alike, done)
-    return flat, wholes
+        motifs += choose_motifs(others, ["loose" if scene.drawn_in else "decor"], alike, done)
+    return flat, motifs
 
 
-def _unplaced_wholes(pieces: list[Piece], is_wanted: Mask) -> Iterator[Whole]:
+def _unplaced_motifs(pieces: list[Piece], is_wanted: Mask) -> Iterator[Motif]:
     """Props and decor that no map shows, each look by itself."""
     looks: dict[str, list[int]] = {}
     for number in np.flatnonzero(is_wanted).tolist():
@@ -138,23 +138,23 @@ def _unplaced_wholes(pieces: list[Piece], is_wanted: Mask) -> Iterator[Whole]:
     for numbers in looks.values():
         if (kind := pieces[numbers[0]].kind) in ("prop", "decor"):
             members = tuple((*pieces[number].art_cell, number) for number in numbers)
-            yield Whole("thing" if kind == "prop" else "decor", members, tuple(range(len(members))))
+            yield Motif("thing" if kind == "prop" else "decor", members, tuple(range(len(members))))
 
 
 def known_of(piece: Piece) -> int:
     return WET if piece.kind == "water" else _GROUND_NATURES.get(piece.traits.nature or "", UNKNOWN)
 
 
-def _sitter(whole: Whole, pieces: list[Piece], art: Colours) -> Sitter:
-    own = [pieces[number] for _, _, number in whole.members]
-    patches = tuple(Patch(x, y, art[n].tobytes(), pieces[n].kind) for x, y, n in whole.members)
-    natures = (own[place].traits.nature for place in whole.painted)
-    return Sitter(
-        whole.form,
+def _motif_art(motif: Motif, pieces: list[Piece], art: Colours) -> MotifArt:
+    own = [pieces[number] for _, _, number in motif.members]
+    patches = tuple(Patch(x, y, art[n].tobytes(), pieces[n].kind) for x, y, n in motif.members)
+    natures = (own[place].traits.nature for place in motif.painted)
+    return MotifArt(
+        motif.form,
         min(recipe_name(piece.name) for piece in own),
         art.shape[1],
         patches,
-        whole.painted,
+        motif.painted,
         next(filter(None, natures), "lifeless" if any(piece.lit for piece in own) else None),
         any(piece.frames for piece in own),
     )

@@ -2,8 +2,11 @@
 
 import numpy as np
 
+from forge.compiler.seasons.caps import cap
 from forge.compiler.seasons.colours import LYING, SNOW, Colours, Shades
 from forge.compiler.seasons.masks import (
+    depth_below,
+    is_among,
     mean_round,
     moved,
     quantile,
@@ -15,7 +18,7 @@ from forge.compiler.seasons.masks import (
     waves,
 )
 from forge.raster.arrays import Mask
-from forge.raster.morphology import column_ends
+from forge.raster.morphology import column_ends, opened
 
 _STOREYS = 32
 
@@ -51,7 +54,7 @@ def roof_by_eye(shades: Shades, side: int) -> Mask:
     top, low = column_ends(solid)
     storey = (y - top) * _STOREYS // np.maximum(low - top, 1)  # so that wings and gables agree
     in_rows = np.bincount(
-        (storey * count + colour)[solid & ~shades.ink], minlength=_STOREYS * count
+        (storey * count + colour)[solid & ~rim(solid)], minlength=_STOREYS * count
     )
     above = in_rows.reshape(-1, count).cumsum(axis=0)
     below = above[-1] - above
@@ -64,7 +67,17 @@ def roof_by_eye(shades: Shades, side: int) -> Mask:
     eave = int((apart * ((share >= 12) & (share <= 80))).argmax())
     leaning = 64 * (upper[eave] - lower[eave]) // np.maximum(upper[eave] + lower[eave], 1)
     votes = sum_round(leaning[colour] * solid, max(side // 8, 1), 0).cumsum(axis=0)
-    roof: Mask = solid & (y <= votes.argmax(axis=0))
+    eaves = opened(votes.argmax(axis=0), side * 3 // 4, 0)
+    least = np.minimum(quantile((eaves - top)[low > 0], 60) * 2 // 3, (low - top) // 2)
+    most = top + (low - top) * (eave + _STOREYS // 5) // _STOREYS
+    roof: Mask = solid & (y <= np.minimum(np.maximum(eaves, top + least), most))
+    # Nothing below a window is roof. Glass is a blue that the front has too.
+    glass = shades.hued(190, 225, 90) & (shades.value > 170)
+    glass &= is_among(shades.colours, shades.colours[glass & ~roof]) & roof
+    if 0 < glass.sum() * 6 < roof.sum():
+        roof &= ~np.logical_or.accumulate(
+            sum_round(glass, side // 2, side // 8) > side // 2, axis=0
+        )
     # What is nearly all one stuff is a wall, whose roof is drawn apart from it.
     return roof & bool(roof.sum() * 100 < solid.sum() * 76)
 
@@ -107,22 +120,23 @@ def snow_on_roof(winter: Colours, shades: Shades, roof: Mask, roofing_px: Mask, 
     if not covered.any():
         return
     usual = quantile(luma[covered], 55)
-    outline = (rim(solid) & (luma < usual - 16)) | (
-        rim(solid, 2 * reach) & shades.ink & ~roofing_px
-    )
+    outline = rim(solid) & (luma < usual - 16)
+    outline |= rim(solid, 2 * reach) & shades.ink & ~roofing_px
     above_eave = column_ends(covered)[1] - 1 - np.arange(len(solid))[:, None]
     bare_rows = reach * (1 + waves(solid.shape[1], side) + (side >= 12))
     snow = smoothed(covered & (above_eave >= bare_rows), solid) & covered & ~outline
     spread = max(quantile(luma[covered], 90) - quantile(luma[covered], 10), 56)
     slope = (mean_round(luma, covered, 2 * reach) - usual) * 100 // spread
     grain = (luma - usual) * 100 // spread
-    tone = (
-        LYING + (slope + grain > 10) - (slope + grain < -36) - (slope + grain < -90) - (slope < -30)
-    )
+    light = slope + grain
+    tone = LYING + (light > 10) - (light < -36) - (light < -90) - (slope < -30)
     # A smooth roof is whiter than the ground round it, but for a few drifts.
     is_smooth = (grain == 0) & (tone == LYING) & ~scuffs(solid.shape, side)
     tone += is_smooth if 2 * (grain[covered] == 0).sum() > covered.sum() else 0
     # It lies thick, so its lower edge is in shade.
     tone = np.where(moved(snow, 0, -2 * reach), tone, np.minimum(tone, LYING - 1))
     tone = np.where(moved(snow, 0, -reach), tone, LYING - 3)
-    np.copyto(winter, SNOW[np.where(rim(solid), LYING - 4, tone)], where=snow)
+    is_inked = (outline & shades.ink).sum() * 3 > (rim(solid) & roof).sum()
+    np.copyto(winter, SNOW[np.where(rim(solid), 1 if is_inked else 3, tone)], where=snow)
+    if (rest := roof & ~covered)[depth_below(solid) == 0].any():  # a chimney, against the sky
+        cap(winter, shades, rest & (depth_below(rest) == depth_below(solid)), 3 * reach, side)

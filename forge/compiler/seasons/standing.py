@@ -7,17 +7,13 @@ from forge.bundle.model import Kind
 from forge.compiler.art.picture import OPAQUE
 from forge.compiler.seasons.caps import cap, dust
 from forge.compiler.seasons.colours import WINTER, Colours, Shades, with_alpha_of
-from forge.compiler.seasons.ground import Lawn, shadow_on_snow
-from forge.compiler.seasons.masks import rim
-from forge.compiler.seasons.plants import (
-    find_crown,
-    is_herb,
-    paint_climber,
-    paint_crown,
-    paint_herb,
-)
+from forge.compiler.seasons.crowns import find_crown
+from forge.compiler.seasons.foliage import paint_crown
+from forge.compiler.seasons.ground import Lawn, unpainted
+from forge.compiler.seasons.herbs import is_herb, paint_climber, paint_herb, paint_turf
+from forge.compiler.seasons.masks import is_among, rim
+from forge.compiler.seasons.motifs import Form
 from forge.compiler.seasons.roofs import has_walls, is_house, roof_by_eye, roofing, snow_on_roof
-from forge.compiler.seasons.wholes import Form
 from forge.raster.arrays import Mask
 from forge.raster.regions import label_regions
 
@@ -33,8 +29,8 @@ class Patch(Struct, frozen=True):
     kind: Kind | None
 
 
-class Sitter(Struct, frozen=True):
-    """All that decides how a whole is painted."""
+class MotifArt(Struct, frozen=True):
+    """All that decides how a motif is painted."""
 
     form: Form
     name: str
@@ -52,44 +48,56 @@ class Sitter(Struct, frozen=True):
         return np.frombuffer(patch.art, np.uint32).reshape(self.side, self.side)
 
 
-def paint_whole(sitter: Sitter, lawn: Lawn) -> list[Colours]:
+def paint_motif(motif: MotifArt, lawn: Lawn) -> list[Colours]:
     """A year for each of the painted patches.
 
     The picture is built up a stratum at a time, so that what a chimney hides gets its snow too.
     """
-    side, patches = sitter.side, sitter.patches
+    side, patches = motif.side, motif.patches
     shape = (max(p.y for p in patches) + 1) * side, (max(p.x for p in patches) + 1) * side
+    strata = _strata(patches)
+    picture, front = np.zeros(shape, np.uint32), np.zeros(shape, np.bool_)
+    years = {}
+    for stratum in range(max(strata[place] for place in motif.painted) + 1):
+        for patch in (p for p, own in zip(patches, strata, strict=True) if own == stratum):
+            art, cell = motif.art(patch), motif.cell(patch)
+            shown = art >> 24 >= np.minimum(picture[cell] >> 24, OPAQUE).clip(1)
+            picture[cell][shown] = art[shown]
+            if patch.kind != "decor":
+                front[cell][shown] = patch.kind in _FRONTS
+        wanted = [place for place in motif.painted if strata[place] == stratum]
+        year = None
+        for place in wanted:
+            patch = patches[place]
+            art, cell = motif.art(patch), motif.cell(patch)
+            if patch.kind == "decor" and stratum and front[cell].any():
+                years[place] = _paint_hanging(Shades(art), motif.form == "building")
+            elif patch.kind in ("window", "door") and motif.form == "building":
+                years[place] = np.array([art] * 3)
+            else:
+                year = _paint_picture(motif, Shades(picture), front, lawn) if year is None else year
+                if (hidden := picture[cell] != art)[art > 0].any():
+                    art = unpainted(Shades(art))
+                years[place] = np.where(hidden, art, year[:, *cell])
+    return [years[place] for place in motif.painted]
+
+
+def _strata(patches: tuple[Patch, ...]) -> list[int]:
+    """How many patches lie beneath each. The top of a chimney goes with its foot."""
     heights: dict[tuple[int, int], int] = {}
     strata = []
     for patch in patches:
         strata.append(heights.get((patch.x, patch.y), 0))
         heights[patch.x, patch.y] = strata[-1] + 1
-    picture, front = np.zeros(shape, np.uint32), np.zeros(shape, np.bool_)
-    years = {}
-    for stratum in range(max(strata[place] for place in sitter.painted) + 1):
-        for patch in (p for p, own in zip(patches, strata, strict=True) if own == stratum):
-            art, cell = sitter.art(patch), sitter.cell(patch)
-            shown = art >> 24 >= np.minimum(picture[cell] >> 24, OPAQUE).clip(1)
-            picture[cell][shown] = art[shown]
-            if patch.kind != "decor":
-                front[cell][shown] = patch.kind in _FRONTS
-        wanted = [place for place in sitter.painted if strata[place] == stratum]
-        year = None
-        for place in wanted:
-            patch = patches[place]
-            art, cell = sitter.art(patch), sitter.cell(patch)
-            if patch.kind == "decor" and stratum and front[cell].any():
-                years[place] = _paint_hanging(Shades(art), sitter.form == "building")
-            elif patch.kind in ("window", "door") and sitter.form == "building":
-                years[place] = np.array([art] * 3)
-            else:
-                year = (
-                    _paint_picture(sitter, Shades(picture), front, lawn) if year is None else year
-                )
-                if (hidden := picture[cell] != art)[art > 0].any():
-                    art = np.array([art, art, shadow_on_snow(Shades(art))])
-                years[place] = np.where(hidden, art, year[:, *cell])
-    return [years[place] for place in sitter.painted]
+    roofs = {
+        (patch.x, patch.y - 1)
+        for patch, n in zip(patches, strata, strict=True)
+        if n and patch.kind == "roof"
+    }
+    return [
+        max(stratum, patch.kind is None and (patch.x, patch.y) in roofs)
+        for patch, stratum in zip(patches, strata, strict=True)
+    ]
 
 
 def _paint_hanging(shades: Shades, on_building: bool) -> Colours:
@@ -106,45 +114,56 @@ def _paint_hanging(shades: Shades, on_building: bool) -> Colours:
     return with_alpha_of(year, shades.colours)
 
 
-def _paint_picture(sitter: Sitter, shades: Shades, front: Mask, lawn: Lawn) -> Colours:
-    side, form, nature = sitter.side, sitter.form, sitter.nature
-    year = np.array([shades.colours, shades.colours, shadow_on_snow(shades)])
-    solid = shades.solid & ~_paint_lawn(year, shades, lawn, sitter)
+def _paint_picture(motif: MotifArt, shades: Shades, front: Mask, lawn: Lawn) -> Colours:
+    side, form, nature = motif.side, motif.form, motif.nature
+    year = unpainted(shades)
+    solid = shades.solid & ~_paint_lawn(year, shades, lawn, motif)
     if not solid.any():
         return year
     height = int(solid.any(axis=1).sum())
-    is_built = form == "building" or any(patch.kind == "roof" for patch in sitter.patches)
+    is_built = form == "building" or any(patch.kind == "roof" for patch in motif.patches)
     if form in ("house", "thing", "loose") and is_house(solid, side, is_likely=form == "house"):
         is_built |= nature in (None, "lifeless") and has_walls(shades, solid)
     may_grow = nature != "lifeless" and not is_built and not front.any()
     is_flat = form in ("decor", "loose")
     is_bed = form == "decor" and height <= side and shades.green.sum() * 6 > solid.sum()
     if nature == "grass" or (
-        may_grow and not nature and (is_bed or is_herb(shades, solid, side, is_flat, sitter.moves))
+        may_grow and not nature and (is_bed or is_herb(shades, solid, side, is_flat, motif.moves))
     ):
-        paint_herb(year, shades, solid, side, is_flat or height <= side or not shades.green.any())
+        paint_herb(year, shades, solid, side, is_flat)
     elif may_grow and (crown := find_crown(shades, solid, side, nature)):
-        paint_crown(year, shades, crown, side, sitter.name)
+        paint_crown(year, shades, crown, side, motif.name)
     elif is_built:
-        _paint_house(year[WINTER], sitter, shades, front)
-    elif not sitter.moves or height > side:  # what is small and moves is an animal or a fire
-        thickness = min(max(height // 5, side * 3 // 16), side * 3 // 8)
-        cap(year[WINTER], shades, solid, max(side * 5 // 16 if front.any() else thickness, 1), side)
-        if form in ("run", "loose") and not front.any():
-            dust(year[WINTER], shades, solid, side)
-        if form == "run" and nature != "lifeless" and (grass := shades.green & solid).any():
-            paint_herb(year, shades, grass, side, is_low=True)
+        np.copyto(year[:WINTER], shades.colours, where=~shades.solid)
+        _paint_house(year[WINTER], motif, shades, front)
+    elif not motif.moves or height > side:  # what is small and moves is an animal or a fire
+        _paint_thing(year, motif, shades, solid, bool(front.any()), lawn)
     return with_alpha_of(year, shades.colours)
 
 
-def _paint_lawn(year: Colours, shades: Shades, lawn: Lawn, sitter: Sitter) -> Mask:
+def _paint_thing(
+    year: Colours, motif: MotifArt, shades: Shades, solid: Mask, is_wall: bool, lawn: Lawn
+) -> None:
+    side, height = motif.side, int(solid.any(axis=1).sum())
+    thickness = side * 5 // 16 if is_wall else min(max(height // 5, side * 3 // 16), side * 3 // 8)
+    cap(year[WINTER], shades, solid, max(thickness, 1), side)
+    if motif.form in ("run", "loose") and not is_wall:
+        dust(year[WINTER], shades, solid, side)
+    # Any green along a fence or a cliff is grass. On anything else it may be paint.
+    is_long = motif.form == "run" or solid.any(axis=0).sum() > 2 * height
+    grass = shades.green if is_long else is_among(shades.colours, np.array(lawn.colours, np.uint32))
+    if motif.nature != "lifeless":
+        paint_turf(year, shades, grass & solid)
+
+
+def _paint_lawn(year: Colours, shades: Shades, lawn: Lawn, motif: MotifArt) -> Mask:
     """Grass that is drawn round its foot changes with the ground. Returns where that is."""
-    if not lawn.colours or sitter.nature:
+    if not lawn.colours or motif.nature:
         return np.zeros_like(shades.solid)
     greens = np.array(lawn.colours, np.uint32)
     place = greens.searchsorted(shades.colours).clip(max=len(greens) - 1)
     grass: Mask = greens[place] == shades.colours
-    if grass.any() and (sitter.form != "run" or grass.sum() * 5 < shades.hued(58, 186).sum() * 4):
+    if grass.any() and (motif.form != "run" or grass.sum() * 5 < shades.hued(58, 186).sum() * 4):
         labels = label_regions(grass)
         grass &= (
             labels[..., None] == labels[:: len(labels) - 1, :: labels.shape[1] - 1].ravel()
@@ -153,9 +172,9 @@ def _paint_lawn(year: Colours, shades: Shades, lawn: Lawn, sitter: Sitter) -> Ma
     return grass
 
 
-def _paint_house(winter: Colours, sitter: Sitter, shades: Shades, front: Mask) -> None:
-    side, solid = sitter.side, shades.solid
-    kinds = {patch.kind for patch in sitter.patches}
+def _paint_house(winter: Colours, motif: MotifArt, shades: Shades, front: Mask) -> None:
+    side, solid = motif.side, shades.solid
+    kinds = {patch.kind for patch in motif.patches}
     is_stated = "roof" in kinds and bool(kinds.intersection(_FRONTS))
     roof = solid & ~front if is_stated else roof_by_eye(shades, side)
     if not roof.any():

@@ -1,4 +1,4 @@
-"""Chooses, for each piece that stands outdoors, one whole picture to be painted in.
+"""Chooses, for each piece that stands outdoors, one motif to be painted in: a whole tree or house.
 
 A piece that several pictures share can have only one look in a season.
 """
@@ -15,18 +15,18 @@ from forge.raster.joins import group_starts
 
 # A house is a building by the look of it. Of what is loose, nothing at all is known.
 Form = Literal["building", "house", "thing", "run", "decor", "loose"]
-LARGEST_WHOLE = 32  # cells a side; of more, each piece is seen with its neighbours alone
+LARGEST_MOTIF = 32  # cells a side; of more, each piece is seen with its neighbours alone
 
 
-class Whole(Struct, frozen=True):
+class Motif(Struct, frozen=True):
     form: Form
     members: tuple[tuple[int, int, int], ...]  # each piece's x, y and id, from the bottom up
     painted: tuple[int, ...]  # the places in `members` that take their look from this picture
 
 
-def choose_wholes(
+def choose_motifs(
     members: Members, forms: list[Form], form: NDArray[np.uint8], done: set[int]
-) -> list[Whole]:
+) -> list[Motif]:
     """Enough pictures for all the pieces not yet `done`. `form` is by instance."""
     members = members.chosen(np.argsort(members.instance, kind="stable"))
     if not len(members.piece):
@@ -49,7 +49,7 @@ def choose_wholes(
         rows = pictures[first]
         return len(set(rows[:, 2].tolist())) < len(rows), -len(rows)
 
-    wholes = []
+    motifs = []
     for first in sorted(pictures, key=rank):
         rows = pictures[first]
         if done.issuperset(rows[:, 2].tolist()):
@@ -60,14 +60,14 @@ def choose_wholes(
         ]
         done.update(ids.tolist())
         own = forms[form[members.instance[starts[first]]]]
-        if wanted and own != "run" and rows[:, :2].max() < LARGEST_WHOLE:
-            wholes.append(Whole(own, tuple(map(tuple, rows.tolist())), tuple(wanted)))
+        if wanted and own != "run" and rows[:, :2].max() < LARGEST_MOTIF:
+            motifs.append(Motif(own, tuple(map(tuple, rows.tolist())), tuple(wanted)))
         else:
-            wholes += [_with_neighbours(rows, place) for place in wanted]
-    return wholes
+            motifs += [_with_neighbours(rows, place) for place in wanted]
+    return motifs
 
 
-def _with_neighbours(rows: Indices, place: int) -> Whole:
+def _with_neighbours(rows: Indices, place: int) -> Motif:
     near = np.flatnonzero((np.abs(rows[:, :2] - rows[place, :2]) <= 1).all(axis=1))
     chosen = rows[near] - (*rows[near, :2].min(axis=0), 0)
-    return Whole("run", tuple(map(tuple, chosen.tolist())), (int(near.searchsorted(place)),))
+    return Motif("run", tuple(map(tuple, chosen.tolist())), (int(near.searchsorted(place)),))
