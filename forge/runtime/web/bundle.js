@@ -12,7 +12,8 @@ const NEWEST_FORMAT = 2;
 export async function loadBundle(url, options) {
   const response = await fetchOk(url, options);
   /** @type {Town} */
-  const town = await response.json();
+  const town = await response.json().catch(() => undefined);
+  if (typeof town?.format !== "number") throw new Error(`${url} is not a town.json that forge built`);
   if (town.format > NEWEST_FORMAT) throw new Error(`${url} has format ${town.format}: upgrade forge.js`);
   const users = [town.atlas, ...Object.values(town.sprites), town.sun, town.lamplight, town.wet];
   const names = new Set([...users.flatMap((user) => user?.image ?? []), ...Object.values(twinsOf(town))]);
@@ -23,6 +24,16 @@ export async function loadBundle(url, options) {
     return /** @type {const} */ ([name, await decode(await fetchOk(address, options))]);
   });
   return { town, images: Object.fromEntries(await Promise.all(images)) };
+}
+
+/** The one way in which a game gets a map. @param {Bundle} bundle @param {string} name */
+export async function loadMap({ town }, name) {
+  return mapNamed(town, name);
+}
+
+/** @param {Town} town */
+export function mapNames({ maps }) {
+  return Object.keys(maps);
 }
 
 /** @type {WeakMap<Bundle, Map<string, Bundle>>} */
@@ -64,14 +75,18 @@ export function mapNamed({ maps }, name) {
 
 /** @param {string | URL} url @param {RequestInit} [options] */
 async function fetchOk(url, options) {
-  const response = await fetch(url, options);
+  const response = await fetch(url, options).catch((cause) => {
+    throw cause instanceof TypeError ? new TypeError(`cannot load ${url}: ${cause.message}`, { cause }) : cause;
+  });
   if (!response.ok) throw new Error(`cannot load ${url}: status ${response.status}`);
   return response;
 }
 
 /** @param {Response} response @returns {Promise<Picture>} */
 async function decode(response) {
-  const bitmap = await createImageBitmap(await response.blob(), { colorSpaceConversion: "none" });
+  const bitmap = await createImageBitmap(await response.blob(), { colorSpaceConversion: "none" }).catch((cause) => {
+    throw new Error(`${response.url} is not an image`, { cause });
+  });
   const { width, height } = bitmap;
   const context = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
   if (!context) throw new Error(`cannot decode ${response.url}`);

@@ -90,7 +90,7 @@ export function doorAt({ maps, tile_size: side }, map, cell) {
 
 /** The open cell nearest to the wanted one, which an edit may have blocked or cut off.
  * @param {Place} place @param {Cell} [cell] */
-function standingPlace(place, cell) {
+export function standingPlace(place, cell) {
   const wanted = cell ?? place.arrival ?? place.size.map((side) => side >> 1);
   if (isOpen(place, wanted)) return wanted;
   let best = { cell: [0, 0], distance: Infinity };

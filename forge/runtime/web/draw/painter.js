@@ -154,6 +154,6 @@ function lookOf({ tint, veil, sun, lamps, wet }, cover) {
 }
 
 /** @param {Place["pools"][number]} pool */
-function poolRect({ centre_px: [x, y], size_px: [width, height] }) {
+export function poolRect({ centre_px: [x, y], size_px: [width, height] }) {
   return [x - (width >> 1), y - (height >> 1), width, height];
 }

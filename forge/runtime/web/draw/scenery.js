@@ -76,7 +76,7 @@ function tileChooser({ tiles }, seconds, shadows) {
 }
 
 /** @param {Place} place @param {MapLight} light @param {Rect} view @param {number} side */
-function overlaysByCell({ lit, panes, size }, light, view, side) {
+export function overlaysByCell({ lit, panes, size }, light, view, side) {
   /** @type {Map<number, {layer: string, id: number, opacity: number}[]>} */
   const found = new Map();
   const add = (/** @type {Overlay[]} */ list, /** @type {Variant} */ variant, /** @type {number} */ opacity) => {

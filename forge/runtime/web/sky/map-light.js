@@ -47,7 +47,7 @@ import { chance, luma, mix, modulo, rgba } from "./numbers.js";
 
 const WHITE = [1, 1, 1];
 const HOLD = 4; // lamps go out over the last quarter of a fade
-const DARKNESS_GAIN = 2.5; // full strength from a luma of 0.6 down, so that dusk keeps its long shadows
+export const DARKNESS_GAIN = 2.5; // full strength from a luma of 0.6 down, so that dusk keeps its long shadows
 const FLICKER_SECONDS = 0.25; // so at most two dips a second
 const LOW_SHARE = 0.4;
 const DAMP_GAIN = 1.5; // the ground is as dark as it gets before the puddles are full
