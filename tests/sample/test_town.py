@@ -10,7 +10,7 @@ from forge.project import build_project
 from tests.support import ROOT, forge
 
 # Changes with any edit to the sample or the output's spelling. The failure shows the new value.
-GOLDEN = "bb07e601afc41c142e4ce5bc8229328e4fc0affa6fa3268b98088649fccbeb6b"
+GOLDEN = "3906ffd13d3600682720efa2b8a93b197ed62e839d265efe5113d3463269ddbe"
 
 
 @pytest.fixture

@@ -8,6 +8,7 @@ from forge.compiler.seasons import outdoors
 from forge.project import build_project
 from tests.baking.towns import build, save
 from tests.seasons.valley import (
+    COLOURS,
     SEASONS,
     as_pixels,
     built,
@@ -55,6 +56,26 @@ def test_snow_lies_on_grass_and_roofs_and_keeps_their_texture(town):
     assert is_snow(lawn).all()
     assert lawn[has(summer, "G")].max(axis=0)[0] < lawn[has(summer, "g")].min(axis=0)[0]
     assert is_snow(view(town, "winter", ROOF)).mean() > 0.8
+
+
+def test_a_roof_of_one_tile_has_no_seams(town):
+    roof = view(town, "winter", ROOF)
+    assert is_snow(roof).all() and roof[..., 0].min() > 150
+
+
+def test_panes_show_the_season(tmp_path):
+    outside = {hour: {"swap": {COLOURS["b"]: COLOURS["g"]}} for hour in ("day", "dusk", "night")}
+    recipe = valley()
+    recipe["tiles"]["pane"] = {
+        "kind": "wall",
+        "art": drawn(letters(16)["window"]),
+        "panes": outside,
+    }
+    recipe["maps"]["room"] |= {"legend": {":": "sand", "x": "pane"}}
+    bundle = build(tmp_path, recipe)
+    summer, winter = (view(bundle, season, name="room") for season in ("summer", "winter"))
+    glass = has(summer, "g")
+    assert winter[glass].min() > 200 and (winter[~glass] == summer[~glass]).all()
 
 
 def test_a_front_never_changes_and_a_green_roof_is_no_leaf(town):

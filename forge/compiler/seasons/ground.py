@@ -197,6 +197,12 @@ def unpainted(shades: Shades) -> Colours:
     return year
 
 
+def seen_through_glass(shades: Shades) -> Colours:
+    """A year of panes. The green outside keeps the light of its hour."""
+    seasons = np.array([fresh(shades), dry(shades), along(SLUSH, shades.luma * 7 // 4)])
+    return with_alpha_of(np.where(shades.green, seasons, shades.colours), shades.colours)
+
+
 def _bury_flowers(year: Colours, material: Numbers, is_petal: Mask) -> None:
     """Specks in the grass are flowers or pebbles, and so is a patch of rare, gay colours."""
     side = material.shape[1]

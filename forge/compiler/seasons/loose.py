@@ -20,13 +20,14 @@ from forge.raster.regions import label_linked
 _SPAN = 1 << 14
 
 
-def sort_by_ground(art: Colours, flat: Mask, guessed: Mask, cells: Indices) -> Mask:
-    """Which pieces are ground, where the layer that they lie on may mislead.
+def sort_by_ground(art: Colours, flat: Mask, guessed: Mask, cells: Indices) -> tuple[Mask, Mask]:
+    """Which pieces are ground, and which show something alone in a square of lawn.
 
-    A cliff's edge on an upper layer is ground, and a tree on the lowest is not.
+    Layers mislead: a cliff's edge on an upper one is ground, and a tree on the lowest is not.
     """
+    is_alone = np.zeros_like(flat)
     if not (guessed.any() and (flat & (cells > 0)).any()):
-        return flat
+        return flat, is_alone
     palette, colour = np.unique(art[flat], return_inverse=True)
     cover = np.zeros(len(palette), np.int64)
     np.add.at(cover, colour, cells[flat, None, None])
@@ -42,9 +43,12 @@ def sort_by_ground(art: Colours, flat: Mask, guessed: Mask, cells: Indices) -> M
     is_edge |= (
         (plain * 3 > area) & (leafy * 8 < area) & ((is_main & shades.green).sum(axis=(1, 2)) == 0)
     )
+    corners = (is_main & shades.green)[:, :: art.shape[1] - 1, :: art.shape[1] - 1]
+    is_alone[guessed] = corners.sum(axis=(1, 2)) >= 3
+    is_edge &= ~(is_alone[guessed] & shades.ink.any(axis=(1, 2)))
     flat = flat.copy()
     flat[guessed] = (flat[guessed] | (is_edge & (leafy * 4 < area))) & ~is_tree
-    return flat
+    return flat, is_alone
 
 
 def _contrast(shades: Shades) -> Indices:

@@ -11,8 +11,16 @@ from forge.compiler.kit.pieces import Piece, PieceTable, is_any
 from forge.compiler.recent import Recent
 from forge.compiler.scene.instances import PROP, Indices
 from forge.compiler.scene.model import Scene
-from forge.compiler.seasons.colours import WINTER, Colours
-from forge.compiler.seasons.ground import BARREN, GRASSY, UNKNOWN, WET, Lawn, paint_ground
+from forge.compiler.seasons.colours import WINTER, Colours, Shades
+from forge.compiler.seasons.ground import (
+    BARREN,
+    GRASSY,
+    UNKNOWN,
+    WET,
+    Lawn,
+    paint_ground,
+    seen_through_glass,
+)
 from forge.compiler.seasons.indoors import cells_covered
 from forge.compiler.seasons.loose import find_drawings, sort_by_ground
 from forge.compiler.seasons.motifs import Form, Motif, choose_motifs
@@ -84,6 +92,8 @@ def paint_outdoors(
     for number in np.flatnonzero(table.has_features & exposure.is_exposed).tolist():
         for overlay in pieces[number].lit:  # no snow on glass that is to be lit
             np.copyto(year[WINTER, number], art[number], where=table.opaque[overlay])
+    if panes := [overlay for piece in pieces for overlay in piece.panes]:
+        year[:, panes] = seen_through_glass(Shades(art[panes]))
     return year
 
 
@@ -107,7 +117,7 @@ def _ground_and_motifs(
     doubtful = placed & ~is_any(table.kind, "water", "wall", "window", "door", "roof")
     # A grid's kinds are all stated.
     doubtful &= cells_covered([scene for scene in scenes if not scene.drawn_in], table.pieces) == 0
-    flat = sort_by_ground(art, flat, doubtful, exposure.cells)
+    flat, is_alone = sort_by_ground(art, flat, doubtful, exposure.cells)
     is_loose = (placed & ~flat & ~in_body)[first]
     drawings = [find_drawings(scene, is_loose, art, first) for scene in scenes]
     for _, level in drawings:
@@ -125,6 +135,7 @@ def _ground_and_motifs(
             own = members.chosen(chosen & ~is_taken[members.piece])
             motifs += choose_motifs(own, _GUESSED_FORMS, scene.instances.sort, done)
             is_taken[own.piece] = True
+            is_taken |= is_alone
         alike = np.zeros(int(others.instance.max(initial=0)) + 1, np.uint8)
         motifs += choose_motifs(others, ["loose" if scene.drawn_in else "decor"], alike, done)
     return flat, motifs

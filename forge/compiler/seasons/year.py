@@ -56,7 +56,8 @@ def paint_seasons(
     art = summer.astype(np.uint32)
     exposure = find_exposure(scenes, table.pieces)
     year = paint_outdoors(scenes, table, art, exposure, recent)
-    exposed = np.flatnonzero(exposure.is_exposed)
+    panes = (overlay for piece in table.pieces for overlay in piece.panes)
+    exposed = np.array([*np.flatnonzero(exposure.is_exposed), *panes], np.intp)
     seasons = {}
     for season, painted in zip(PAINTED_SEASONS, year, strict=True):
         paint = summer.copy()
