@@ -31,7 +31,7 @@ class RecipeSourceMap:
             if building.marked_at
         }
         self._maps = {scene.name: (scene.text, scene.owner, scene.buildings) for scene in scenes}
-        self._instances = {scene.name: scene.instances for scene in scenes}
+        self._instances = {scene.name: scene.find_instances for scene in scenes}
         self._listed_props = {scene.name: scene.listed_props for scene in scenes}
 
     def locate(self, path: RecipePath) -> Position | None:
@@ -58,15 +58,15 @@ class RecipeSourceMap:
         return text.locate(self._report, x, y) if text else self.locate(("maps", map_name))
 
     def locate_instance(self, map_name: str, cell: tuple[int, int]) -> Position | None:
-        instances = self._instances.get(map_name)
-        if instances is None or (instance := instances.topmost_at(cell)) == NO_INSTANCE:
+        find = self._instances.get(map_name)
+        if find is None or (instance := find().topmost_at(cell)) == NO_INSTANCE:
             return None
         return self.locate_placing(map_name, instance)
 
     def locate_placing(self, map_name: str, instance: int) -> Position | None:
         if entry := self._listed_props[map_name].get(instance):
             return self.locate(entry)
-        instances = self._instances[map_name]
+        instances = self._instances[map_name]()
         text, owner, buildings = self._maps[map_name]
         y, x = divmod(int(instances.home[instance]), owner.shape[1])
         if instances.sort[instance] == BUILDING and owner[y, x] != NO_BUILDING:

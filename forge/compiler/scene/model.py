@@ -1,7 +1,10 @@
 """A map laid out: which pieces stand on which cells, before any shadow."""
 
+from collections.abc import Callable
+
 import numpy as np
 from msgspec import Struct
+from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from forge.bundle.model import Building, Layer
@@ -42,13 +45,20 @@ class Scene(Struct, frozen=True):
     name: str
     spec: MapSpec
     layers: list[Layer]  # of piece ids
-    instances: Instances
+    find_instances: Callable[[], Instances]  # most builds never ask; it remembers its answer
     buildings: list[PlacedBuilding]
     owner: Rows  # each cell's place in `buildings`, or NO_BUILDING
     text: CharacterBlock | None = None  # its grid as the recipe spells it
     drawn_in: Position | None = None  # its Tiled file
     game: GameData = GameData()
     listed_props: dict[int, RecipePath] = {}  # the entries of its `props`, by instance
+
+    @property
+    def instances(self) -> Instances:
+        return self.find_instances()
+
+    def restacked(self, layers: list[Layer], instances: Instances) -> "Scene":
+        return replace(self, layers=layers, find_instances=lambda: instances)
 
     @property
     def size(self) -> tuple[int, int]:

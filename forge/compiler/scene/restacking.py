@@ -42,4 +42,4 @@ class Restacker:
         members.layer[on_map] = np.argsort(self.order)[members.layer[on_map]]
         members = members.chosen(np.argsort(members.layer, kind="stable"))
         layers = [self.layers[handle] for handle in self.order]
-        return replace(self._scene, layers=layers, instances=replace(instances, members=members))
+        return self._scene.restacked(layers, replace(instances, members=members))

@@ -45,7 +45,7 @@ def with_copies_for_rooms(
     def moved_in(room: Scene) -> Scene:
         members = replace(room.instances.members, piece=ids[room.instances.members.piece])
         layers = [replace(layer, rows=ids[layer.rows]) for layer in room.layers]
-        return replace(room, layers=layers, instances=replace(room.instances, members=members))
+        return room.restacked(layers, replace(room.instances, members=members))
 
     return (
         [scene if scene.spec.outdoors else moved_in(scene) for scene in scenes],

@@ -4,6 +4,7 @@ import re
 from functools import cached_property
 
 import numpy as np
+from msgspec import Struct
 from msgspec.structs import replace
 from numpy.typing import NDArray
 
@@ -21,6 +22,7 @@ from forge.compiler.recipe.model import Recipe
 from forge.compiler.recipe.report import Report
 from forge.compiler.recipe.tiled import TileKind
 from forge.compiler.sources.drawn.canvas import CellCanvas
+from forge.compiler.sources.drawn.kinds import TileFacts
 from forge.compiler.sources.drawn.model import (
     FLIP_DIAGONAL,
     FLIP_X,
@@ -29,8 +31,8 @@ from forge.compiler.sources.drawn.model import (
     DrawnTile,
     DrawnTileset,
 )
-from forge.compiler.sources.drawn.seams import TileSeams
-from forge.compiler.sources.drawn.tile_specs import MergedTileSpec
+from forge.compiler.sources.drawn.seams import CutTile
+from forge.compiler.sources.drawn.tile_specs import MergedTileSpec, TilesetEntries
 from forge.diagnostics import RecipePath, Refusal
 from forge.raster.arrays import Mask
 
@@ -38,58 +40,68 @@ _TILE_ID = re.compile(r"[+-]?[0-9]{1,12}")  # with a sign, counted from the tile
 _FLIP_LETTERS = {FLIP_DIAGONAL: "d", FLIP_X: "x", FLIP_Y: "y"}
 
 
+class Cut(Struct, frozen=True, eq=False):
+    """The pieces that one way of drawing a tile has become."""
+
+    ids: range
+    parts: list[Part] = []
+    tile: CutTile | None = None
+
+
 class DrawnTileCutter:
     """Cuts each tile once for all maps."""
 
     def __init__(self, recipe: Recipe, first_id: int, artist: Artist, report: Report) -> None:
         self.pieces: list[Piece] = []  # from `first_id` on
-        self._recipe, self._side, self._first_id = recipe, recipe.tile_size, first_id
+        self._recipe, self._side = recipe, recipe.tile_size
         self._artist, self._report = artist, report
-        self._parts: dict[tuple[DrawnTile, TileKind], list[Part]] = {}
+        self._facts: dict[DrawnTile, TileFacts] = {}
+        self._cuts: dict[tuple[DrawnTile, TileKind], Cut] = {}
         self._numbered: dict[DrawnTileset, DrawnTileset] = {}  # each pixel shows its place
-        self._overhead_ids: list[int] = []
-        self.needs_bodies = any(
-            one is not False for one in (recipe.sun, recipe.lamplight, recipe.seasons)
-        )
-        self.seams = TileSeams(self._side)
+        self._kinds, self._overhead = bytearray(first_id), bytearray(first_id)
 
-    def parts(self, tile: DrawnTile, kind: TileKind, merged: MergedTileSpec) -> list[Part]:
-        if (tile, kind) not in self._parts:
+    def facts(self, tile: DrawnTile, entries: TilesetEntries) -> TileFacts:
+        if tile not in self._facts:
             with self._report.refusals_at(tile.tileset.position(tile.number)):
-                self._parts[tile, kind] = self._cut(tile, kind, merged)
+                paint = tile.tileset.picture(tile.number).paint
+            rows = paint[0].T if tile.flips & FLIP_DIAGONAL else paint[0]
+            is_open_below = not rows[0 if tile.flips & FLIP_Y else -1].all()
+            cover = -(-100 * int(np.count_nonzero(paint)) // paint.size)
+            self._facts[tile] = TileFacts(entries.of(tile.number), cover, is_open_below)
+        return self._facts[tile]
+
+    def cut(self, tile: DrawnTile, kind: TileKind, merged: MergedTileSpec) -> Cut:
+        if (tile, kind) not in self._cuts:
+            with self._report.refusals_at(tile.tileset.position(tile.number)):
+                self._cuts[tile, kind] = self._cut(tile, kind, merged)
         require_room(self._next_id, self._side, self._recipe.atlas.max_side)
-        return self._parts[tile, kind]
+        return self._cuts[tile, kind]
 
     @cached_property
-    def blocker_id(self) -> int:
+    def blocker(self) -> Cut:
         """An unseen prop, which is made when a map first needs it."""
         paint = np.zeros((self._side, self._side), np.uint64)
-        self.pieces.append(Piece("collision#0/unseen", paint, "prop", Traits(("maps",))))
-        return self._next_id - 1
-
-    def paint_of(self, piece_id: int) -> Paint:
-        return self.pieces[piece_id - self._first_id].paint
+        return Cut(self._add([Piece("collision#0/unseen", paint, "prop", Traits(("maps",)))]))
 
     def kinds(self) -> NDArray[np.uint8]:
         """KIND_CODES by piece id, for the pieces cut here."""
-        codes = [KIND_CODES[piece.kind] for piece in self.pieces]
-        return np.array([KIND_CODES[None]] * self._first_id + codes, np.uint8)
-
-    def bodies(self) -> list[BodyFields]:
-        """By piece id."""
-        return [BodyFields()] * self._first_id + [piece.traits.body for piece in self.pieces]
+        return np.array(self._kinds, np.uint8)
 
     def overhead(self) -> Mask:
         """By piece id."""
-        is_overhead = np.zeros(self._next_id, np.bool_)
-        is_overhead[self._overhead_ids] = True
-        return is_overhead
+        return np.array(self._overhead, np.uint8).view(np.bool_)
 
     @property
     def _next_id(self) -> int:
-        return self._first_id + len(self.pieces)
+        return len(self._kinds)
 
-    def _cut(self, tile: DrawnTile, kind: TileKind, merged: MergedTileSpec) -> list[Part]:
+    def _add(self, pieces: list[Piece]) -> range:
+        self.pieces += pieces
+        self._kinds.extend(KIND_CODES[piece.kind] for piece in pieces)
+        self._overhead += bytes(len(pieces))
+        return range(self._next_id - len(pieces), self._next_id)
+
+    def _cut(self, tile: DrawnTile, kind: TileKind, merged: MergedTileSpec) -> Cut:
         spec, own = merged.spec, tile.tileset.picture(tile.number)
         lit = self._overlays(tile, merged, own, "lit", ("dusk", "night"))
         panes = self._overlays(tile, merged, own, "panes", ("day", "dusk", "night"))
@@ -131,11 +143,11 @@ class DrawnTileCutter:
         )
         name, footprint = _name(tile, kind, merged), canvas.footprint(paint[0, 0], kind)
         parts, pieces = cut_art(name, art, footprint, self._next_id)
-        self.pieces += map(_with_band_by_shape, pieces) if spec.band is None else pieces
-        self.seams.add(tile, canvas.flipped(own.paint)[0], parts)
-        aloft = (part for part in parts if part.mark == "^" or kind == "overhead")
-        self._overhead_ids += filter(None, (int(part.ids[0, 0]) for part in aloft))
-        return parts
+        ids = self._add([*map(_with_band_by_shape, pieces)] if spec.band is None else pieces)
+        cells = [(part.dx, part.dy, int(part.ids[0, 0])) for part in parts]
+        for part, (_, _, piece) in zip(parts, cells, strict=True):
+            self._overhead[piece] = piece != 0 and (part.mark == "^" or kind == "overhead")
+        return Cut(ids, parts, CutTile(tile, canvas.flipped(own.paint)[0], cells))
 
     def _overlays(
         self,

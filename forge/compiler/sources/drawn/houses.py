@@ -6,11 +6,11 @@ from itertools import groupby
 import numpy as np
 from numpy.typing import NDArray
 
+from forge.bundle.model import Layer
 from forge.compiler.art.picture import OPAQUE, to_pixels
 from forge.compiler.kit.pieces import KIND_CODES, is_any
 from forge.compiler.scene.model import NO_BUILDING, PlacedBuilding
 from forge.compiler.sources.drawn.kinds import BUILDING_KINDS
-from forge.compiler.sources.drawn.planes import Plane
 from forge.compiler.sources.drawn.seams import Seam, TileSeams
 from forge.raster.arrays import Mask, Rows
 from forge.raster.regions import label_linked
@@ -20,7 +20,7 @@ _LARGEST_SIDE = 256  # cells; anything larger is not a row of houses
 
 
 def part_houses(
-    planes: list[Plane],
+    layers: list[Layer],
     kinds: NDArray[np.uint8],
     buildings: list[PlacedBuilding],
     owner: Rows,
@@ -29,8 +29,8 @@ def part_houses(
     """Numbers each cell's house. A building that somebody marked is one house."""
     is_part = is_any(kinds, *BUILDING_KINDS)
     parts = np.zeros_like(owner)
-    for plane in planes:
-        np.copyto(parts, plane.ids, where=is_part.take(plane.ids))
+    for layer in layers:
+        np.copyto(parts, layer.rows, where=is_part.take(layer.rows))
     houses, count = owner.copy(), len(buildings)
     for building in buildings:
         (left, top), inside = building.record.at, building.plan.mask

@@ -5,7 +5,6 @@ from numpy.typing import NDArray
 
 from forge.bundle.model import Layer
 from forge.compiler.kit.pieces import is_any
-from forge.compiler.recipe.baked_light import BodyFields
 from forge.compiler.scene.instances import (
     BUILDING,
     FENCE,
@@ -20,6 +19,7 @@ from forge.compiler.scene.model import NO_BUILDING
 from forge.compiler.sources.drawn.kinds import BUILDING_KINDS
 from forge.compiler.sources.drawn.links import link_tiles, pieces_on
 from forge.compiler.sources.drawn.seams import Seam, TileSeams
+from forge.compiler.sources.drawn.wholes import Wholes
 from forge.raster.arrays import Mask, Rows
 from forge.raster.regions import label_linked, label_regions
 
@@ -31,18 +31,15 @@ _LARGEST_HOUSE = 64  # more is a town's wall, with all that is built on to it
 def find_instances(
     layers: list[Layer],
     kinds: NDArray[np.uint8],
-    bodies: list[BodyFields],
+    wholes: Wholes,
     houses: Rows,
     seams: TileSeams,
 ) -> Instances:
-    """`kinds` and `bodies` are by piece id. `houses` numbers each cell's house."""
-    is_raised = np.array([body.raises_decor for body in bodies])
-    is_flat = np.array([body.shape == "flat" for body in bodies])
-    is_flat |= is_any(kinds, "ground", "water") & ~is_raised
+    """`kinds` is by piece id. `houses` numbers each cell's house."""
+    is_raised = wholes.is_raised
+    is_flat = wholes.is_flat | (is_any(kinds, "ground", "water") & ~is_raised)
     stands = is_raised | is_any(kinds, "prop")
-    may_stand = np.zeros_like(is_flat)
-    may_stand[[piece for piece in seams.origins if piece]] = True
-    pieces = pieces_on(layers, may_stand & ~is_flat)
+    pieces = pieces_on(layers, wholes.is_of_a_tile & ~is_flat)
     kind, cell = kinds[pieces.piece], (pieces.y, pieces.x)
     is_part = is_any(kind, *BUILDING_KINDS)
     placed, links = link_tiles(pieces, np.where(is_part, -1, is_any(kind, "decor")), seams)

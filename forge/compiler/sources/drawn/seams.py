@@ -6,7 +6,6 @@ import numpy as np
 from msgspec import Struct
 
 from forge.compiler.art.picture import OPAQUE, Paint, to_pixels
-from forge.compiler.kit.cutting import Part
 from forge.compiler.sources.drawn.model import FLIP_DIAGONAL, FLIP_X, FLIP_Y, DrawnTile
 
 _MOST_COLOUR_JUMP = 110  # red, green and blue together, on average along a seam
@@ -22,26 +21,31 @@ class Seam(IntEnum):
 class CutTile(Struct, frozen=True, eq=False):
     tile: DrawnTile
     paint: Paint  # its first frame, flipped as the map shows it
+    cells: list[tuple[int, int, int]]  # the dx, the dy and the piece of each
+
+
+JudgedSeams = dict[tuple[CutTile, CutTile, bool], Seam]
 
 
 class TileSeams:
     """Remembers which tile each piece was cut from, and how pairs of tiles meet."""
 
-    def __init__(self, side: int) -> None:
+    def __init__(self, side: int, judged: JudgedSeams) -> None:
         self.origins: dict[int, tuple[int, int, int]] = {}  # by piece: its tile, and dx and dy
         self.tiles: list[CutTile] = []
         self.side = side
-        self._known: dict[tuple[int, int, bool], Seam] = {}
+        self._judged = judged
 
-    def add(self, tile: DrawnTile, paint: Paint, parts: list[Part]) -> None:
-        self.origins |= {int(p.ids[0, 0]): (len(self.tiles), p.dx, p.dy) for p in parts}
-        self.tiles.append(CutTile(tile, paint))
+    def add(self, tile: CutTile, ids: list[int]) -> None:
+        """`ids` holds the id that each piece has now, by the id that it was cut with."""
+        self.origins |= {ids[piece]: (len(self.tiles), dx, dy) for dx, dy, piece in tile.cells}
+        self.tiles.append(tile)
 
     def between(self, first: int, second: int, downwards: bool) -> Seam:
         """`second` lies east of `first`, or south of it."""
-        if (key := (first, second, downwards)) not in self._known:
-            self._known[key] = self._judge(self.tiles[first], self.tiles[second], downwards)
-        return self._known[key]
+        if (key := (self.tiles[first], self.tiles[second], downwards)) not in self._judged:
+            self._judged[key] = self._judge(*key)
+        return self._judged[key]
 
     def _judge(self, first: CutTile, second: CutTile, downwards: bool) -> Seam:
         if {*first.paint.shape, *second.paint.shape} != {self.side}:

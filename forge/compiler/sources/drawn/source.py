@@ -4,22 +4,20 @@ from collections import defaultdict
 from collections.abc import Callable
 from contextlib import suppress
 
-from msgspec.structs import replace
-
 from forge.compiler.art.artist import Artist
 from forge.compiler.kit.model import Kit
 from forge.compiler.recipe.files import ProjectFiles
 from forge.compiler.recipe.model import Recipe
 from forge.compiler.recipe.report import AlreadyReported, Report
 from forge.compiler.scene.game_data import GameData
-from forge.compiler.scene.model import Scene
 from forge.compiler.sources.drawn.collections import expand_collections
 from forge.compiler.sources.drawn.cutting import DrawnTileCutter
 from forge.compiler.sources.drawn.images import TilesetImages
 from forge.compiler.sources.drawn.markers import BuildingMark, Markers
 from forge.compiler.sources.drawn.model import DrawnTileset, LeftOut, MapFile, MapReader
+from forge.compiler.sources.drawn.pieces import DrawnPieces
 from forge.compiler.sources.drawn.properties import in_order
-from forge.compiler.sources.drawn.scene import SceneMaker
+from forge.compiler.sources.drawn.scene import Draft, Drafter
 from forge.compiler.sources.drawn.tile_collision import tile_collision
 from forge.compiler.sources.drawn.tile_specs import TilesetEntries
 from forge.compiler.sources.source import LaidOutMaps
@@ -75,18 +73,21 @@ class DrawnMaps:
         self.tile_size = next((file.tile_sizes[0] for file in self._opened.values()), None)
 
     def lay_out(self, recipe: Recipe, kit: Kit, artist: Artist, first_id: int) -> LaidOutMaps:
-        cutter, scenes = DrawnTileCutter(recipe, first_id, artist, self._report), []
+        cutter, drafts = DrawnTileCutter(recipe, first_id, artist, self._report), []
         for name in list(self._opened):
             with suppress(AlreadyReported):
-                scenes.append(self._scene(name, self._opened.pop(name), recipe, cutter))
+                drafts.append(self._draft(name, self._opened.pop(name), recipe, cutter))
         artist.second_sheets.known_names.update(tileset.name for tileset in self._entries)
         for sort, (first, *others) in self._left_out.items():
             more = f", and {counted(len(others), f'more {sort}')}" if others else ""
             message = f"town.json leaves out {first.called}{more}"
             self._report.notice("left-out", message, first.where, first.hint)
-        return LaidOutMaps(scenes, cutter.pieces)
+        cuts = list(dict.fromkeys(cut for draft in drafts for cut in draft.cuts))
+        pieces = DrawnPieces(cuts, cutter.pieces, first_id, recipe.tile_size, {})
+        guesses = any(one is not False for one in (recipe.sun, recipe.lamplight, recipe.seasons))
+        return LaidOutMaps([draft.scene(pieces, guesses) for draft in drafts], pieces.pieces)
 
-    def _scene(self, name: str, file: MapFile, recipe: Recipe, cutter: DrawnTileCutter) -> Scene:
+    def _draft(self, name: str, file: MapFile, recipe: Recipe, cutter: DrawnTileCutter) -> Draft:
         report, editor, side = self._report, self._editors[name], recipe.tile_size
         path = ("maps", name, editor)
         if side not in file.tile_sizes:
@@ -107,9 +108,6 @@ class DrawnMaps:
         marks = [BuildingMark(key, spec, (*path, "buildings", key)) for key, spec in stated_marks]
         if not any(tileset.is_baked for tileset in file.tilesets):
             marks += [mark for mark in markers.buildings if mark.name not in drawn.buildings]
-        with report.refusals_at(drawn.where):
-            maker = SceneMaker(drawn, self._entries, cutter, report)
-            scene = maker.scene(name, markers.added_to(recipe.maps[name]), marks)
         game = GameData(
             [thing.entity for thing in drawn.objects],
             drawn.grids,
@@ -119,7 +117,9 @@ class DrawnMaps:
             any(layer.closed.any() for layer in drawn.collision),
             drawn.class_name,
         )
-        return replace(scene, game=game)
+        with report.refusals_at(drawn.where):
+            drafter = Drafter(drawn, self._entries, cutter, report)
+            return drafter.draft(name, markers.added_to(recipe.maps[name]), marks, game)
 
     def _refuse_unknown_layers(self, recipe: Recipe) -> None:
         """A name that many maps share need only suit one of them."""

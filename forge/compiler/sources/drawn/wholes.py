@@ -19,7 +19,7 @@ class Wholes:
         self, kinds: NDArray[np.uint8], bodies: list[BodyFields], seams: TileSeams
     ) -> None:
         """`kinds` and `bodies` are by piece id."""
-        self.other_bodies = list(bodies)  # flat for all that no seam may join to its neighbours
+        others = list(bodies)  # flat for all that no seam may join to its neighbours
         self._origins = np.full((len(kinds), 3), -1, np.intp)  # of pieces of wholes that stand
         self._sorts = np.full(len(seams.tiles), PROP, np.uint8)
         is_part, lies = is_any(kinds, *BUILDING_KINDS), is_any(kinds, "ground", "water", "decor")
@@ -28,12 +28,16 @@ class Wholes:
         for piece, origin in seams.origins.items():
             tile, body, home = seams.tiles[origin[0]].tile, bodies[piece], homes.get(origin[0], 0)
             if tile.is_whole or isinstance(tile.tileset, PictureTileset):
-                self.other_bodies[piece] = flat
+                others[piece] = flat
             if piece and tile.is_whole and body.shape != "flat":
                 if body.raises_decor or not lies[home]:
                     self._origins[piece] = origin
                 if is_part[home] or _is_house(tile):
                     self._sorts[origin[0]] = BUILDING
+        self.is_of_a_tile = np.zeros(len(kinds), np.bool_)
+        self.is_of_a_tile[[piece for piece in seams.origins if piece]] = True
+        self.is_flat = np.array([body.shape == "flat" for body in others])
+        self.is_raised = np.array([body.raises_decor for body in others])
 
     def added_to(self, others: Instances, layers: list[Layer]) -> Instances:
         stands = self._origins[:, 0] >= 0

@@ -39,7 +39,7 @@ def lay_out_grid(
         hint = "mark the cells outside it with ^ or _"
         report.error("footprint", message, ("maps", name, "buildings", building), hint)
     return Scene(
-        name, spec, stamped.layers, stamped.instances, placed.buildings, placed.owner, text
+        name, spec, stamped.layers, lambda: stamped.instances, placed.buildings, placed.owner, text
     )
 
 

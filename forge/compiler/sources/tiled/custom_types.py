@@ -53,11 +53,10 @@ class CustomTypes:
         is_meant = custom and (custom.use_as is None or uses.intersection(custom.use_as))
         merged = {member.name: member for member in custom.members} if custom and is_meant else {}
         for entry in (entry for element in elements for entry in element.entries):
-            under = merged.get(entry.name, entry)
-            value = _overlaid(under.value, entry.value)
-            merged[entry.name] = replace(
-                under if under.custom_type and not entry.custom_type else entry, value=value
-            )
+            if under := merged.get(entry.name):
+                typed = under if under.custom_type and not entry.custom_type else entry
+                entry = replace(typed, value=_overlaid(under.value, entry.value))
+            merged[entry.name] = entry
         self._values_left, self._with_references = MAX_VALUES, with_references
         return merged
 
@@ -105,6 +104,7 @@ class TiledProjects:
     def __init__(self, files: ProjectFiles, report: Report) -> None:
         self._files, self._report = files, report
         self._read: dict[Path, CustomTypes] = {}
+        self._no_types = CustomTypes()
 
     def named_at(self, path: RecipePath) -> CustomTypes:
         file = self._files.named_at(path)
@@ -119,12 +119,12 @@ class TiledProjects:
                 message = f"it lies beside '{found[1].name}'"
                 hint = "say which is the map's, as `tiled: {map: ..., project: ...}`"
                 raise Refusal("duplicate", message, hint)
-            return self._types_in(found[0]) if found else CustomTypes()
+            return self._types_in(found[0]) if found else self._no_types
         except Refusal as refusal:
             message = f"this project's classes and enums are left out: {refusal.message}"
             where = Position(str(found[0]))
             self._report.warning("tiled-not-understood", message, where, refusal.hint)
-            return CustomTypes()
+            return self._no_types
 
     def _types_in(self, file: Path) -> CustomTypes:
         if file not in self._read:

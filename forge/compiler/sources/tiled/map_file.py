@@ -6,7 +6,6 @@ import numpy as np
 from msgspec import Struct
 
 from forge.bundle.model import Rect
-from forge.compiler.recipe.files import ProjectFiles
 from forge.compiler.recipe.report import Report
 from forge.compiler.recipe.tiled import TiledSpec
 from forge.compiler.sources.drawn.limits import refuse_large_map, refuse_many_cells
@@ -18,8 +17,8 @@ from forge.compiler.sources.tiled.layers import FlatLayer, flatten, refuse_undra
 from forge.compiler.sources.tiled.read import read_document
 from forge.compiler.sources.tiled.references import (
     ID_BITS,
+    TilesetFiles,
     TilesetReference,
-    follow_references,
     look_up,
 )
 from forge.compiler.sources.tiled.tmx import SAVE_AGAIN
@@ -53,7 +52,7 @@ def open_map(
     file: Path,
     spec: TiledSpec,
     types: CustomTypes,
-    files: ProjectFiles,
+    tilesets: TilesetFiles,
     report: Report,
 ) -> TiledMapFile:
     def patches_of(layer: FlatLayer) -> list[GidPatch]:
@@ -80,7 +79,7 @@ def open_map(
             area = cells.reach_of([patch for some in patches for patch in some])
             refuse_large_map(*area[2:])
         refuse_many_cells(area[2] * area[3] * sum(map(bool, patches)))
-    references = follow_references(source.tilesets, file, files)
+    references = tilesets.follow(source.tilesets, file)
     opened = TiledMapFile(file, spec, source, area, layers, patches, references, types)
     _report_unread_tilesets(opened, report)
     return opened

@@ -13,7 +13,7 @@ from forge.compiler.sources.tiled.document import TiledObject, TiledTemplate, Ti
 from forge.compiler.sources.tiled.layers import FlatLayer
 from forge.compiler.sources.tiled.map_file import TiledMapFile
 from forge.compiler.sources.tiled.read import read_document
-from forge.compiler.sources.tiled.references import TilesetReference, follow_references, look_up
+from forge.compiler.sources.tiled.references import TilesetFiles, TilesetReference, look_up
 from forge.compiler.sources.tiled.shapes import as_shape
 from forge.diagnostics import Position, Refusal
 
@@ -47,8 +47,10 @@ class ReadObject(Struct, frozen=True):
 
 
 class ObjectReader:
-    def __init__(self, opened: TiledMapFile, files: ProjectFiles, report: Report) -> None:
-        self._map, self._files, self._report = opened, files, report
+    def __init__(
+        self, opened: TiledMapFile, tilesets: TilesetFiles, files: ProjectFiles, report: Report
+    ) -> None:
+        self._map, self._tilesets, self._files, self._report = opened, tilesets, files, report
         self._templates: dict[str, _ObjectInFile] = {}
         self._ids: set[str] = set()
 
@@ -106,7 +108,7 @@ class ObjectReader:
             file = self._files.find(self._map.file.parent, spelled)
             template = read_document(file, TiledTemplate)
             entries = [template.tileset] if template.tileset else []
-            references = follow_references(entries, file, self._files)
+            references = self._tilesets.follow(entries, file)
             for reference in references:
                 reference.warn_if_unread(self._report)
             self._templates[spelled] = _ObjectInFile(template.object, references)

@@ -55,4 +55,5 @@ def _refuse_deep_nesting(value: Any, levels_left: int) -> None:
     else:
         inner = value if isinstance(value, list) else []
     for item in inner:
-        _refuse_deep_nesting(item, levels_left - 1)
+        if levels_left == 1 or not isinstance(item, str):  # nearly all are texts
+            _refuse_deep_nesting(item, levels_left - 1)

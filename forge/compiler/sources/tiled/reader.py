@@ -24,7 +24,7 @@ class TiledReader:
     ) -> None:
         """`labels` are those that tilesets may not take."""
         self._files, self._report = files, report
-        self._tilesets = ProjectTilesets(labels, images, report)
+        self._tilesets = ProjectTilesets(labels, images, files, report)
         self._projects = TiledProjects(files, report)
         self._places: dict[Path, WorldPlace] = {}  # by a map's file
 
@@ -55,7 +55,7 @@ class TiledReader:
             types = self._projects.nearest_to(file)
         else:
             types = self._projects.named_at((*path, "project"))
-        opened = open_map(file, own, types, self._files, self._report)
+        opened = open_map(file, own, types, self._tilesets.files, self._report)
         place = self._places.get(file.resolve())
         return MapTranslator(opened, self._tilesets, place, self._files, self._report)
 

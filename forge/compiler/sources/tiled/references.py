@@ -26,6 +26,7 @@ class TilesetReference(Struct, frozen=True, eq=False):
     source: TiledTileset
     tiles: dict[int, TiledTile]  # those with an entry of their own
     fault: Refusal | None = None
+    is_embedded: bool = False
 
     def warn_if_unread(self, report: Report) -> None:
         if self.fault:
@@ -34,12 +35,33 @@ class TilesetReference(Struct, frozen=True, eq=False):
             report.warning("tiled-not-understood", message, self.where, hint)
 
 
-def follow_references(
-    entries: list[TiledTileset], file: Path, files: ProjectFiles
-) -> list[TilesetReference]:
-    """In the order of their gids. `entries` are those in `file`."""
-    entries = [entry for entry in entries if not (entry.source or "").startswith(_BUILT_IN)]
-    return [_follow(entry, file, files) for entry in sorted(entries, key=lambda e: e.firstgid)]
+class TilesetFiles:
+    """Reads each tileset's file once, however many maps and templates list it."""
+
+    def __init__(self, files: ProjectFiles) -> None:
+        self._files = files
+        self._followed: dict[tuple[Path, str], TilesetReference] = {}
+        self._read: dict[Path, TiledTileset] = {}
+
+    def follow(self, entries: list[TiledTileset], file: Path) -> list[TilesetReference]:
+        """In the order of their gids. `entries` are those in `file`."""
+        entries = [entry for entry in entries if not (entry.source or "").startswith(_BUILT_IN)]
+        return [self._follow(entry, file) for entry in sorted(entries, key=lambda e: e.firstgid)]
+
+    def _follow(self, entry: TiledTileset, file: Path) -> TilesetReference:
+        if entry.source is None:
+            return _reference_to(entry, file, is_embedded=True)
+        if (key := (file.parent, entry.source)) not in self._followed:
+            where = Position(str(file), entry.line)
+            try:
+                file = self._files.find(*key)
+                where = Position(str(file))
+                if (real := file.resolve()) not in self._read:
+                    self._read[real] = read_document(file, TiledTileset)
+            except Refusal as refusal:
+                return TilesetReference(entry.firstgid, file, where, entry, {}, refusal)
+            self._followed[key] = _reference_to(self._read[real], file, is_embedded=False)
+        return replace(self._followed[key], first_gid=entry.firstgid)
 
 
 def look_up(references: list[TilesetReference], gid: int) -> tuple[TilesetReference, int] | None:
@@ -50,17 +72,10 @@ def look_up(references: list[TilesetReference], gid: int) -> tuple[TilesetRefere
     )
 
 
-def _follow(entry: TiledTileset, file: Path, files: ProjectFiles) -> TilesetReference:
-    source, where = entry, Position(str(file), entry.line)
-    if entry.source is not None:
-        try:
-            file = files.find(file.parent, entry.source)
-            where = Position(str(file))
-            source = read_document(file, TiledTileset)
-        except Refusal as refusal:
-            return TilesetReference(entry.firstgid, file, where, entry, {}, refusal)
+def _reference_to(source: TiledTileset, file: Path, is_embedded: bool) -> TilesetReference:
     listed = source.tiles
     tiles = dict(listed) if isinstance(listed, dict) else {tile.id: tile for tile in listed}
     for number, values in source.tileproperties.items():
         tiles[number] = replace(tiles.get(number) or TiledTile(), properties=values)
-    return TilesetReference(entry.firstgid, file, Position(str(file), source.line), source, tiles)
+    where = Position(str(file), source.line)
+    return TilesetReference(source.firstgid, file, where, source, tiles, None, is_embedded)

@@ -15,6 +15,7 @@ from forge.bundle.model import HELD_TICKS, TICKS_PER_SECOND
 from forge.compiler.art.picture import Paint, Picture, from_hex, to_paint
 from forge.compiler.art.sheets import refuse_oversized
 from forge.compiler.kit.limits import MAX_FRAMES
+from forge.compiler.recipe.files import ProjectFiles
 from forge.compiler.recipe.report import Report
 from forge.compiler.sources.drawn.images import TilesetImages
 from forge.compiler.sources.drawn.model import DrawnTileset
@@ -22,11 +23,13 @@ from forge.compiler.sources.drawn.names import tileset_label
 from forge.compiler.sources.drawn.pictures import PictureTileset
 from forge.compiler.sources.tiled.custom_types import CustomTypes
 from forge.compiler.sources.tiled.document import TiledLayer, TiledShapes, TiledTile, TiledTileset
-from forge.compiler.sources.tiled.references import TilesetReference
+from forge.compiler.sources.tiled.references import TilesetFiles, TilesetReference
 from forge.compiler.sources.tiled.shapes import as_shape
 from forge.compiler.sources.tiled.tmx import SAVE_AGAIN
 from forge.diagnostics import Position, Refusal, counted
 from forge.raster.arrays import Pixels
+
+_UNLISTED = TiledTile()
 
 
 class OpenedTileset(DrawnTileset):
@@ -46,10 +49,11 @@ class OpenedTileset(DrawnTileset):
         self.label, self.name, self.source = label, reference.source.name, reference.source
         self.tiles, self._values = reference.tiles, values
         self._file, self._images, self._report = reference.file, images, report
+        self._sheet: Pixels | None = None
         self.is_baked = values.get(0) == {"name": "empty", "collides": True}
 
     def tile(self, number: int) -> TiledTile:
-        return self.tiles.get(number) or TiledTile()
+        return self.tiles.get(number, _UNLISTED)
 
     def listed(self) -> Collection[int]:
         return self.tiles
@@ -68,17 +72,17 @@ class OpenedTileset(DrawnTileset):
     def grid(self) -> tuple[int, int]:
         """Columns and rows, from the image as Tiled takes them, whatever the file states."""
         source = self.source
-        if source.image is None or not (source.tilewidth and source.tileheight):
-            return 0, 0
-        height, width = self._image(source.image, None).shape[:2]
-        return _grid_of(source, width, height)
+        sheet = self.sheet() if source.tilewidth and source.tileheight else None
+        return (0, 0) if sheet is None else _grid_of(source, sheet.shape[1], len(sheet))
 
     def sheet(self) -> Pixels | None:
-        return None if self.source.image is None else self._image(self.source.image, None)
+        if self._sheet is None and self.source.image is not None:
+            self._sheet = self._image(self.source.image, None)
+        return self._sheet
 
     def repainted(self, sheet: Pixels) -> DrawnTileset:
         other = copy(self)
-        other._images = self._images.all_being(sheet)
+        other._images, other._sheet = self._images.all_being(sheet), None
         return other
 
     def warn_if_resized(self, reference: TilesetReference) -> None:
@@ -148,8 +152,8 @@ class OpenedTileset(DrawnTileset):
             row, column = divmod(number, self.grid()[0])
             x = source.margin + column * (source.tilewidth + source.spacing)
             y = source.margin + row * (source.tileheight + source.spacing)
-            pixels = self._image(source.image or "", None)
-            pixels = pixels[y : y + source.tileheight, x : x + source.tilewidth]
+            assert self._sheet is not None  # since it has a grid
+            pixels = self._sheet[y : y + source.tileheight, x : x + source.tilewidth]
         if not pixels.size:
             message = f"{self.called(number)} lies outside its image"
             raise Refusal("tiled-damaged", message, SAVE_AGAIN)
@@ -170,12 +174,23 @@ class OpenedTileset(DrawnTileset):
 class ProjectTilesets:
     """The project's tilesets. Maps that hold equal copies of one share its tiles."""
 
-    def __init__(self, labels: set[str], images: TilesetImages, report: Report) -> None:
+    def __init__(
+        self, labels: set[str], images: TilesetImages, files: ProjectFiles, report: Report
+    ) -> None:
+        self.files = TilesetFiles(files)
+        self._by_file: dict[tuple[Path, CustomTypes], OpenedTileset] = {}
         self._opened: dict[bytes, OpenedTileset] = {}
         self._pictures: dict[tuple[str, str], PictureTileset] = {}
         self._labels, self._images, self._report = labels, images, report
 
     def open(self, reference: TilesetReference, types: CustomTypes) -> OpenedTileset:
+        if reference.is_embedded:
+            return self._by_content(reference, types)
+        if (key := (reference.file, types)) not in self._by_file:
+            self._by_file[key] = self._by_content(reference, types)
+        return self._by_file[key]
+
+    def _by_content(self, reference: TilesetReference, types: CustomTypes) -> OpenedTileset:
         with self._report.refusals_at(reference.where):
             values = {n: types.values({"tile"}, tile) for n, tile in reference.tiles.items()}
         key = _identity(reference, values)

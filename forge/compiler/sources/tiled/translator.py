@@ -28,7 +28,7 @@ from forge.compiler.sources.outlines import cos_and_sin
 from forge.compiler.sources.tiled.layers import FlatLayer
 from forge.compiler.sources.tiled.map_file import TiledMapFile
 from forge.compiler.sources.tiled.objects import ObjectReader, ReadObject, drawn_box
-from forge.compiler.sources.tiled.references import look_up
+from forge.compiler.sources.tiled.references import TilesetReference, look_up
 from forge.compiler.sources.tiled.tilesets import OpenedTileset, ProjectTilesets
 from forge.diagnostics import Position, Refusal
 from forge.raster.arrays import Mask
@@ -51,6 +51,7 @@ class MapTranslator:
         self._tilesets = {
             one: tilesets.open(one, opened.types) for one in opened.references if not one.fault
         }
+        self._measured: set[TilesetReference] = set()
         self.tile_size, self.tilesets = opened.source.tilewidth, self._tilesets.values()
         self.layer_names = {n for one in opened.layers for n in (one.source.name, one.path)}
 
@@ -59,7 +60,8 @@ class MapTranslator:
         return [self.tile_size]
 
     def read(self, side: int) -> DrawnMap:
-        opened, reader = self._map, ObjectReader(self._map, self._files, self._report)
+        opened = self._map
+        reader = ObjectReader(opened, self._project_tilesets.files, self._files, self._report)
         kept = {n: one for n, one in enumerate(opened.layers) if one.setting.kind != "ignore"}
         objects = {index: reader.read(layer) for index, layer in kept.items()}
         shown = (index for index, layer in kept.items() if layer.is_drawn)
@@ -121,8 +123,9 @@ class MapTranslator:
 
         def tile(gid: int) -> DrawnTile:
             found = look_up(self._map.references, gid)
-            if found:
+            if found and found[0] not in self._measured:
                 self._tilesets[found[0]].warn_if_resized(found[0])
+                self._measured.add(found[0])
             if not (found and self._tilesets[found[0]].has(found[1])):
                 y, x = divmod(int((gids == gid).argmax()), gids.shape[1])
                 message = f"the layer '{name}' has a tile at [{x}, {y}] that no tileset has"
@@ -264,8 +267,9 @@ class MapTranslator:
         for tile in (tile for layer in layers if layer for tile in layer.tiles):
             if isinstance(tile.tileset, OpenedTileset) and not tile.is_whole:
                 name = tile.tileset.tile(tile.number).own_class
-                has_members = tile.tileset.class_and_properties(tile.number)[1]
-                if name and name.lower() not in get_args(TileKind) and not has_members:
+                if not name or name.lower() in get_args(TileKind):
+                    continue
+                if not tile.tileset.class_and_properties(tile.number)[1]:
                     called = f"the class '{name}' of tiles in '{tile.tileset.name}'"
                     hint = "if your game needs it, give those tiles a property too"
                     yield LeftOut("such class name", called, tile.tileset.position(), hint)
