@@ -20,8 +20,8 @@ tiles:
   fountain:
     kind: prop
     seasons: {winter: {sheet: frozen-fountain}}
-    shape: round
-    height: 16
+    shape: box
+    height: 7
     art:
       frames:
         - {sheet: fountain, at: [0, 0], size: [3, 3]}
@@ -48,7 +48,7 @@ tiles:
     kind: decor
     seasons: false
     anchors: {lamp: [72, 31]}
-    pool: {size: [144, 104], colour: [1, 0.52, 0.26]}
+    pool: {size: [152, 136], colour: [1, 0.56, 0.22]}
     art: {sheet: lanterns}
     footprint: |
       ^^^^^^^^^

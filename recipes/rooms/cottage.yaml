@@ -122,7 +122,7 @@ tiles:
     kind: prop
     lit: {swap: {glow/1: glow/2, glow/2: glow/3, glow/3: glow/4}}
     anchors: {lamp: [7, 14]}
-    pool: {size: [128, 112], colour: [1, 0.73, 0.42]}
+    pool: {size: [112, 96], colour: [1, 0.69, 0.38]}
     art:
       key: rooms
       pixels: |
@@ -430,7 +430,7 @@ tiles:
     height: 10
     lit: {swap: {glow/1: glow/2, glow/2: glow/3, glow/3: glow/4}}
     anchors: {lamp: [30, 10]}
-    pool: {size: [160, 136], colour: [1, 0.73, 0.42]}
+    pool: {size: [144, 120], colour: [1, 0.69, 0.38]}
     footprint: |
       ###
       #@#
@@ -542,7 +542,7 @@ tiles:
     height: 10
     lit: {swap: {glow/1: glow/2, glow/2: glow/3, glow/3: glow/4}}
     anchors: {lamp: [26, 9]}
-    pool: {size: [104, 104], colour: [1, 0.73, 0.42]}
+    pool: {size: [88, 88], colour: [1, 0.69, 0.38]}
     footprint: |
       ^^
       @#

@@ -157,7 +157,7 @@ tiles:
     kind: decor
     lit: {swap: {glow/1: glow/2, glow/2: glow/3, glow/3: glow/4}}
     anchors: {lamp: [7, 8]}
-    pool: {size: [104, 128], colour: [1, 0.73, 0.42]}
+    pool: {size: [88, 112], colour: [1, 0.69, 0.38]}
     art:
       key: rooms
       pixels: |

@@ -45,7 +45,7 @@ tiles:
     kind: prop
     lit: {swap: {glow/1: glow/2, glow/2: glow/3, glow/3: glow/4}}
     anchors: {lamp: [2, 8]}
-    pool: {size: [96, 96], colour: [1, 0.73, 0.42]}
+    pool: {size: [88, 88], colour: [1, 0.69, 0.38]}
     art:
       key: rooms
       pixels: |
@@ -205,7 +205,7 @@ tiles:
     kind: prop
     lit: {swap: {glow/1: glow/2, glow/2: glow/3, glow/3: glow/4}}
     anchors: {lamp: [7, 14]}
-    pool: {size: [176, 176], colour: [1, 0.73, 0.42]}
+    pool: {size: [152, 152], colour: [1, 0.69, 0.38]}
     art:
       key: rooms
       pixels: |
