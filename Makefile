@@ -26,15 +26,24 @@ lint: $(DEV)
 
 dev: $(DEV)
 
+# The README opens with one view by day and by night, without and with the baked light.
+OPENING := --view 56,0,552,432 --scale 2
+BY_DAY := $(OPENING) --time 08:00
+BY_NIGHT := $(OPENING) --time 22:00
 pictures: $(RUNTIME)
-	$(BIN)/forge render --time 22:30 --scale 2 -o docs/images/night.png
-	$(BIN)/forge render --scale 2 -o docs/images/day.png
+	$(BIN)/forge render $(BY_DAY) -o docs/images/day.png
+	$(BIN)/forge render $(BY_NIGHT) -o docs/images/night.png
+	unlit=$$(mktemp -d) && cp -R recipes town $$unlit && \
+		grep -Ev '^(sun|lamplight):' recipes/light.yaml > $$unlit/recipes/light.yaml && \
+		$(BIN)/forge render $$unlit $(BY_DAY) -o docs/images/day-unlit.png && \
+		$(BIN)/forge render $$unlit $(BY_NIGHT) -o docs/images/night-unlit.png && rm -r $$unlit
+	$(BIN)/forge render --season all -o docs/images/seasons.png
 	$(BIN)/forge render --heights -o docs/images/heights.png
 	$(BIN)/forge render --time 18:30 --weather heavy_rain --view 208,144,416,224 --scale 2 \
 		--animate weather --seconds 2 --fps 15 -o docs/images/rain.gif
 	$(BIN)/forge render --map house-mine-room --time 22:30 --scale 2 -o docs/images/room.png
 	world=$$(mktemp -d) && $(BIN)/forge init $$world --generate 80x60 --seed 2 && \
-		$(BIN)/forge render $$world --plain -o docs/images/generated.png && rm -r $$world
+		$(BIN)/forge render $$world --time 08:30 -o docs/images/generated.png && rm -r $$world
 
 # An installed package has its bytecode, so the checkout gets its own before it is timed.
 bench: $(DEV)

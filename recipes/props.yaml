@@ -48,7 +48,7 @@ tiles:
     kind: decor
     seasons: false
     anchors: {lamp: [72, 31]}
-    pool: {size: [152, 136], colour: [1, 0.56, 0.22]}
+    pool: {size: [152, 136], colour: [0.3, 0.17, 0.07]}
     art: {sheet: lanterns}
     footprint: |
       ^^^^^^^^^

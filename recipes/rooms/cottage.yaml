@@ -122,7 +122,7 @@ tiles:
     kind: prop
     lit: {swap: {glow/1: glow/2, glow/2: glow/3, glow/3: glow/4}}
     anchors: {lamp: [7, 14]}
-    pool: {size: [112, 96], colour: [1, 0.69, 0.38]}
+    pool: {size: [112, 96], colour: [0.3, 0.21, 0.11]}
     art:
       key: rooms
       pixels: |
@@ -262,7 +262,7 @@ tiles:
     kind: wall
     lit: {swap: {glow/1: glow/2, glow/2: glow/3, glow/3: glow/4}}
     anchors: {lamp: [8, 44]}
-    pool: {size: [96, 80], colour: [1, 0.62, 0.32]}
+    pool: {size: [96, 80], colour: [0.35, 0.22, 0.11]}
     footprint: |
       #
       #
@@ -430,7 +430,7 @@ tiles:
     height: 10
     lit: {swap: {glow/1: glow/2, glow/2: glow/3, glow/3: glow/4}}
     anchors: {lamp: [30, 10]}
-    pool: {size: [144, 120], colour: [1, 0.69, 0.38]}
+    pool: {size: [144, 120], colour: [0.3, 0.21, 0.11]}
     footprint: |
       ###
       #@#
@@ -542,7 +542,7 @@ tiles:
     height: 10
     lit: {swap: {glow/1: glow/2, glow/2: glow/3, glow/3: glow/4}}
     anchors: {lamp: [26, 9]}
-    pool: {size: [88, 88], colour: [1, 0.69, 0.38]}
+    pool: {size: [88, 88], colour: [0.3, 0.21, 0.11]}
     footprint: |
       ^^
       @#

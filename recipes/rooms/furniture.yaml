@@ -7,7 +7,7 @@ tiles:
     animation: {ticks: 10}
     lit: {swap: {glow/1: glow/2, glow/2: glow/3, glow/3: glow/4}}
     anchors: {lamp: [8, 14]}
-    pool: {size: [256, 208], colour: [1, 0.62, 0.32]}
+    pool: {size: [256, 208], colour: [0.35, 0.22, 0.11]}
 
   bookcase:
     kind: wall
@@ -157,7 +157,7 @@ tiles:
     kind: decor
     lit: {swap: {glow/1: glow/2, glow/2: glow/3, glow/3: glow/4}}
     anchors: {lamp: [7, 8]}
-    pool: {size: [88, 112], colour: [1, 0.69, 0.38]}
+    pool: {size: [88, 112], colour: [0.3, 0.21, 0.11]}
     art:
       key: rooms
       pixels: |

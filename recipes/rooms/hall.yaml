@@ -45,7 +45,7 @@ tiles:
     kind: prop
     lit: {swap: {glow/1: glow/2, glow/2: glow/3, glow/3: glow/4}}
     anchors: {lamp: [2, 8]}
-    pool: {size: [88, 88], colour: [1, 0.69, 0.38]}
+    pool: {size: [88, 88], colour: [0.3, 0.21, 0.11]}
     art:
       key: rooms
       pixels: |
@@ -205,7 +205,7 @@ tiles:
     kind: prop
     lit: {swap: {glow/1: glow/2, glow/2: glow/3, glow/3: glow/4}}
     anchors: {lamp: [7, 14]}
-    pool: {size: [152, 152], colour: [1, 0.69, 0.38]}
+    pool: {size: [152, 152], colour: [0.3, 0.21, 0.11]}
     art:
       key: rooms
       pixels: |

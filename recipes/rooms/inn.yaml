@@ -179,7 +179,7 @@ tiles:
     height: 12
     lit: {swap: {glow/1: glow/2, glow/2: glow/3, glow/3: glow/4}}
     anchors: {lamp: [47, 12]}
-    pool: {size: [176, 136], colour: [1, 0.69, 0.38]}
+    pool: {size: [176, 136], colour: [0.3, 0.21, 0.11]}
     footprint: |
       ^^^^^^
       @#####
@@ -225,7 +225,7 @@ tiles:
     height: 9
     lit: {swap: {glow/1: glow/2, glow/2: glow/3, glow/3: glow/4}}
     anchors: {lamp: [31, 10]}
-    pool: {size: [136, 112], colour: [1, 0.69, 0.38]}
+    pool: {size: [136, 112], colour: [0.3, 0.21, 0.11]}
     footprint: |
       ####
       #@##
@@ -271,7 +271,7 @@ tiles:
     height: 9
     lit: {swap: {glow/1: glow/2, glow/2: glow/3, glow/3: glow/4}}
     anchors: {lamp: [32, 10]}
-    pool: {size: [136, 112], colour: [1, 0.69, 0.38]}
+    pool: {size: [136, 112], colour: [0.3, 0.21, 0.11]}
     footprint: |
       ####
       #@##
@@ -315,7 +315,7 @@ tiles:
     kind: wall
     lit: {swap: {glow/1: glow/2, glow/2: glow/3, glow/3: glow/4}}
     anchors: {lamp: [5, 13]}
-    pool: {size: [112, 96], colour: [1, 0.69, 0.38]}
+    pool: {size: [112, 96], colour: [0.3, 0.21, 0.11]}
     footprint: |
       ^^
       ##
@@ -401,7 +401,7 @@ tiles:
     height: 9
     lit: {swap: {glow/1: glow/2, glow/2: glow/3, glow/3: glow/4}}
     anchors: {lamp: [44, 18]}
-    pool: {size: [160, 120], colour: [1, 0.69, 0.38]}
+    pool: {size: [160, 120], colour: [0.3, 0.21, 0.11]}
     footprint: |
       ####
       ####
