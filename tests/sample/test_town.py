@@ -10,7 +10,7 @@ from forge.project import build_project
 from tests.support import ROOT, forge
 
 # Changes with any edit to the sample or the output's spelling. The failure shows the new value.
-GOLDEN = "3906ffd13d3600682720efa2b8a93b197ed62e839d265efe5113d3463269ddbe"
+GOLDEN = "c58c3560125de24a95a13825bd9470d171cba04388de76b41db731e7f0e40997"
 
 
 @pytest.fixture
