@@ -10,7 +10,7 @@ from forge.project import build_project
 from tests.support import ROOT, forge
 
 # Changes with any edit to the sample or the output's spelling. The failure shows the new value.
-GOLDEN = "c58c3560125de24a95a13825bd9470d171cba04388de76b41db731e7f0e40997"
+GOLDEN = "25e95cc96440608e51fe69f928d2415e3204b00c4875a63c48e7cc34f48977fc"
 
 
 @pytest.fixture

@@ -72,7 +72,9 @@ def test_panes_show_the_season(tmp_path):
         "panes": outside,
     }
     recipe["maps"]["room"] |= {"legend": {":": "sand", "x": "pane"}}
-    bundle = build(tmp_path, recipe)
+    bundle = build(tmp_path, recipe | {"sun": True})
+    forge("build", tmp_path)
+    assert forge("check", tmp_path).exit_code == 0
     summer, winter = (view(bundle, season, name="room") for season in ("summer", "winter"))
     glass = has(summer, "g")
     assert winter[glass].min() > 200 and (winter[~glass] == summer[~glass]).all()

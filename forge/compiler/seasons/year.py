@@ -109,6 +109,7 @@ def shade_season(
     paints = {number: art.paint[number] for number in numbers}
     plain = [Piece(pieces[n].name, paints[n], traits=pieces[n].traits) for n in numbers]
     darker = dict(zip(numbers, paint_twins(plain, [], [], darkener), strict=True))
+    darker |= {n: paints[n] for piece in pieces for n in piece.panes if n in paints}  # never shaded
     for number in range(len(art.paint), len(pieces)):
         if (base := pieces[number].base) in paints:
             area = shaded_area(pieces[number].shades, widths, len(paints[base]))
