@@ -34,14 +34,15 @@ tiles:
     animation: {ticks: 10}
 
   rosette:
-    kind: decor
+    kind: ground
     swap: {stone/4: mortar/4, stone/5: sett/5}
     art: {sheet: rosette}
     footprint: |
-      _____
-      _____
-      __@__
-      _____
+      #####
+      #####
+      ##@##
+      #####
+    properties: {footsteps: stone}
 
   # Hangs from a lamp post to another eight cells east: [lamp-post, lanterns].
   lanterns:

@@ -274,7 +274,7 @@ tiles:
     kind: window
     panes: &view
       day:
-        swap: {water/4: water/5, water/5: water/6, water/6: water/5, leaf/4: leaf/5, leaf/3: leaf/4}
+        swap: {water/4: water/5, water/5: winter-snow/3, water/6: water/5, leaf/4: leaf/5, leaf/3: leaf/4}
       dusk:
         swap: {water/4: clay/4, water/5: glow/2, water/6: clay/4, leaf/4: clay/2, leaf/3: clay/1}
       night:
