@@ -10,7 +10,7 @@ from forge.project import build_project
 from tests.support import ROOT, forge
 
 # Changes with any edit to the sample or the output's spelling. The failure shows the new value.
-GOLDEN = "25e95cc96440608e51fe69f928d2415e3204b00c4875a63c48e7cc34f48977fc"
+GOLDEN = "f7169fa49e196edb27023b9e688e5b78b76915d4a84f619570a7770a32e0f704"
 
 
 @pytest.fixture
