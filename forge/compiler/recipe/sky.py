@@ -181,7 +181,7 @@ class StateSpec(Spec, frozen=True):
 class WetSpec(Spec, frozen=True):
     """How rain wets the ground."""
 
-    puddles: Annotated[Share, doc("How many puddles there are, from 0 to 1.")] = 0.75
+    puddles: Annotated[Share, doc("How many puddles there are, from 0 to 1.")] = 0.65
     soak_minutes: Annotated[WetMinutes, doc("How long a downpour takes to soak it.")] = 20
     dry_minutes: Annotated[WetMinutes, doc("How long it takes to dry after one.")] = 240
     sky: Annotated[Rgb, doc("What puddles mirror, before the light.")] = (0.72, 0.86, 1.0)

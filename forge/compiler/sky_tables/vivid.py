@@ -59,7 +59,7 @@ STATES: dict[PresetName, tuple[StateSpec, ...]] = {
         StateSpec(
             "fog",
             factor=0.94,
-            overlay=WashSpec("c4c9d6", 0.34),
+            overlay=WashSpec("a8b0c2", 0.34),
             cloud_opacity=0.0,
             particles={"mist": FallSpec()},
         ),
@@ -110,7 +110,7 @@ PARTICLES: dict[PresetName, dict[str, ParticlesSpec]] = {
             budget=64,
             speed_px=(3.0, 8.0),
             degrees=(172.0, 180.0),
-            alpha=(0.5, 1.0),
+            alpha=(0.4, 0.8),
             life_seconds=16.0,
             fade_seconds=5.0,
         ),

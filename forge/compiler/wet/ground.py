@@ -22,7 +22,7 @@ from forge.raster.stacks import distinct_stacks
 
 _OPAQUE = np.uint32(0xFF000000)
 _QUARTERS = ((0, 0), (0, 1), (1, 0), (1, 1))
-_TRIES = 4  # a narrow path has room for few of the shapes
+_TRIES = 6  # a narrow path has room for few of the shapes
 
 
 class WetGround(Struct, frozen=True):
@@ -53,7 +53,12 @@ def bake_wet(
         for ids in stacks.T:
             masks = masks & ~solid[ids] | bare[ids]
         fits = np.array([~(part & ~masks).any(axis=1) for part in pack_bits(parts != 0)])
-        part = _place_puddles(cells, passage.splash, fits, round(spec.puddles * 256))
+        # One more sort of cell, in which only an empty part fits, stands for those out of the rain.
+        fits = np.column_stack((fits, ~parts.any(axis=1)))
+        part = _place_puddles(
+            np.where(passage.splash, cells, len(stacks)), fits, round(spec.puddles * 256)
+        )
+        part *= np.take(parts.any(axis=1), part)  # so that equal tiles are stored once
         shown = np.flatnonzero(np.count_nonzero(masks, axis=1)[cells])
         which, pairs = distinct_stacks([cells.ravel()[shown], part.ravel()[shown]])
         rows = np.column_stack((masks[pairs[:, 0]], pairs[:, 1].astype(np.uint64)))
@@ -80,7 +85,7 @@ def _bare_pieces(table: PieceTable) -> Bits:
     return pack_bits(bare.reshape(len(bare), -1))
 
 
-def _place_puddles(cells: Rows, open_sky: Mask, fits: Mask, of_256: int) -> Rows:
+def _place_puddles(cells: Rows, fits: Mask, of_256: int) -> Rows:
     """Each cell's part of a puddle, or 0. `fits` is by part, and by the numbers in `cells`."""
     height, width = cells.shape
     y, x = np.mgrid[: height - 1 : 2, : width - 1 : 2]
@@ -92,8 +97,7 @@ def _place_puddles(cells: Rows, open_sky: Mask, fits: Mask, of_256: int) -> Rows
         first = 1 + 4 * (cell_hash(f"puddle {attempt}", x, y) % SHAPES).astype(np.intp)
         room = np.ones(len(x), np.bool_)
         for quarter, (down, across) in enumerate(_QUARTERS):
-            at = y + down, x + across
-            room &= fits[first + quarter, cells[at]] & open_sky[at]
+            room &= fits[first + quarter, cells[y + down, x + across]]
         for quarter, (down, across) in enumerate(_QUARTERS):
             parts[y[room] + down, x[room] + across] = first[room] + quarter
         x, y = x[~room], y[~room]

@@ -1,7 +1,7 @@
 /** The light that the sun's and the lamps' light tiles give each pixel of a cell. */
 
 import { lampTile, lightTileCorner } from "../sky/point-light.js";
-import { cut } from "./blend.js";
+import { squareOf } from "./blend.js";
 
 /** @import { Bundle, Place, Rgb } from "../types.js" */
 /** @import { MapLight, Wetting } from "../sky/map-light.js" */
@@ -27,6 +27,7 @@ export function lightTiles(place, { sun, lamps }, column, row) {
 export class LightFields {
   #bundle;
   #light;
+  #keys;
   /** @type {Map<number, PixelLight>} By the lamp's colour, with a bit above it for each sun grid. */
   #known = new Map();
 
@@ -34,26 +35,27 @@ export class LightFields {
   constructor(bundle, light) {
     this.#bundle = bundle;
     this.#light = light;
+    this.#keys = new Int32Array(bundle.town.tile_size ** 2);
   }
 
   /** @param {number[]} tiles From `lightTiles`. @returns {PixelLight[]} */
   of(tiles) {
     const { town, images } = this.#bundle;
     const side = town.tile_size;
-    const keys = new Int32Array(side * side);
+    const keys = this.#keys.fill(0);
     tiles.forEach((tile, grid) => {
       const isSun = grid < (this.#light.sun?.shares.length ?? 0);
       const source = isSun ? town.sun : town.lamplight;
       if (!tile || !source) return;
       const image = images[source.image];
-      const { pixels } = cut(image, [...lightTileCorner(image, tile, side), side, side]);
+      const pixels = squareOf(image, lightTileCorner(image, tile, side), side);
       for (let at = 0; at < keys.length; at++) {
         if (pixels[at] >>> 24) keys[at] |= isSun ? 1 << (24 + grid) : pixels[at] & 0xffffff;
       }
     });
-    const field = [this.#pixelLight(keys[0])];
-    for (let at = 1; at < keys.length; at++) {
-      field.push(keys[at] === keys[at - 1] ? field[at - 1] : this.#pixelLight(keys[at]));
+    const field = new Array(keys.length);
+    for (let at = 0; at < keys.length; at++) {
+      field[at] = at && keys[at] === keys[at - 1] ? field[at - 1] : this.#pixelLight(keys[at]);
     }
     return field;
   }

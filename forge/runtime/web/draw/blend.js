@@ -85,6 +85,20 @@ export function cut(picture, [left, top, width, height]) {
   return { width, height, pixels };
 }
 
+/** @type {WeakMap<Picture, Map<number, Int32Array>>} */
+const squares = new WeakMap();
+
+/** A tile's pixels, which are cut once and must not be changed.
+ * @param {Picture} picture @param {number[]} corner @param {number} side */
+export function squareOf(picture, [left, top], side) {
+  let known = squares.get(picture);
+  if (!known) squares.set(picture, (known = new Map()));
+  const key = top * picture.width + left;
+  let pixels = known.get(key);
+  if (!pixels) known.set(key, (pixels = cut(picture, [left, top, side, side]).pixels));
+  return pixels;
+}
+
 /** @param {Patch} patch @param {Rgb} light @returns {Patch} */
 export function tintedPatch(patch, light) {
   return { ...patch, pixels: patch.pixels.map((pixel) => tinted(pixel, light)) };

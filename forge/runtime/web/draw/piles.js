@@ -4,7 +4,7 @@ import { pageOf, twinsOf } from "../bundle.js";
 import { whole } from "../sky/numbers.js";
 import { lightTileCorner } from "../sky/point-light.js";
 import { LightFields, inLight, inRain } from "./baked.js";
-import { composited, cut, faded, laidOver, pixelOf, product, tinted, tintedPatch } from "./blend.js";
+import { composited, faded, laidOver, pixelOf, product, squareOf, tinted } from "./blend.js";
 
 /** @import { Bundle, Rgba } from "../types.js" */
 /** @import { MapLight } from "../sky/map-light.js" */
@@ -23,6 +23,7 @@ import { composited, cut, faded, laidOver, pixelOf, product, tinted, tintedPatch
 
 const COVER = 0; // no tile has this key, because the empty one changes nothing
 const FINISHED = -1; // nor has any overlay this one
+const SLAB_PIXELS = 1 << 16;
 
 /** The piles of one light. */
 export class Piles {
@@ -36,6 +37,7 @@ export class Piles {
   #empty;
   /** @type {Map<string, Pile>} */
   #emptyUnder = new Map();
+  #room = new Int32Array(0);
   count = 0;
 
   /** @param {Bundle} bundle @param {MapLight} light @param {Rgba} cover */
@@ -65,13 +67,16 @@ export class Piles {
 
   /** @param {Pile} pile @param {number} id */
   withTile(pile, id) {
-    return pile.above.get(id) ?? this.#keep(pile, id, this.withPatch(pile, this.#lit(id, pile), 0, 0));
+    return pile.above.get(id) ?? this.#keep(pile, id, this.#litOver(pile, id));
   }
 
   /** It takes no light. @param {Pile} pile @param {number} id @param {number} opacity */
   withOverlay(pile, id, opacity) {
     const key = -(id * 256 + whole(opacity * 255));
-    return pile.above.get(key) ?? this.#keep(pile, key, this.withPatch(pile, faded(this.#art(id), opacity), 0, 0, true));
+    const known = pile.above.get(key);
+    if (known) return known;
+    const patch = faded({ width: this.#side, height: this.#side, pixels: this.#art(id) }, opacity);
+    return this.#keep(pile, key, this.withPatch(pile, patch, 0, 0, true));
   }
 
   /** With the ground done, and under any wash of wet or snow. @param {Pile} pile */
@@ -116,26 +121,43 @@ export class Piles {
     const pixels = alpha ? pile.pixels.slice() : pile.pixels;
     const spared = pile.spared?.slice() ?? new Uint8Array(pixels.length);
     for (let at = 0; at < pixels.length; at++) {
-      if (field?.[at].lamp) spared[at] = sparedMore(spared[at], field[at].lamp);
+      const light = field?.[at];
+      if (light?.lamp) spared[at] = sparedMore(spared[at], light.lamp);
       if (alpha) pixels[at] = laidOver(pixels[at], veil, product(alpha, 255 - spared[at]));
-      if (field?.[at].shade) spared[at] = sparedMore(spared[at], field[at].shade);
+      if (light?.shade) spared[at] = sparedMore(spared[at], light.shade);
     }
     return this.#keep(pile, FINISHED, { pixels, spared, field, above: new Map() });
   }
 
-  /** @param {number} id @param {Pile} pile @returns {Patch} */
-  #lit(id, { field, wet }) {
+  /** This is most of the work while the light changes, so it lights and lays in one pass.
+   * @param {Pile} pile @param {number} id @returns {Pile} */
+  #litOver(pile, id) {
+    const [{ field, wet }, { tint, sun, wet: rain }] = [pile, this.#light];
     const art = this.#art(id);
-    if (!field) return tintedPatch(art, this.#light.tint);
-    const { pixels } = art;
-    const { sun, wet: rain } = this.#light;
-    const twin = sun?.shaded || wet ? this.#art(id, true).pixels : pixels;
-    for (let at = 0; at < pixels.length; at++) {
-      if (!(pixels[at] >>> 24)) continue;
-      pixels[at] =
-        rain && wet?.[at] ? inRain(pixels[at], twin[at], field[at], wet[at], rain) : inLight(pixels[at], twin[at], field[at]);
+    const twin = field && (sun?.shaded || wet) ? this.#art(id, true) : art;
+    const pixels = this.#copyOf(pile.pixels);
+    const spared = pile.spared?.slice() ?? null;
+    for (let at = 0; at < art.length; at++) {
+      const own = art[at];
+      const alpha = own >>> 24;
+      if (!alpha) continue;
+      let lit;
+      if (!field) lit = tinted(own, tint);
+      else if (rain && wet && wet[at]) lit = inRain(own, twin[at], field[at], wet[at], rain);
+      else lit = inLight(own, twin[at], field[at]);
+      pixels[at] = alpha === 255 ? lit : composited(pixels[at], lit);
+      if (spared) spared[at] = product(spared[at], 255 - alpha);
     }
-    return art;
+    return { pixels, spared, field, wet, above: new Map() };
+  }
+
+  /** A small array of its own costs more than painting it. @param {Int32Array} source */
+  #copyOf(source) {
+    if (this.#room.length < source.length) this.#room = new Int32Array(Math.max(SLAB_PIXELS, source.length));
+    const pixels = this.#room.subarray(0, source.length);
+    this.#room = this.#room.subarray(source.length);
+    pixels.set(source);
+    return pixels;
   }
 
   /** @param {number} tile */
@@ -143,15 +165,15 @@ export class Piles {
     const { town, images } = this.#bundle;
     if (!tile || !town.wet) return undefined;
     const image = images[town.wet.image];
-    return cut(image, [...lightTileCorner(image, tile, this.#side), this.#side, this.#side]).pixels;
+    return squareOf(image, lightTileCorner(image, tile, this.#side), this.#side);
   }
 
-  /** A copy. @param {number} id @param {boolean} shaded From the twin, with every colour one step down. */
+  /** @param {number} id @param {boolean} shaded From the twin, with every colour one step down. */
   #art(id, shaded = false) {
     const { town, images } = this.#bundle;
     const page = pageOf(town, id);
     const name = shaded ? twinsOf(town)[page] : page;
-    return cut(images[name], [...town.tiles[id].at, this.#side, this.#side]);
+    return squareOf(images[name], town.tiles[id].at, this.#side);
   }
 
   /** @param {Pile} pile @param {number} key @param {Pile} next */
