@@ -10,7 +10,7 @@ from forge.project import build_project
 from tests.support import ROOT, forge
 
 # Changes with any edit to the sample or the output's spelling. The failure shows the new value.
-GOLDEN = "f7169fa49e196edb27023b9e688e5b78b76915d4a84f619570a7770a32e0f704"
+GOLDEN = "3f882064a64ec21c1bd4ad24668a4db82436022155e3adc5296521f930c1bdf6"
 
 
 @pytest.fixture
