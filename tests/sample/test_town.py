@@ -10,7 +10,7 @@ from forge.project import build_project
 from tests.support import ROOT, forge
 
 # Changes with any edit to the sample or the output's spelling. The failure shows the new value.
-GOLDEN = "3f882064a64ec21c1bd4ad24668a4db82436022155e3adc5296521f930c1bdf6"
+GOLDEN = "92834e637e603b0b332de2e586ebcf2b33e01622485d41d1654f71625331deb3"
 
 
 @pytest.fixture

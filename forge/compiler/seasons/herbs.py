@@ -66,7 +66,9 @@ def _is_posy(shades: Shades, coloured: Mask, side: int) -> bool:
     heads = coloured & is_vivid & ~shades.green & (shades.value > 140)
     count = int(heads.sum())
     is_sparse = coloured.sum() * 2 < side * side
-    return bool(is_sparse and count * 4 > coloured.sum() and region_sizes(heads).max() * 2 <= count)
+    return bool(
+        is_sparse and count * 4 > coloured.sum() and region_sizes(heads).max() * 10 <= count * 7
+    )
 
 
 def _is_flower(shades: Shades, coloured: Mask) -> bool:

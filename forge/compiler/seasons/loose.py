@@ -59,7 +59,7 @@ def _contrast(shades: Shades) -> Indices:
 
 
 def find_drawings(
-    scene: Scene, is_loose: Mask, art: Colours, first_frames: Indices
+    scene: Scene, is_loose: Mask, is_alone: Mask, art: Colours, first_frames: Indices
 ) -> tuple[Members, Indices]:
     """The drawings that stand, as instances; and the pieces that are ground on an upper layer."""
     members = _placed(scene, is_loose)
@@ -74,7 +74,9 @@ def find_drawings(
         pairs[:, _run_on(shades, piece[pairs[0]], piece[pairs[1]], axis)]
         for pairs, axis in ((np.array(across), 2), (np.array(down), 1))
     ]
-    drawing = label_linked(len(cell), *np.concatenate(links, axis=1)).astype(np.intp)
+    linked = np.concatenate(links, axis=1)
+    linked = linked[:, ~is_alone[members.piece[linked]].all(axis=0)]
+    drawing = label_linked(len(cell), *linked).astype(np.intp)
     is_level = _is_level(shades, piece, drawing, is_stated=not scene.drawn_in)
     upper, lower = (
         _stacked(shades, piece, members, drawing, down) if scene.drawn_in else (ids[:0],) * 2

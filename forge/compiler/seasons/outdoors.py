@@ -119,7 +119,7 @@ def _ground_and_motifs(
     doubtful &= cells_covered([scene for scene in scenes if not scene.drawn_in], table.pieces) == 0
     flat, is_alone = sort_by_ground(art, flat, doubtful, exposure.cells)
     is_loose = (placed & ~flat & ~in_body)[first]
-    drawings = [find_drawings(scene, is_loose, art, first) for scene in scenes]
+    drawings = [find_drawings(scene, is_loose, is_alone, art, first) for scene in scenes]
     for _, level in drawings:
         flat[level] = True
 

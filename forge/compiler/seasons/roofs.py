@@ -120,23 +120,26 @@ def snow_on_roof(winter: Colours, shades: Shades, roof: Mask, roofing_px: Mask, 
     if not covered.any():
         return
     usual = quantile(luma[covered], 55)
-    outline = rim(solid) & (luma < usual - 16)
+    outline = rim(solid) & (luma < max(usual - 16, 150))
     outline |= rim(solid, 2 * reach) & shades.ink & ~roofing_px
     above_eave = column_ends(covered)[1] - 1 - np.arange(len(solid))[:, None]
-    bare_rows = reach * (1 + waves(solid.shape[1], side) + (side >= 12))
+    bare_rows = reach * (1 + waves(solid.shape[1], side) + 2 * (side >= 12))
     snow = smoothed(covered & (above_eave >= bare_rows), solid) & covered & ~outline
-    spread = max(quantile(luma[covered], 90) - quantile(luma[covered], 10), 56)
-    slope = (mean_round(luma, covered, 2 * reach) - usual) * 100 // spread
-    grain = (luma - usual) * 100 // spread
-    light = slope + grain
-    tone = LYING + (light > 10) - (light < -36) - (light < -90) - (slope < -30)
+    # Its rows of tiles are judged against their neighbours, so that shared pieces agree.
+    near = mean_round(luma, covered, 3 * reach)
+    grain = luma - near
+    slope = near * 100 // max(quantile(near[covered], 45), 1)
+    groove = (grain < -np.maximum(near // 8, 6)).astype(np.int32) + (
+        grain < -np.maximum(near // 5, 8)
+    )
+    tone = LYING + ((grain > 2) | (slope > 118)) - groove - (slope < 84)
     # A smooth roof is whiter than the ground round it, but for a few drifts.
-    is_smooth = (grain == 0) & (tone == LYING) & ~scuffs(solid.shape, side)
-    tone += is_smooth if 2 * (grain[covered] == 0).sum() > covered.sum() else 0
+    is_smooth = (grain == 0) & (luma == moved(luma, reach, reach)) & (tone <= LYING)
+    tone += is_smooth & ~scuffs(solid.shape, side)
     # It lies thick, so its lower edge is in shade.
     tone = np.where(moved(snow, 0, -2 * reach), tone, np.minimum(tone, LYING - 1))
     tone = np.where(moved(snow, 0, -reach), tone, LYING - 3)
     is_inked = (outline & shades.ink).sum() * 3 > (rim(solid) & roof).sum()
-    np.copyto(winter, SNOW[np.where(rim(solid), 1 if is_inked else 3, tone)], where=snow)
+    np.copyto(winter, SNOW[np.where(rim(solid), 1 if is_inked else 2, tone)], where=snow)
     if (rest := roof & ~covered)[depth_below(solid) == 0].any():  # a chimney, against the sky
         cap(winter, shades, rest & (depth_below(rest) == depth_below(solid)), 3 * reach, side)
