@@ -22,8 +22,9 @@ def lines_of(folder, *things):
 @pytest.mark.parametrize("foot", range(4 * SIDE, 5 * SIDE))
 def test_a_walker_is_never_before_a_trunk_and_behind_its_crown(tmp_path, foot):
     lines = lines_of(tmp_path, thing(19, foot))
-    (line,) = set(lines[lines > 0].tolist())
     own_row = (foot + SIDE // 2) // SIDE - 1
+    roots = (own_row + 1) * SIDE + 1  # in the cell below, where no walker of its own row reaches
+    (line,) = set(lines.tolist()) - {roots}
     assert (own_row - 1) * SIDE < line <= own_row * SIDE + 1
 
 

@@ -56,7 +56,7 @@ def stack_planes(
             f"{name}-{depth + 1}" if depth else name,
             grid.reshape(shape),
             is_overhead,
-            layer.tiles[0].is_whole,
+            any(tile.is_whole for tile in layer.tiles[:1]),
         )
         for depth, grid in enumerate(grids)
     ]
