@@ -1,6 +1,8 @@
-"""Headless Chromium, for the tests that run pages."""
+"""Headless Chromium and Firefox, for the tests that run pages."""
 
 import shutil
+import subprocess
+import time
 from contextlib import contextmanager
 
 from playwright.sync_api import sync_playwright
@@ -20,6 +22,13 @@ FLAGS = [
 ]
 NO_GPU = "--disable-gpu"  # a page without WebGL draws far faster than on an emulated one
 
+FIREFOX_SETTINGS = """
+user_pref("marionette.port", 0);
+user_pref("gfx.color_management.mode", 0);
+user_pref("services.settings.server", "data:,#remote-settings-dummy/v1");
+"""
+FIREFOX_PATIENCE_SECONDS = 120
+
 
 @contextmanager
 def chromium(*more_flags):
@@ -31,6 +40,34 @@ def chromium(*more_flags):
         playwright.chromium.launch(executable_path=program, args=[*FLAGS, *more_flags]) as browser,
     ):
         yield browser
+
+
+@contextmanager
+def firefox(profile):
+    """A `Marionette` session. It drives the system's own Firefox, which Playwright cannot."""
+    from marionette_driver.marionette import Marionette
+
+    found = next(filter(None, map(shutil.which, ["firefox", "firefox-esr"])), None)
+    command = [require(found, "firefox"), "--headless", "--marionette", "--no-remote"]
+    (profile / "user.js").write_text(FIREFOX_SETTINGS, "utf-8")
+    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    with subprocess.Popen([*command, "--profile", profile], **quiet) as process:
+        try:
+            deadline, port = (
+                time.monotonic() + FIREFOX_PATIENCE_SECONDS,
+                profile / "MarionetteActivePort",
+            )
+            while not (port.exists() and port.read_bytes()):
+                assert process.poll() is None and time.monotonic() < deadline, (
+                    "Firefox did not start"
+                )
+                time.sleep(0.1)
+            session = Marionette(port=int(port.read_bytes()))
+            session.start_session()
+            yield session
+            session.delete_session()
+        finally:
+            process.terminate()
 
 
 def node_module(path):

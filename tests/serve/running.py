@@ -83,10 +83,10 @@ class Server(Running):
     def port(self):
         return int(self.address.rstrip("/").rpartition(":")[2])
 
-    def ask(self, path, method="GET", **headers):
+    def ask(self, path, method="GET", body=None, **headers):
         """The response, with its body as `content`."""
         with closing(HTTPConnection("127.0.0.1", self.port, PATIENCE_SECONDS)) as connection:
-            connection.request(method, path, headers=headers)
+            connection.request(method, path, body, headers)
             response = connection.getresponse()
             response.content = response.read()
             return response

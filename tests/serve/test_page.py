@@ -232,7 +232,9 @@ def test_tab_reaches_every_control(show):
     for _ in range(30):
         viewer.press("Tab")
         reached.add(viewer.page.evaluate("document.activeElement.id"))
-    controls = viewer[":is(button, input, select)[id]"].evaluate_all("all => all.map(e => e.id)")
+    controls = viewer[":is(button, input, select)[id]:visible"].evaluate_all(
+        "all => all.map(e => e.id)"
+    )
     assert len(controls) > 15
     assert set(controls) <= reached
 

@@ -1,5 +1,6 @@
 """What `forge serve` answers, and to whom."""
 
+import json
 import signal
 import socket
 import sys
@@ -81,6 +82,33 @@ def test_only_the_page_and_the_bundle_are_served(steady_server, steady_project):
     ]
     assert {path: steady_server.ask(path).status for path in paths} == dict.fromkeys(paths, 404)
     assert steady_server.ask("/town.json", "PUT").status == 501
+
+
+def test_only_the_servers_own_page_edits_and_only_under_edit(project, steady_server):
+    def post(server, **headers):
+        request = {"type": "Paint", "map": "town", "cells": [[0, 0]], "symbol": "B"}
+        letter = {"build": server.json("/forge/status.json")["build"], "request": request}
+        own = {"Origin": server.address.rstrip("/"), "Content-Type": "application/json"}
+        sent = {name: value for name, value in (own | headers).items() if value}
+        return server.ask("/forge/edit", "POST", json.dumps(letter), **sent).status
+
+    file = project.folder / "town/town.yaml"
+    before = file.read_bytes()
+    assert post(steady_server) == 501
+    with served(project.folder, 0, "--edit") as server:
+        for origin in ("http://example.test", "http://127.0.0.1:1", "null", None):
+            assert post(server, Origin=origin) == 403
+        assert post(server, Origin="http://example.test", Host="example.test") == 403
+        assert post(server, **{"Content-Type": "text/plain"}) == 415
+        assert file.read_bytes() == before
+        assert server.ask("/").headers["Content-Security-Policy"] == "frame-ancestors 'none'"
+        assert post(server) == 200
+        assert file.read_bytes() == before.replace(b"..............", b"B.............", 1)
+
+
+def test_a_static_copy_cannot_edit(steady_project, tmp_path):
+    result = forge("serve", steady_project.folder, "--static", tmp_path, "--edit")
+    assert (result.exit_code, list(tmp_path.iterdir())) == (2, [])
 
 
 def test_a_busy_port(project):

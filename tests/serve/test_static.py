@@ -23,6 +23,7 @@ def test_the_copy_works_at_any_path_of_a_plain_host(
     with hosted(tmp_path) as address:
         assert np.array_equal(viewer.open(f"{address}our%20town/", settings).picture(), live)
         expect(viewer["#status"]).to_have_text("Static copy")
+        expect(viewer["#bench"]).to_be_hidden()
         viewer.hover(4, 4)
         expect(viewer.fact("Recipe")).to_contain_text("town/town.yaml:11")
 

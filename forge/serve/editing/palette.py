@@ -30,6 +30,7 @@ Stamp = list[StampTile]  # from the bottom up
 class LegendEntry(Struct, frozen=True):
     symbol: str
     tiles: tuple[str, ...]
+    place: tuple[int, int]  # its line and column, to list it as the recipe does
     kind: str  # of its top tile
     is_loose: bool  # it holds something that can be carried off
     stamp: Stamp
@@ -65,7 +66,7 @@ class ShowPalette(Question, frozen=True):
         scenes = build.workings.scenes.values()
         grid = Grid(scene, build.workings.kit) if scene.text else None
         return Palette(
-            list(_legend(build, grid, stamper)) if grid else [],
+            list(_legend(build, scene, grid, stamper)) if grid else [],
             grid.cells.tolist() if grid else None,
             [*_tiles(build, stamper), *(_buildings(build, stamper) if grid else ())],
             list(_placed(build, scene)),
@@ -104,11 +105,14 @@ class _Stamper:
         return [StampTile(number, (x, y)) for number, x, y in named if number]
 
 
-def _legend(build: Build, grid: Grid, stamper: _Stamper) -> Iterator[LegendEntry]:
+def _legend(build: Build, scene: Scene, grid: Grid, stamper: _Stamper) -> Iterator[LegendEntry]:
     for symbol, stack in zip(grid.symbols, grid.stacks, strict=True):
         stamp = stamper.of_brushes(brush_of(build.workings.kit, name) for name in stack)
         kind = grid.kinds(stack)[-1] if stack else "empty"
-        yield LegendEntry(symbol, stack, kind, bool(grid.split(stack)[1]), stamp)
+        entry = build.workings.source.node_at(("maps", scene.name, "legend", symbol))
+        yield LegendEntry(
+            symbol, stack, (entry.line, entry.column), kind, bool(grid.split(stack)[1]), stamp
+        )
 
 
 def _tiles(build: Build, stamper: _Stamper) -> Iterator[PaletteTile]:

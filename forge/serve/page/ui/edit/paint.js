@@ -40,9 +40,14 @@ export class PaintTool {
     return this.desk.ask({ type: "ShowPalette" });
   }
 
+  /** In the recipe's order. */
+  get #legend() {
+    return this.#palette?.legend.toSorted(({ place: one }, { place: other }) => one[0] - other[0] || one[1] - other[1]) ?? [];
+  }
+
   /** The legend's first entry, on a map that lacks the chosen one. */
   get #chosen() {
-    const { legend = [], tiles = [] } = this.#palette ?? {};
+    const [legend, tiles] = [this.#legend, this.#palette?.tiles ?? []];
     const tile = tiles.find(({ name, like }) => name === this.#paint.tile && !like);
     if (tile) return { paint: { tile: tile.name }, stamp: tile.stamp, name: tile.name };
     const entry = legend.find(({ symbol }) => symbol === this.#paint.symbol) ?? legend.at(0);
@@ -66,7 +71,7 @@ export class PaintTool {
       choices("Way of painting", MODES, this.#mode, (mode) => (this.#mode = mode)),
       make("p.chosen", chosen?.name),
       ...Object.entries(SHELVES).map(([title, kinds]) => {
-        const entries = palette.legend.filter(({ kind }) => kinds.includes(kind));
+        const entries = this.#legend.filter(({ kind }) => kinds.includes(kind));
         return shelf(title, entries.map(({ stamp, tiles, symbol }) => pot(stamp, tiles.join(", ") || "empty", { symbol })));
       }),
       shelf("Not in the legend yet", others.map(({ stamp, name }) => pot(stamp, name, { tile: name }))),

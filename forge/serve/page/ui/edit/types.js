@@ -5,7 +5,7 @@
 
 /**
  * @typedef {{id: number, at: Cell}[]} Stamp Tiles from the bottom up, by cell from where it is put.
- * @typedef {{symbol: string, tiles: string[], kind: string, is_loose: boolean, stamp: Stamp}} LegendEntry
+ * @typedef {{symbol: string, tiles: string[], place: number[], kind: string, is_loose: boolean, stamp: Stamp}} LegendEntry
  * @typedef {{name: string, kind: string, stamp: Stamp, corner: Cell, like: string[] | null}} PaletteTile
  * @typedef {{key: string, name: string | number | Cell | null}} Handle
  * @typedef {{handle: Handle, name: string, area_px: Rect, by_pixel: boolean, fields: Record<string, string>}} Placed
