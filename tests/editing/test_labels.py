@@ -1,5 +1,8 @@
 """Labels for a Tiled or LDtk map go to the recipes."""
 
+import base64
+import io
+
 import numpy as np
 
 from forge.check.run import run_checks
@@ -7,7 +10,7 @@ from forge.check.subject import Subject
 from tests.editing.bench import Bench
 from tests.editing.hamlet import FLAME_PX, GLASS_PX, RECIPE, sheet, write_hamlet
 from tests.ldtk import support as ldtk
-from tests.support import SHARED, needs_shared, write_project
+from tests.support import SHARED, needs_shared, read_picture, write_project
 from tests.tiled_import.support import png
 
 HOUSE = {"pixel": [12, 12]}
@@ -85,6 +88,14 @@ def test_a_lamp_on_a_flipped_tile_shines_where_it_was_clicked(tmp_path):
     assert [pool.centre_px for pool in bench.map.pools] == [FLAME_PX]
     bench.do("PlaceLamp", pixel=FLAME_PX)
     assert bench.map.pools == []
+
+
+def test_the_heights_cover_just_what_stands(tmp_path):
+    png_text = opened(tmp_path).do("ShowHeights", view=[0, 0, 256, 32])
+    covered = read_picture(io.BytesIO(base64.b64decode(png_text)))[..., 3] > 0
+    houses = np.zeros((32, 96), bool)
+    houses[8:, 8:32] = houses[8:, 48:72] = True
+    assert np.array_equal(covered, houses)
 
 
 def test_a_drawn_map_is_not_painted(tmp_path):

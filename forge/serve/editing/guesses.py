@@ -173,12 +173,14 @@ class _Guesser:
         return roof_rows
 
     def _prop(self, group: _Alike) -> Iterator[_Offer]:
-        whole, layers = group.wholes[0], self._scene.layers
+        whole, layers = self._of_one_tileset(group.wholes[0]), self._scene.layers
         aloft = [one.role == "overhead" or self._looks_overhead(one.name) for one in layers]
-        unsaid = self._unsaid(whole.chosen(~np.array(aloft)[whole.layer]))
+        low = whole.chosen(~np.array(aloft)[whole.layer])
+        unsaid = self._unsaid(low)
         if not unsaid or not self._art.floor_tiles.isdisjoint(self._art.tiles_of(whole)):
             return
-        if not self._art.collage(whole).solid.all():  # or it is drawn with its own ground
+        is_square = all(self._art.pieces[piece].paint.all() for piece in low.piece.tolist())
+        if not is_square:  # or it is drawn with its own ground, which would stand up too
             guess = self._guess("Prop", group, "Blocks the way.")
             yield guess, lambda _: self._give_unless_said(unsaid, "prop")
 
@@ -220,8 +222,8 @@ class _Guesser:
         tiles = [tile for tile in tiles if tile not in self._art.floor_tiles]
         return [tile for tile in tiles if self.labels.stated(tile, "kind") is None]
 
-    def _of_one_tileset(self, house: Members) -> Members:
+    def _of_one_tileset(self, whole: Members) -> Members:
         """Flowers that merely touch a house come from another tileset than most of it."""
-        tiles = [self._art.tile_of(piece) for piece in house.piece.tolist()]
+        tiles = [self._art.tile_of(piece) for piece in whole.piece.tolist()]
         names = [tile.tileset.name if isinstance(tile, TilesetTile) else "" for tile in tiles]
-        return house.chosen(np.array(names) == max(sorted(set(names)), key=names.count))
+        return whole.chosen(np.array(names) == max(sorted(set(names)), key=names.count))

@@ -8,6 +8,7 @@ from forge.diagnostics import Diagnostic, Failure, Refusal
 from forge.serve.editing.edit import Edit, Question
 from forge.serve.editing.editor import Editor
 from forge.serve.editing.guesses import AcceptGuesses, ListGuesses
+from forge.serve.editing.heights import ShowHeights
 from forge.serve.editing.labelling import Label, LightGlass, PlaceLamp, Select
 from forge.serve.editing.painting import Paint
 from forge.serve.editing.palette import ListBrokenPins, ShowPalette
@@ -30,7 +31,7 @@ class Letter(Struct, frozen=True):
         (Undo | Redo)
         | (Paint | Move | Remove | Describe | AddProp | AddBuilding | AddEntity)
         | (MoveSun | Switch | AcceptPins | Label | LightGlass | PlaceLamp | AcceptGuesses)
-        | (ShowPalette | ListBrokenPins | ListGuesses | Select)
+        | (ShowPalette | ListBrokenPins | ListGuesses | Select | ShowHeights)
     )
 
 

@@ -77,7 +77,7 @@ export class Pen {
     return this;
   }
 
-  /** @param {HTMLCanvasElement} picture @param {Cell} at @param {number} alpha */
+  /** @param {HTMLCanvasElement | HTMLImageElement} picture @param {Cell} at @param {number} alpha */
   image(picture, at, alpha) {
     const [x, y, width, height] = this.#onStage([...at, picture.width, picture.height]);
     Object.assign(this.context, { globalAlpha: alpha, imageSmoothingEnabled: false }).drawImage(picture, x, y, width, height);

@@ -5,6 +5,7 @@ import { phaseMinute, worded } from "../controls.js";
 import { make } from "../dom.js";
 import { areaBetween, keptWithin } from "./cells.js";
 import { Guesses } from "./guesses.js";
+import { drawHeights } from "./heights.js";
 import { advice, choices, field } from "./widgets.js";
 
 /** @import { Cell, Rect } from "../../web/types.js" */
@@ -45,6 +46,7 @@ export class LabelTool {
   /** @type {Rect | null} */
   #dragged = null;
   #guesses;
+  #showsHeights = false;
 
   /** @param {Session} session @param {Desk} desk @param {string} project */
   constructor(session, desk, project) {
@@ -68,6 +70,7 @@ export class LabelTool {
     return [
       choices("What to point at", MODES, this.#mode, (mode) => this.#enter(mode)),
       ...(selected ? this.#form(selected) : [advice(ADVICE[this.#mode])]),
+      field("Show heights", { type: "checkbox", checked: this.#showsHeights }, ({ checked }) => (this.#showsHeights = checked)),
       ...this.#guesses.panel(),
     ];
   }
@@ -99,7 +102,9 @@ export class LabelTool {
   /** @param {Pen} pen */
   draw(pen) {
     const { hovered, town: { tile_size: side } } = this.session;
+    if (this.#showsHeights) drawHeights(pen, this.session, this.desk);
     pen.use("band").outlineCells(this.#guesses.shown, side);
+    for (const cell of this.#guesses.shown) pen.fill(pixelsOf(cell, side), 0.3);
     if (this.#dragged) pen.use("text").frame(pixelsOf(this.#dragged, side));
     else pen.use("accent").outlineCells(this.#selected?.cells ?? [], side);
     if (hovered && this.#mode !== "Select") pen.use("text").frame([...hovered, 1, 1]);
