@@ -31,9 +31,10 @@ class Designer:
         self.ask(frames)
 
     def click(self, label):
-        box = f"(e => (e?.scrollIntoView({{block: 'nearest'}}), e?.getBoundingClientRect().toJSON()))({BUTTON})"
         self.settle()
-        found = eventually(lambda: self.ask(box, label))
+        eventually(lambda: self.ask(f"Boolean({BUTTON})", label))
+        self.ask(f"{BUTTON}.scrollIntoView({{block: 'nearest'}})", label)
+        found = self.ask(f"{BUTTON}.getBoundingClientRect().toJSON()", label)
         self.stroke([(found["x"] + found["width"] / 2, found["y"] + found["height"] / 2)])
         self.settle()
 

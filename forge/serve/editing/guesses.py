@@ -16,8 +16,8 @@ from forge.serve.editing import glass
 from forge.serve.editing.drafts import Drafts
 from forge.serve.editing.edit import Edit, Question
 from forge.serve.editing.houses import guess_roof_rows, house_kinds, looks_like_a_house
-from forge.serve.editing.labelling import place_lamp
 from forge.serve.editing.labels import Labels
+from forge.serve.editing.lighting import place_lamp
 from forge.serve.editing.map_art import ArtTile, MapArt, TilesetTile, cells_of
 from forge.serve.editing.palette import Stamp, stamp_of
 from forge.serve.editing.settings import editor_key

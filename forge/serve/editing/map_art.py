@@ -23,6 +23,8 @@ from forge.raster.arrays import Mask, Rows
 from forge.raster.regions import label_linked
 from forge.serve.editing.edit import require_on_map
 
+Pixel = tuple[int, int]  # of a map
+
 
 class TilesetTile(Struct, frozen=True):
     tileset: DrawnTileset
@@ -72,7 +74,7 @@ class MapArt:
         floors = (n for n, piece in enumerate(self.pieces) if piece.kind in FLOOR_KINDS)
         return {self.tile_of(piece) for piece in floors}
 
-    def seen_at(self, pixel: tuple[int, int]) -> Members:
+    def seen_at(self, pixel: Pixel) -> Members:
         """The one piece that gives a pixel its colour."""
         (x, across), (y, down) = (divmod(at, self.side) for at in pixel)
         require_on_map(self.scene, (x, y))
@@ -101,7 +103,7 @@ class MapArt:
         members = self.scene.instances.members
         return members.chosen((members.instance == instance) & (members.layer != OFF_MAP))
 
-    def whole_at(self, pixel: tuple[int, int]) -> Members:
+    def whole_at(self, pixel: Pixel) -> Members:
         """The body that a pixel is part of, or else the tiles that are one drawing with it."""
         one = self.seen_at(pixel)
         if (instance := self.instance_of(one)) != NO_INSTANCE:
@@ -134,7 +136,7 @@ class MapArt:
         is_taken = np.isin(_slots(near), _slots(everyone)) & ~np.isin(_slots(near), _slots(members))
         return near.chosen((near.layer >= lowest[near.y - top, near.x - left]) & ~is_taken)
 
-    def art_pixel(self, pixel: tuple[int, int]) -> tuple[int, int]:
+    def art_pixel(self, pixel: Pixel) -> tuple[int, int]:
         """Where a pixel of the map lies in its tile's own art, before any flip or shift."""
         one = self.seen_at(pixel)
         number = int(one.piece[0])

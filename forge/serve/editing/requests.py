@@ -9,7 +9,8 @@ from forge.serve.editing.edit import Edit, Question
 from forge.serve.editing.editor import Editor
 from forge.serve.editing.guesses import AcceptGuesses, ListGuesses
 from forge.serve.editing.heights import ShowHeights
-from forge.serve.editing.labelling import Label, LightGlass, PlaceLamp, Select
+from forge.serve.editing.labelling import Label, Select
+from forge.serve.editing.lighting import LightGlass, PlaceLamp
 from forge.serve.editing.painting import Paint
 from forge.serve.editing.palette import ListBrokenPins, ShowPalette
 from forge.serve.editing.placing import AddBuilding, AddEntity, AddProp, Describe, Move, Remove
