@@ -76,8 +76,10 @@ def choose_motifs(
         if own == "run" or rows[:, :2].max() >= LARGEST_MOTIF:
             motifs += [_with_neighbours(rows, place) for place in wanted]
             continue
-        stacked = [place for place in wanted if own == "building" and _tops_itself(rows, place)]
-        motifs += [_with_row_doubled(rows, place) for place in stacked]
+        stacked = [
+            place for place in wanted if own in ("building", "house") and _tops_itself(rows, place)
+        ]
+        motifs += [_with_row_doubled(own, rows, place) for place in stacked]
         if rest := tuple(sorted(set(wanted) - set(stacked))):
             motifs.append(Motif(own, tuple(map(tuple, rows.tolist())), rest))
     return motifs
@@ -89,12 +91,12 @@ def _tops_itself(rows: Indices, place: int) -> bool:
     return bool(above and not below)
 
 
-def _with_row_doubled(rows: Indices, place: int) -> Motif:
+def _with_row_doubled(form: Form, rows: Indices, place: int) -> Motif:
     """A roof of two rows of one tile has no inner place, so it is given one."""
     y = rows[place, 1]
     upper, lower = rows[:, 1] <= y, rows[rows[:, 1] >= y] + (0, 1, 0)
     members = tuple(map(tuple, np.concatenate((rows[upper], lower)).tolist()))
-    return Motif("building", members, (int(upper[:place].sum()),))
+    return Motif(form, members, (int(upper[:place].sum()),))
 
 
 def _depths(rows: Indices) -> list[int]:
