@@ -19,7 +19,10 @@ class ShadowEffect(Struct, frozen=True):
 
 def shadow_effect(bundle: Bundle, cells_by_layer: list[Rows]) -> ShadowEffect:
     numbers, stacks = distinct_stacks(cells_by_layer)
-    bases = np.array([tile.base or n for n, tile in enumerate(bundle.town.tiles)], np.int32)
-    shaded, unshaded = stack_pictures(bundle, stacks), stack_pictures(bundle, bases[stacks])
+    tiles = bundle.town.tiles
+    bases = np.array([tiles[n].base or n for n in stacks.ravel().tolist()], np.int32)
+    shaded = unshaded = stack_pictures(bundle, stacks)
+    if (bases != stacks.ravel()).any():
+        unshaded = stack_pictures(bundle, bases.reshape(stacks.shape))
     changed = (shaded.view(np.uint32) != unshaded.view(np.uint32))[..., 0]
     return ShadowEffect(numbers, shaded[..., 3] != 0, changed)

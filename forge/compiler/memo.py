@@ -20,6 +20,9 @@ class Memo:
     def __init__(self) -> None:
         self._last: dict[Hashable, tuple[tuple[object, ...], Any]] = {}
         self._recent = Recent()
+        self.kept: dict[
+            type, Any
+        ] = {}  # by class: what brings itself up to date, or says it cannot
 
     def call(
         self, step: Callable[[*Inputs], Result], *inputs: *Inputs, about: Hashable = None
@@ -38,4 +41,6 @@ class Memo:
 
 
 def _same(before: Any, now: Any) -> bool:
+    if before is now:
+        return True
     return np.array_equal(before, now) if isinstance(now, np.ndarray) else bool(before == now)

@@ -97,7 +97,7 @@ def compile_project(
     )
     report = Report(source)
     files = ProjectFiles(report, inputs)
-    recipe, map_sources = open_map_sources(recipe, files, report)
+    recipe, map_sources = open_map_sources(recipe, files, report, memo)
     recipe = with_tile_size(recipe, map_sources, report)
     year = year_spec(recipe.seasons)
     recipe = with_snow_ramps(recipe) if year else recipe

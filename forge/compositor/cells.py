@@ -109,10 +109,11 @@ def shaded_atlas(bundle: Bundle) -> Pixels:
 def stack_pictures(bundle: Bundle, stacks: Rows) -> Pixels:
     """An unlit picture for each row of tile ids, drawn from first to last."""
     patches = Patches.whole_cells(len(stacks), bundle.town.tile_size)
-    pictures, corners = patches.blank(4), tile_corners(bundle.town)
-    for ids in stacks.T:
+    pictures, (shown, places) = patches.blank(4), np.unique(stacks, return_inverse=True)
+    corners = np.array([bundle.town.corner(n) for n in shown.tolist()], np.int32).reshape(-1, 2)
+    for ids, own in zip(stacks.T, places.reshape(stacks.shape).T, strict=True):
         used = np.flatnonzero(ids).astype(np.int32)
-        tiles = patches.cut(bundle.atlas, corners[ids[used]], used)
+        tiles = patches.cut(bundle.atlas, corners[own[used]], used)
         pictures[used] = composite(pictures[used], tiles)
     return pictures
 

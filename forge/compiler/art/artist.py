@@ -47,6 +47,11 @@ class Artist:
         for name in self._recipe.sheets:
             self._opened(name)
 
+    def include(self, earlier: "Artist") -> None:
+        """Counts as used what another has drawn from, with the same recipes and files."""
+        self.used |= earlier.used
+        self.sheet_columns |= earlier.sheet_columns
+
     def in_season(self, season: str) -> "Artist":
         """Draws the same art from that season's sheets, where it has any."""
         other = copy(self)

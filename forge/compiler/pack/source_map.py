@@ -32,6 +32,11 @@ class RecipeSourceMap:
         }
         self._maps = {scene.name: (scene.text, scene.owner, scene.buildings) for scene in scenes}
         self._instances = {scene.name: scene.find_instances for scene in scenes}
+        self._all_in_one_file = {  # so that their instances need not be found
+            scene.name: scene.drawn_in
+            for scene in scenes
+            if not (scene.listed_props or any(one.marked_at for one in scene.buildings))
+        }
         self._listed_props = {scene.name: scene.listed_props for scene in scenes}
 
     def locate(self, path: RecipePath) -> Position | None:
@@ -59,6 +64,8 @@ class RecipeSourceMap:
 
     def locate_instance(self, map_name: str, cell: tuple[int, int]) -> Position | None:
         find = self._instances.get(map_name)
+        if tiled_file := self._all_in_one_file.get(map_name):
+            return tiled_file
         if find is None or (instance := find().topmost_at(cell)) == NO_INSTANCE:
             return None
         return self.locate_placing(map_name, instance)

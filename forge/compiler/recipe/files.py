@@ -3,11 +3,15 @@
 import json
 import os
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from pathlib import Path
+from typing import Any, TypeVar, cast
 
 from forge.compiler.recipe.report import Report
 from forge.diagnostics import RecipePath, Refusal, did_you_mean
+
+Answer = TypeVar("Answer")
 
 MAX_FILE_BYTES = 256 * 2**20
 
@@ -42,6 +46,8 @@ class ProjectFiles:
         self._report = report
         self._inputs = inputs
         self._listings: dict[Path, dict[str, str]] = {}
+        self._answers: dict[tuple[Any, ...], object] = {}  # by a method and its arguments
+        self._contents: dict[Path, int | str] = {}  # of all that was found, just before its reading
 
     def read(self, path: RecipePath) -> bytes:
         """The content of the file that the recipe value at `path` names."""
@@ -64,6 +70,46 @@ class ProjectFiles:
 
     def find(self, folder: Path, spelled: str) -> Path:
         """Follows a path from `folder`, holding each step to the letter case on the disk."""
+        return self._ask(ProjectFiles._find, folder, spelled)
+
+    def names_in(self, folder: Path) -> list[str]:
+        """Without hidden files. The build then depends on what the folder holds."""
+        return self._ask(ProjectFiles._names_in, folder)
+
+    def nearest(self, folder: Path, suffix: str) -> list[Path]:
+        """The files with this ending in `folder`, or else in the nearest above it that has any.
+
+        The search ends at a repository's root, so that every checkout finds the same.
+        """
+        return self._ask(ProjectFiles._nearest, folder, suffix)
+
+    def look_again(self) -> set[Path] | None:
+        """The files that hold other bytes by now. None if a path leads elsewhere, or nowhere."""
+        now = ProjectFiles(self._report, set())
+        for question in list(self._answers):
+            with suppress(Refusal):
+                now._ask(*question)
+        if now._answers != self._answers:
+            return None
+        before, self._contents, self._listings = self._contents, now._contents, now._listings
+        return {file for file, content in before.items() if self._contents[file] != content}
+
+    def include(self, earlier: "ProjectFiles") -> None:
+        """Makes the build depend on what an earlier one has read for it."""
+        self._inputs |= earlier._inputs
+
+    def _ask(self, method: Callable[..., Answer], *arguments: object) -> Answer:
+        question = method, *arguments
+        answer: Any = self._answers.get(question)
+        if not isinstance(answer, (Path, list)):  # it is new, or was refused
+            try:
+                answer = self._answers[question] = method(self, *arguments)
+            except Refusal as refusal:
+                self._answers[question] = refusal.message, refusal.hint
+                raise
+        return cast(Answer, answer)
+
+    def _find(self, folder: Path, spelled: str) -> Path:
         relative = Path(spelled.replace("\\", "/"))
         if "\0" in spelled:
             raise Refusal("missing-file", f"there is no file '{spelled}'")
@@ -72,18 +118,15 @@ class ProjectFiles:
         for step in relative.parts[bool(relative.anchor) :]:
             found /= step if step == ".." else self._entry(found, step, spelled)
         self._inputs.add(found.absolute())
+        if found not in self._contents:
+            self._contents[found] = _content_of(found)
         return found
 
-    def names_in(self, folder: Path) -> list[str]:
-        """Without hidden files. The build then depends on what the folder holds."""
+    def _names_in(self, folder: Path) -> list[str]:
         self._inputs.add(folder.absolute())
         return sorted(name for name in self._listing(folder) if name[0] != ".")
 
-    def nearest(self, folder: Path, suffix: str) -> list[Path]:
-        """The files with this ending in `folder`, or else in the nearest above it that has any.
-
-        The search ends at a repository's root, so that every checkout finds the same.
-        """
+    def _nearest(self, folder: Path, suffix: str) -> list[Path]:
         for _ in folder.resolve().parts:
             entries = self._listing(folder)
             if names := sorted(n for n in entries if n.endswith(suffix) and n[0] != "."):
@@ -121,6 +164,13 @@ class ProjectFiles:
             # A Mac may store é as two characters.
             self._listings[folder] = {unicodedata.normalize("NFC", name): name for name in names}
         return self._listings[folder]
+
+
+def _content_of(file: Path) -> int | str:
+    try:
+        return hash(read_file(file))
+    except Refusal as refusal:
+        return refusal.message
 
 
 def _of_the_kind(name: str, others: Iterable[str]) -> list[str]:

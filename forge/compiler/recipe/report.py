@@ -25,6 +25,7 @@ class Report:
         self.source = source
         self._found: dict[Diagnostic, None] = {}  # ordered, and says nothing twice
         self.warned_maps: dict[Diagnostic, str] = {}  # so that one map's can be silenced
+        self._listeners: list[dict[Diagnostic, None]] = []
         self._following: list[tuple[str, str]] = []
         self._failed: set[tuple[str, str]] = set()
 
@@ -32,21 +33,32 @@ class Report:
         self, rule: str, message: str, where: Where, hint: str | None = None, *notes: Note
     ) -> AlreadyReported:
         """Records an error. Raise the result to give up on the value."""
-        self._found[Diagnostic("error", rule, message, self._at(where), hint, notes)] = None
+        self.include([Diagnostic("error", rule, message, self._at(where), hint, notes)])
         return AlreadyReported()
 
     def warning(self, rule: str, message: str, where: Where, hint: str | None = None) -> None:
         found = Diagnostic("warning", rule, message, self._at(where), hint)
-        self._found[found] = None
+        self.include([found])
         if isinstance(where, tuple) and where[:1] == ("maps",) and where[1:]:
             self.warned_maps[found] = str(where[1])
 
     def notice(self, rule: str, message: str, where: Where, hint: str | None = None) -> None:
-        self._found[Diagnostic("notice", rule, message, self._at(where), hint)] = None
+        self.include([Diagnostic("notice", rule, message, self._at(where), hint)])
 
     def include(self, diagnostics: Iterable[Diagnostic]) -> None:
         """Takes over what a step with a report of its own has found."""
-        self._found |= dict.fromkeys(diagnostics)
+        new = dict.fromkeys(diagnostics)
+        for found in (self._found, *self._listeners):
+            found |= new
+
+    @contextmanager
+    def listening(self) -> Iterator[dict[Diagnostic, None]]:
+        """Collects all that is said inside, even if it has been said before."""
+        self._listeners.append({})
+        try:
+            yield self._listeners[-1]
+        finally:
+            self._listeners.pop()
 
     def unknown(self, noun: str, name: str, known: Iterable[str], where: Where) -> AlreadyReported:
         near = did_you_mean(name, known) if len(self._found) < _MOST_SUGGESTIONS else None

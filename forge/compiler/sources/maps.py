@@ -9,6 +9,7 @@ from forge.compiler.art.artist import Artist
 from forge.compiler.kit.late_pieces import LatePieces
 from forge.compiler.kit.model import Kit
 from forge.compiler.kit.pieces import KIND_CODES, PieceTable, tabulate
+from forge.compiler.memo import Memo
 from forge.compiler.recipe.files import ProjectFiles
 from forge.compiler.recipe.maps import MapSpec
 from forge.compiler.recipe.model import Recipe
@@ -25,7 +26,7 @@ from forge.diagnostics import Note, RecipePath
 
 
 def open_map_sources(
-    recipe: Recipe, files: ProjectFiles, report: Report
+    recipe: Recipe, files: ProjectFiles, report: Report, memo: Memo
 ) -> tuple[Recipe, list[MapSource]]:
     """Comes before any art is cut, since the recipes may leave `tile_size` to the maps.
 
@@ -35,7 +36,7 @@ def open_map_sources(
     if recipe.tilesets or any(spec.editor for spec in recipe.maps.values()):
         from forge.compiler.sources.drawn.source import DrawnMaps
 
-        drawn = DrawnMaps(recipe, files, report)
+        drawn = DrawnMaps(recipe, files, report, memo)
         recipe, sources = drawn.recipe, [drawn]
     grids = [name for name, spec in recipe.maps.items() if not spec.editor]
     return recipe, [GridMaps(grids, report), *sources]

@@ -31,7 +31,7 @@ from forge.compiler.sources.drawn.model import (
     DrawnTile,
     DrawnTileset,
 )
-from forge.compiler.sources.drawn.seams import CutTile
+from forge.compiler.sources.drawn.seams import CutTile, JudgedSeams
 from forge.compiler.sources.drawn.tile_specs import MergedTileSpec, TilesetEntries
 from forge.diagnostics import RecipePath, Refusal
 from forge.raster.arrays import Mask
@@ -53,11 +53,13 @@ class DrawnTileCutter:
 
     def __init__(self, recipe: Recipe, first_id: int, artist: Artist, report: Report) -> None:
         self.pieces: list[Piece] = []  # from `first_id` on
-        self._recipe, self._side = recipe, recipe.tile_size
-        self._artist, self._report = artist, report
+        self._recipe, self.side = recipe, recipe.tile_size
+        self.artist, self._report = artist, report
         self._facts: dict[DrawnTile, TileFacts] = {}
         self._cuts: dict[tuple[DrawnTile, TileKind], Cut] = {}
         self._numbered: dict[DrawnTileset, DrawnTileset] = {}  # each pixel shows its place
+        self.first_id = first_id
+        self.judged_seams: JudgedSeams = {}
         self._kinds, self._overhead = bytearray(first_id), bytearray(first_id)
 
     def facts(self, tile: DrawnTile, entries: TilesetEntries) -> TileFacts:
@@ -74,13 +76,13 @@ class DrawnTileCutter:
         if (tile, kind) not in self._cuts:
             with self._report.refusals_at(tile.tileset.position(tile.number)):
                 self._cuts[tile, kind] = self._cut(tile, kind, merged)
-        require_room(self._next_id, self._side, self._recipe.atlas.max_side)
+        require_room(self._next_id, self.side, self._recipe.atlas.max_side)
         return self._cuts[tile, kind]
 
     @cached_property
     def blocker(self) -> Cut:
         """An unseen prop, which is made when a map first needs it."""
-        paint = np.zeros((self._side, self._side), np.uint64)
+        paint = np.zeros((self.side, self.side), np.uint64)
         return Cut(self._add([Piece("collision#0/unseen", paint, "prop", Traits(("maps",)))]))
 
     def kinds(self) -> NDArray[np.uint8]:
@@ -106,8 +108,8 @@ class DrawnTileCutter:
         lit = self._overlays(tile, merged, own, "lit", ("dusk", "night"))
         panes = self._overlays(tile, merged, own, "panes", ("day", "dusk", "night"))
         pictures = [own, *lit, *panes]
-        self._artist.equally_long([picture.paint for picture in pictures], merged.path)
-        canvas = CellCanvas(tile, own.size, self._side)
+        self.artist.equally_long([picture.paint for picture in pictures], merged.path)
+        canvas = CellCanvas(tile, own.size, self.side)
         refuse_oversized(max(len(picture.paint) for picture in pictures), *canvas.shape)
         paint, *overlays = (canvas.holding(picture.paint)[None] for picture in pictures)
         for index, ramp in enumerate(spec.ramps or ()):
@@ -167,14 +169,14 @@ class DrawnTileCutter:
     def _in_season(self, tile: DrawnTile, merged: MergedTileSpec, own: Picture) -> dict[str, Paint]:
         def draw(art: Art, path: RecipePath) -> Paint:
             paint = self._draw(art, path, tile, own).paint
-            self._artist.equally_long([own.paint, paint], path)
+            self.artist.equally_long([own.paint, paint], path)
             return paint
 
-        if not self._artist.has_seasons:
+        if not self.artist.has_seasons:
             return {}
         path = (*merged.entries.get("seasons", ()), "seasons")
         paints = own_seasons(merged.spec.seasons, path, own.paint, draw)
-        tileset, seconds = tile.tileset, self._artist.second_sheets
+        tileset, seconds = tile.tileset, self.artist.second_sheets
         for season in seconds.seasons:
             if season in paints or not seconds.has(season, tileset.name):
                 continue
@@ -198,7 +200,7 @@ class DrawnTileCutter:
                     raise Refusal("unknown-tile", f"there is no {tile.tileset.called(number)}")
                 start = tile.tileset.picture(number)
             art = replace(changes, source=None)
-        picture = self._artist.draw(art, path, lambda _: start)
+        picture = self.artist.draw(art, path, lambda _: start)
         if picture.size != own.size:
             sizes = ["{} x {}".format(*one.size) for one in (picture, own)]
             called = tile.tileset.called(tile.number)

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
+from pathlib import Path
 from typing import Any, Protocol
 
 import numpy as np
@@ -145,6 +146,13 @@ class CollectedMap(Struct, frozen=True):
     keys: dict[str, str]  # which, put under the editor's key, make the entry name this map alone
 
 
+class OwnFile(Struct, frozen=True):
+    """A file that holds one map."""
+
+    path: Path
+    shared: object  # all in it that other maps may depend on, such as its list of tilesets
+
+
 class MapFile(Protocol):
     """A map that is opened. Its tiles are listed only when its turn comes, to save memory."""
 
@@ -158,6 +166,9 @@ class MapFile(Protocol):
     @property
     def layer_names(self) -> Collection[str]:
         """All that the recipe's `layers` may name."""
+
+    @property
+    def own_file(self) -> OwnFile | None: ...
 
     def read(self, side: int) -> DrawnMap: ...
 

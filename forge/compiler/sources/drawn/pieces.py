@@ -12,11 +12,11 @@ from forge.compiler.kit.pieces import KIND_CODES, Piece
 from forge.compiler.recipe.baked_light import BodyFields
 from forge.compiler.scene.instances import Instances
 from forge.compiler.scene.model import PlacedBuilding
-from forge.compiler.sources.drawn.cutting import Cut
+from forge.compiler.sources.drawn.cutting import Cut, DrawnTileCutter
 from forge.compiler.sources.drawn.guess import guess_instances
 from forge.compiler.sources.drawn.houses import part_houses
 from forge.compiler.sources.drawn.instances import find_instances
-from forge.compiler.sources.drawn.seams import JudgedSeams, TileSeams
+from forge.compiler.sources.drawn.seams import TileSeams
 from forge.compiler.sources.drawn.wholes import Wholes
 from forge.raster.arrays import Rows
 
@@ -24,16 +24,9 @@ from forge.raster.arrays import Rows
 class DrawnPieces:
     """A cutter that outlives a build has other pieces too, and has them in another order."""
 
-    def __init__(
-        self,
-        cuts: list[Cut],
-        cut_pieces: list[Piece],
-        first_id: int,
-        side: int,
-        judged: JudgedSeams,
-    ) -> None:
-        """`cut_pieces` are all the cutter's, from `first_id` on."""
-        self.cuts, self._first_id, self._side, self._judged = cuts, first_id, side, judged
+    def __init__(self, cuts: list[Cut], cutter: DrawnTileCutter) -> None:
+        first_id, cut_pieces = cutter.first_id, cutter.pieces
+        self._cuts, self._first_id, self._cutter = cuts, first_id, cutter
         order = [piece for cut in cuts for piece in cut.ids]
         self._ids = np.zeros(first_id + len(cut_pieces), np.int32)  # by the cutter's id
         self._ids[order] = np.arange(len(order)) + first_id
@@ -49,8 +42,8 @@ class DrawnPieces:
 
     @cached_property
     def seams(self) -> TileSeams:
-        seams, ids = TileSeams(self._side, self._judged), self._ids.tolist()
-        for cut in self.cuts:
+        seams, ids = TileSeams(self._cutter.side, self._cutter.judged_seams), self._ids.tolist()
+        for cut in self._cuts:
             if cut.tile:
                 seams.add(cut.tile, ids)
         return seams

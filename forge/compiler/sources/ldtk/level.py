@@ -40,6 +40,7 @@ class LevelTranslator:
         self._backgrounds, self._artist, self._report = backgrounds, artist, report
         self.tile_sizes, self.tilesets = project.tile_sizes, project.tilesets.values()
         self.layer_names = project.layers.keys()
+        self.own_file = None  # levels share their backgrounds and entities' art
         self._left_out: list[LeftOut] = []
 
     def read(self, side: int) -> DrawnMap:

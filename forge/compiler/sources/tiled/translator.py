@@ -21,6 +21,7 @@ from forge.compiler.sources.drawn.model import (
     DrawnMap,
     DrawnTile,
     LeftOut,
+    OwnFile,
     to_nearest_cell,
 )
 from forge.compiler.sources.drawn.placing import PlacedTile, layer_of, place_tile
@@ -58,6 +59,13 @@ class MapTranslator:
     @property
     def tile_sizes(self) -> list[int]:
         return [self.tile_size]
+
+    @property
+    def own_file(self) -> OwnFile:
+        opened = self._map
+        pictures = [(opened.area, layer) for layer in opened.layers if layer.source.image]
+        shared = self.tile_size, self.layer_names, opened.source.tilesets, pictures
+        return OwnFile(opened.file, shared)
 
     def read(self, side: int) -> DrawnMap:
         opened = self._map
