@@ -103,7 +103,7 @@ def test_a_twin_off_its_ramp(lit):
 
 
 def test_a_band_that_the_sun_shades_again(lit):
-    twin_of(lit, "lawn+band")[0, 0] = (0x10, 0x2A, 0x20, 255)
+    twin_of(lit, "lawn+band")[1, 1] = (0x10, 0x2A, 0x20, 255)
     assert "'lawn+band' is shaded twice" in the_one(lit, "sun-colour")
 
 
@@ -111,7 +111,7 @@ def test_a_seasons_twin_off_its_ramp(project):
     damage = Damage(project.lit().add("seasons: true").build().out)
     assert damage.check() == []
     x, y = damage.tile("lawn")["at"]
-    damage.image(damage.town["sun"]["shaded"]["town-winter.png"])[y, x] = (1, 2, 3, 255)
+    damage.image(damage.town["sun"]["shaded"]["town-winter.png"])[y + 1, x + 1] = (1, 2, 3, 255)
     assert the_one(damage, "sun-colour").startswith("in winter's shadows 'lawn' has 010203")
 
 

@@ -1,6 +1,6 @@
 /** The page's state: one build, the viewer's settings, and what follows from the two. */
 
-import { Painter, Walker, instantOf, skyAt } from "../web/forge.js";
+import { Painter, Walker, instantIn, seasonDate, skyAt } from "../web/forge.js";
 import { MINUTES_A_DAY } from "../web/sky/daylight.js";
 import { weatherBetween } from "../web/sky/weather.js";
 import { Camera } from "./camera.js";
@@ -23,7 +23,7 @@ import { Survey } from "./survey.js";
  */
 
 // The days that `forge render` shows unless it is given a date.
-const [ZONE, YEAR, DAY] = ["UTC", 2027, 15];
+const ZONE = "UTC";
 const PLAYED_MINUTES_A_SECOND = 45;
 export const systemReducesMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -159,7 +159,7 @@ export class Session {
   }
 
   get seasons() {
-    return this.town.light.seasons.filter(({ months }) => months.length);
+    return this.town.light.seasons.filter(({ name }) => seasonDate(this.town, name));
   }
 
   /** Until one is chosen: summer, or as in `forge render`, the first that has this weather. */
@@ -180,8 +180,7 @@ export class Session {
   /** That of `forge render` at the chosen minute. */
   get stillSky() {
     const { town, settings, state, season } = this;
-    const month = `${season.months[season.months.length >> 1]}`.padStart(2, "0");
-    const instant = instantOf(ZONE, `${YEAR}-${month}-${DAY}`, Math.floor(settings.minute));
+    const instant = instantIn(town, ZONE, seasonDate(town, season.name) ?? "", Math.floor(settings.minute));
     return skyAt(town, ZONE, instant, state.name);
   }
 
