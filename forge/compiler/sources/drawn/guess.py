@@ -14,11 +14,13 @@ from forge.compiler.scene.instances import BUILDING, FENCE, PROP, Indices, Insta
 from forge.compiler.sources.drawn.links import Links, link_tiles, pieces_on
 from forge.compiler.sources.drawn.seams import Seam, TileSeams
 from forge.raster.arrays import Mask, Pixels
+from forge.raster.hashing import wide_hash
 from forge.raster.joins import group_starts
 from forge.raster.morphology import column_ends
 from forge.raster.regions import label_linked, label_regions
 
 _FLAT_LAYER = re.compile(r"ground|floor|terrain|path|road|water|grass|shadow", re.IGNORECASE)
+_FLAT = -1
 _LARGEST_CELLS = 20
 _OTHER_COLOUR = 45  # between its top and its foot: red, green and blue together
 
@@ -46,29 +48,40 @@ def guess_instances(
     repeats[links.first[kept & (links.seam != Seam.AS_ON_SHEET)]] = True
 
     order = np.argsort(drawing, kind="stable")
-    judged: dict[bytes, int | None] = {}
-    sorts: list[int] = []
-    homes, instance = [], np.full(len(order), -1, np.int32)
-    housed = np.zeros(layers[0].rows.shape, np.bool_)
-    drawings = np.split(order, group_starts(drawing[order]))[1:]
-    for own in sorted(drawings, key=len, reverse=True):
-        if housed[pieces.y[own], pieces.x[own]].all():
-            continue  # a door, a window or a vent
-        x, y = pieces.x[own] - pieces.x[own].min(), pieces.y[own] - pieces.y[own].min()
-        if max(x.max(), y.max()) >= _LARGEST_CELLS:
-            continue
-        spelled = np.column_stack((x, y, pieces.piece[own]))
-        if (key := spelled.tobytes()) not in judged:
-            picture = _picture(spelled, seams.side, paint_of)
-            judged[key] = _sort_by_eye(picture, seams.side, bool(repeats[placed[own]].any()))
-        if (sort := judged[key]) is not None:
-            instance[own] = len(sorts)
-            sorts.append(sort)
-            housed[pieces.y[own], pieces.x[own]] |= sort == BUILDING
-            homes.append(int(pieces.y[own[-1]]) * width + int(pieces.x[own[-1]]))
-    pieces.instance[:] = instance
-    members = pieces.chosen(instance >= 0)
-    return Instances(np.array(sorts, np.uint8), np.array(homes, np.int32), members)
+    pieces, starts = pieces.chosen(order), group_starts(drawing[order])
+    sizes = np.diff(starts, append=len(order))
+    is_repeated = np.logical_or.reduceat(repeats[placed[order]], starts)
+    sort = _judge_drawings(pieces, starts, sizes, is_repeated, seams.side, paint_of)
+
+    # What lies wholly on a larger house is its door, its window or its vent.
+    number, cell = np.repeat(np.arange(len(starts)), sizes), pieces.y * np.intp(width) + pieces.x
+    housed = np.zeros(layers[0].rows.size, np.intp)
+    np.maximum.at(housed, cell, (sizes * (sort == BUILDING))[number])
+    stands = (sort != _FLAT) & (np.minimum.reduceat(housed[cell], starts) <= sizes)
+    pieces.instance[:] = (np.cumsum(stands) - 1)[number]
+    homes = cell[starts + sizes - 1][stands].astype(np.int32)
+    return Instances(sort[stands].astype(np.uint8), homes, pieces.chosen(stands[number]))
+
+
+def _judge_drawings(
+    pieces: Members,
+    starts: Indices,
+    sizes: Indices,
+    is_repeated: Mask,
+    side: int,
+    paint_of: Callable[[int], Paint],
+) -> Indices:
+    """Each drawing's sort, or _FLAT. Those that are alike are judged once."""
+    x, y = (axis - np.minimum.reduceat(axis, starts).repeat(sizes) for axis in (pieces.x, pieces.y))
+    spelled = np.column_stack((x, y, pieces.piece)).astype(np.intp)
+    fits = np.maximum.reduceat(np.maximum(x, y), starts) < _LARGEST_CELLS
+    _, firsts, alike = np.unique(np.add.reduceat(wide_hash(*spelled.T), starts), True, True)
+    sorts = np.full(len(firsts), _FLAT)
+    for number, first in enumerate(firsts.tolist()):
+        if fits[first]:
+            picture = _picture(spelled[starts[first] :][: sizes[first]], side, paint_of)
+            sorts[number] = _sort_by_eye(picture, side, bool(is_repeated[first]))
+    return sorts[alike]
 
 
 def _is_neck(links: Links) -> Mask:
@@ -96,15 +109,15 @@ def _picture(spelled: Indices, side: int, paint_of: Callable[[int], Paint]) -> P
     return picture[ys.min() : ys.max() + 1, xs.min() : xs.max() + 1] if len(ys) else picture[:0]
 
 
-def _sort_by_eye(picture: Pixels, side: int, repeats: bool) -> int | None:
+def _sort_by_eye(picture: Pixels, side: int, repeats: bool) -> int:
     opaque = picture[..., 3] > 0
     height, width = opaque.shape
     if height * 2 <= side or opaque.sum() * 4 < side * side:
-        return None
+        return _FLAT
     blobs = np.bincount(label_regions(opaque)[opaque])
     fill = int(opaque.sum()) * 100 // opaque.size
     if blobs.max() * 10 < opaque.sum() * 9 or fill < 40:
-        return None  # scattered flowers or stones, or a thin edge
+        return _FLAT  # scattered flowers or stones, or a thin edge
     top, low = column_ends(opaque)
     thirds = np.array_split(np.arange(height), 3)
     bands = [picture[rows][opaque[rows], :3] for rows in thirds]
@@ -117,9 +130,9 @@ def _sort_by_eye(picture: Pixels, side: int, repeats: bool) -> int | None:
     if min(height, width) * 4 > side * 7 and height * 4 > side * 9 and fill >= 70:
         if has_a_straight_foot and has_a_front:
             return BUILDING
-        return PROP if has_a_front and not repeats else None
+        return PROP if has_a_front and not repeats else _FLAT
     if width > 4 * height:
-        return FENCE if height <= side and fill < 90 else None
+        return FENCE if height <= side and fill < 90 else _FLAT
     # A patch of other ground is cut straight where the rest of it would go on.
     is_cut = int((top == 0).sum()) >= width and fill > 90 and width >= side
-    return None if is_cut or (repeats and not has_a_front) else PROP
+    return _FLAT if is_cut or (repeats and not has_a_front) else PROP
