@@ -54,9 +54,10 @@ bench: $(DEV)
 portability: $(RUNTIME)
 	$(BIN)/python -m tools.portability
 
-# Compares Godot's pictures with forge's. Without GODOT=..., it unpacks Debian's build.
+# Runs the add-on's tests and the export's proof in Godot. Without GODOT=..., it unpacks Debian's build.
 GODOT ?= .godot-bin/godot
 godot: $(DEV) $(filter .godot-bin/%,$(GODOT))
+	GODOT=$(GODOT) $(BIN)/python -m pytest tests/godot
 	GODOT=$(GODOT) $(BIN)/python -m tools.godot_proof
 
 .godot-bin/godot:

@@ -11,7 +11,8 @@ mkdir -p lists/partial cache/archives/partial no-sources root
 echo "deb [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] ${mirror:?run apt-get update first} sid main" > sources.list
 
 private_apt() {
-    apt-get -qq -o Dir::Etc::sourcelist="$PWD/sources.list" -o Dir::Etc::sourceparts="$PWD/no-sources" \
+    apt-get -qq -o Acquire::Retries=3 \
+        -o Dir::Etc::sourcelist="$PWD/sources.list" -o Dir::Etc::sourceparts="$PWD/no-sources" \
         -o Dir::State::lists="$PWD/lists" -o Dir::State::status="$PWD/status" -o Dir::Cache="$PWD/cache" "$@"
 }
 private_apt update

@@ -30,7 +30,7 @@ def init(
     ] = None,
     engine: Annotated[
         str | None,
-        option("--game", "ENGINE", "Add a game that runs, in game/: phaser or pixi."),
+        option("--game", "ENGINE", "Add a game that runs, in game/: phaser, pixi or godot."),
     ] = None,
 ) -> None:
     """Start a project in DIR, by default a copy of the sample town. Nothing is ever overwritten."""

@@ -28,9 +28,17 @@ _WITH_VITE = (
     "Open the address that it prints, and walk with the arrow keys.",
     "While `forge build --watch` runs too, the game shows each recipe that you save.",
 )
+_WITH_GODOT = (
+    "To play, run these in that folder (`godot` is your Godot 4.4 or later):",
+    "  forge build",
+    "  godot --path game",
+    "Walk with the arrow keys. Or open game/project.godot in Godot's editor, and press F5.",
+    "While `forge build --watch` runs too, the editor and the game show each recipe that you save.",
+)
 STARTERS = {
     "phaser": Starter(("web", "phaser"), "web", "forge", _WITH_VITE),
     "pixi": Starter(("web", "pixi"), "web", "forge", _WITH_VITE),
+    "godot": Starter(("godot",), "godot", "addons/forge", _WITH_GODOT),
 }
 
 
