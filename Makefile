@@ -50,11 +50,13 @@ bench: $(DEV)
 	$(BIN)/python -m compileall -q forge
 	$(BIN)/python -m benchmarks.speed
 	$(BIN)/python -m benchmarks.live
+	$(BIN)/python -m benchmarks.godot
 
 portability: $(RUNTIME)
 	$(BIN)/python -m tools.portability
 
-# Runs the add-on's tests and the export's proof in Godot. Without GODOT=..., it unpacks Debian's build.
+# Runs the add-on's tests and the export's proof in Godot.
+# Without GODOT=..., it unpacks Debian's build.
 GODOT ?= .godot-bin/godot
 godot: $(DEV) $(filter .godot-bin/%,$(GODOT))
 	GODOT=$(GODOT) $(BIN)/python -m pytest tests/godot

@@ -37,7 +37,7 @@ SETTINGS = """
 def main(projects):
     godot = shutil.which(os.environ.get("GODOT", "godot"))
     if not godot:
-        sys.exit("Godot 4 was not found: set GODOT, or see docs/engines/godot.md")
+        sys.exit("Godot 4 was not found: set GODOT, or see docs/engines/godot-export.md")
     godot = Path(godot).absolute()  # it is run from another folder
     for project in projects:
         with TemporaryDirectory() as scratch:
@@ -61,7 +61,7 @@ def run_probe(godot, game, town):
     files = {
         "project.godot": SETTINGS,
         "job.json": json.dumps(job),
-        "game.gd": code_of("godot.md", "gdscript"),
+        "game.gd": code_of("godot-export.md", "gdscript"),
         "probe.gd": Path(__file__).with_name("godot_probe.gd").read_bytes(),
         "shots/.gdignore": b"",
     }

@@ -36,7 +36,35 @@ func probe(job: Dictionary) -> Variant:
 		lantern.visible = shot.lantern
 		screen.size = Vector2i(shot.view[2], shot.view[3]) * int(shot.zoom)
 		screen.canvas_transform = Transform2D().translated(-town.position - Vector2(shot.view[0], shot.view[1])).scaled(Vector2.ONE * shot.zoom)
-		await frames(2)
+		await RenderingServer.frame_post_draw  # the walker takes its frame, and redraws
 		await RenderingServer.frame_post_draw
 		screen.get_texture().get_image().save_png(folder.path_join(name + ".png"))
-	return {}
+	walker.hide()
+	return await sprite_colours(town, screen, job.points)
+
+
+## The colours of a grey sprite whose feet are at each point: plain, with a shader, and unlit.
+func sprite_colours(town: Town, screen: SubViewport, points: Array) -> Array:
+	var feet := Node2D.new()
+	var grey := Image.create_empty(1, 1, false, Image.FORMAT_RGB8)
+	grey.fill(Color8(128, 128, 128))
+	for x in 3:
+		var sprite := Sprite2D.new()
+		sprite.texture = ImageTexture.create_from_image(grey)
+		sprite.position = Vector2(x + 0.5, -9.5)
+		sprite.z_index = 1
+		feet.add_child(sprite)
+	feet.get_child(1).material = ShaderMaterial.new()
+	feet.get_child(1).material.shader = load("res://own.gdshader")
+	feet.get_child(2).add_to_group("forge_unlit")
+	town.add_child(feet)
+	var colours := []
+	for point: Array in points:
+		feet.position = Vector2(point[0], point[1])
+		screen.size = Vector2i(3, 2)
+		screen.canvas_transform = Transform2D(0, Vector2(0, 10) - feet.global_position)
+		await RenderingServer.frame_post_draw
+		var image := screen.get_texture().get_image()
+		image.convert(Image.FORMAT_RGB8)
+		colours.append(Array(image.get_data().slice(0, 9)))
+	return colours

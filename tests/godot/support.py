@@ -38,7 +38,7 @@ def run_godot(folder, *arguments, screen=False, seconds=SECONDS):
     said = (done.stdout + done.stderr).decode(errors="replace")
     assert done.returncode == 0, f"Godot exited with {done.returncode} and said:\n{said}"
     complaints = [line for line in said.splitlines() if "ERROR" in line or "WARNING" in line]
-    print(said)
+    print(said, file=sys.stderr)
     return [line for line in complaints if "V-Sync" not in line]
 
 

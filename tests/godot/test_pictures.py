@@ -10,8 +10,9 @@ from forge.compositor.blend import enlarged
 from forge.compositor.full import Shot, draw_full
 from tests.baking.test_pages import crowded
 from tests.baking.towns import save
+from tests.export.support import code_of
 from tests.godot.support import probe
-from tests.support import ROOT, forge, read_picture
+from tests.support import ROOT, forge, read_picture, write_project
 
 SAMPLE, OLD = ROOT / "out", ROOT / "tests" / "compatibility" / "format-1" / "out"
 SQUARE = (200, 120, 320, 200)
@@ -44,6 +45,7 @@ SHOTS = {
     "foggy dawn": shot("06:25", "", month=4, view=(0, 280, 240, 200), walker=(9, 22)),
     "reduce motion": shot("13:00", "rain", reduce_motion=True),
     "enlarged": shot("19:00", view=(301, 150, 101, 77), zoom=3),
+    "behind a tree": shot("12:00", view=(80, 290, 100, 100), walker=(7, 20)),
     "room": shot("08:00", map="hall-room", view=(0, 0, 240, 190), walker=(9, 8)),
     "room at night": shot("21:00", map="inn-room", view=(0, 0, 240, 190), walker=(8, 9)),
     "format 1 at dusk": shot("19:10", "overcast", **FORMAT_1),
@@ -53,23 +55,31 @@ SHOTS = {
     "pages in a storm": shot("22:00", "storm", **SMALL),
 }
 LANTERNS = {
+    "lantern at noon": shot("12:00", lantern=True),
     "lantern": shot("23:30", view=(0, 280, 240, 200), walker=(9, 22), lantern=True),
     "no lantern": shot("23:30", view=(0, 280, 240, 200), walker=(9, 22)),
-    "lantern at noon": shot("12:00", lantern=True),
 }
+POINTS = [(300, 210), (330, 215), (310, 290), (152, 366), (200, 170), (540, 190)]
 
 
 @pytest.fixture(scope="module")
-def pictures(project):
+def run(project):
     paged = save(project / "recipes of pages", crowded(600, 256, **STORMY))
     assert forge("build", paged, "--out", project / "paged").exit_code == 0
     assert sky.read_town(project / "paged").atlas.pages
     shots = {
         name: one | {"bundle": project / one["bundle"]} for name, one in (SHOTS | LANTERNS).items()
     }
-    _, complaints = probe(project, "pictures.gd", {"shots": shots}, screen=True)
+    write_project(project, {"game/own.gdshader": code_of("godot.md", "glsl")})
+    job, small = {"shots": shots, "points": POINTS}, ("--resolution", "64x64")
+    colours, complaints = probe(project, "pictures.gd", job, "--path", "game", *small, screen=True)
     assert complaints == []
-    return {name: read_picture(project / f"{name}.png").astype(int) for name in shots}
+    return {name: read_picture(project / f"{name}.png").astype(int) for name in shots}, colours
+
+
+@pytest.fixture
+def pictures(run):
+    return run[0]
 
 
 def test_pictures_are_within_two_levels_of_forges(project, pictures):
@@ -81,7 +91,6 @@ def test_pictures_are_within_two_levels_of_forges(project, pictures):
         expected = enlarged(draw_full(bundle, wanted, now), one["zoom"])
         errors = np.abs(pictures[name] - expected)[..., :3].max(axis=2)
         close[name] = float((errors <= 2).mean())
-        print(name, close[name], errors.max())
     # Stricter than the 99% that is promised, which a wrongly sorted walker would pass.
     assert {name: share for name, share in close.items() if share < 0.999} == {}
 
@@ -93,3 +102,13 @@ def test_a_lantern_lights_its_circle_and_only_in_the_dark(pictures):
     assert gain[distance < 12].mean() > gain[(distance > 38) & (distance < 44)].mean() > 0
     assert not gain[distance > 49].any()
     assert (pictures["lantern at noon"] == pictures["noon"]).all()
+
+
+def test_a_games_sprites_take_the_light_at_their_feet(run):
+    bundle = sky.read_bundle(SAMPLE)
+    now = sky.sky_at(bundle.town, "UTC", LANTERNS["no lantern"]["instant"], "clear")
+    lights = [sky.light_at_point(bundle, "town", now, *point).walker for point in POINTS]
+    assert len(set(lights)) > 2
+    for light, colours in zip(lights, run[1], strict=True):
+        lit = [128 * factor for factor in light]
+        assert colours == pytest.approx([*lit, *lit, 128, 128, 128], abs=1)
