@@ -1,8 +1,9 @@
 """The least that any command like forge's can take: it starts, imports and does nothing."""
 
+import sys
+
 import numpy  # noqa: F401
 import PIL.Image  # noqa: F401
-import typer
 import yaml  # noqa: F401
 
 
@@ -10,5 +11,7 @@ def nothing() -> None:
     pass
 
 
-if __name__ == "__main__":
+if __name__ == "__main__" and sys.argv[1:] != ["--without-typer"]:
+    import typer
+
     typer.run(nothing)

@@ -15,6 +15,8 @@ from statistics import median
 class Work:
     command: Sequence[str | Path]
     clear: Path | None = None  # removed before each run, so that the run writes everything
+    folder: Path | None = None  # where it runs
+    may_find_faults: bool = False  # which is exit code 1
     times: list[float] = field(default_factory=list)
     peak_mb: float = 0
 
@@ -28,13 +30,16 @@ class Work:
         environment = os.environ | {"QT_QPA_PLATFORM": "offscreen"}
         with tempfile.TemporaryFile() as said:
             start = time.perf_counter()
-            process = subprocess.Popen(self.command, stdout=said, stderr=said, env=environment)
+            process = subprocess.Popen(
+                self.command, stdout=said, stderr=said, env=environment, cwd=self.folder
+            )
             _, status, usage = os.wait4(process.pid, 0)
             self.times.append(time.perf_counter() - start)
             process.returncode = os.waitstatus_to_exitcode(status)
-            if process.returncode:
-                said.seek(0)
-                raise SystemExit(f"{self.command} failed:\n{said.read().decode()}")
+            said.seek(0)
+            text = said.read().decode()
+        if process.returncode not in (0, int(self.may_find_faults)) or "Traceback" in text:
+            raise SystemExit(f"{self.command} failed:\n{text}")
         unit = 1 if os.uname().sysname == "Darwin" else 1024
         self.peak_mb = max(self.peak_mb, usage.ru_maxrss * unit / 1e6)
 
