@@ -52,7 +52,7 @@ class Placed(Struct, frozen=True):
     fields: dict[str, str] = {}
 
 
-class Palette(Struct, frozen=True):
+class MapPalette(Struct, frozen=True):
     legend: list[LegendEntry]
     grid: list[list[int]] | None  # places in `legend`; none on a drawn map
     tiles: list[PaletteTile]
@@ -61,11 +61,11 @@ class Palette(Struct, frozen=True):
 
 
 class ShowPalette(Question, frozen=True):
-    def answer(self, build: Build) -> Palette:
+    def answer(self, build: Build) -> MapPalette:
         scene, stamper = self.scene(build), _Stamper(build)
         scenes = build.workings.scenes.values()
         grid = Grid(scene, build.workings.kit) if scene.text else None
-        return Palette(
+        return MapPalette(
             list(_legend(build, scene, grid, stamper)) if grid else [],
             grid.cells.tolist() if grid else None,
             [*_tiles(build, stamper), *(_buildings(build, stamper) if grid else ())],
