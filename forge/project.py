@@ -9,19 +9,23 @@ from msgspec.structs import replace
 
 from forge.bundle.baked_light import SUN_FILE
 from forge.bundle.checks import RecipeFacts
-from forge.bundle.encode import encode_town
+from forge.bundle.encode import encode_map, encode_town
 from forge.bundle.heights import HeightSource
-from forge.bundle.model import TOWN_FILE, Bundle
+from forge.bundle.map_files import MAPS_FOLDER, MapHeader, listing_file, map_file
+from forge.bundle.map_lights import split_lights, stored_images
+from forge.bundle.model import TOWN_FILE, Bundle, Town, format_for
+from forge.bundle.seasons import PAINTED_SEASONS, season_file
 from forge.compiler.memo import Memo
 from forge.compiler.pack.lock import LOCK_FILE
 from forge.compiler.pack.source_map import RecipeSourceMap
 from forge.compiler.pack.workings import Workings
-from forge.compiler.pipeline import compile_project
+from forge.compiler.pipeline import Compiled, compile_project
 from forge.compiler.recipe.load import RECIPE_FOLDERS
 from forge.diagnostics import Diagnostic
 from forge.disk.ledger import checksum
 from forge.disk.output import Update, write_file, write_output
 from forge.raster.png_write import encode_mask_png, encode_png
+from forge.steps import begin, counting
 
 
 class Build(Struct, frozen=True):
@@ -52,22 +56,7 @@ def build_project(
     inputs = set() if inputs is None else inputs
     memo = memo or Memo()
     compiled = compile_project(project, inputs, lock, memo, drafts)
-    bundle = compiled.bundle
-    masks = {SUN_FILE, *(images.get(SUN_FILE) for images in bundle.town.seasons.values())}
-    files = {
-        name: memo.call(encode_mask_png if name in masks else encode_png, pixels, about=name)
-        for name, pixels in bundle.images.items()
-    }
-    files |= compiled.text_files
-    if compiled.exports:
-        from forge.export import export_files
-
-        files |= export_files(bundle, compiled.exports)
-    textures = {sprite.image for sprite in bundle.town.sprites.values()}
-    lasting = {bundle.town.atlas.image, *(textures - {*bundle.town.atlas.pages})}
-    checksums = {name: checksum(files[name]) for name in sorted(files.keys() - lasting)}
-    bundle = replace(bundle, town=replace(bundle.town, files=sorted(files), checksums=checksums))
-    files[TOWN_FILE] = encode_town(bundle.town)
+    bundle, files = _encoded(compiled, memo)
     return Build(
         bundle,
         files,
@@ -81,12 +70,69 @@ def build_project(
     )
 
 
+def _encoded(compiled: Compiled, memo: Memo) -> tuple[Bundle, dict[str, bytes]]:
+    """The bundle with its list of files filled in, and those files."""
+    bundle, town, headers = compiled.bundle, compiled.bundle.town, dict[str, MapHeader]()
+    if compiled.workings.recipe.map_files:
+        bundle = replace(bundle, town=_with_map_files(town))
+        town, headers, own_images = split_lights(bundle)
+        bundle = replace(bundle, images=bundle.images | own_images)
+    files = {
+        name: memo.call(encode_mask_png if _is_mask(name) else encode_png, pixels, about=name)
+        for name, pixels in counting("Encoding images", stored_images(bundle).items(), "images")
+    }
+    files |= compiled.text_files
+    if compiled.exports:
+        from forge.export import export_files
+
+        begin("Exporting")
+        files |= export_files(bundle, compiled.exports)
+    textures = {sprite.image for sprite in town.sprites.values()}
+    lasting = {town.atlas.image, *(textures - {*town.atlas.pages})}
+    checksums = {name: checksum(files[name]) for name in sorted(files.keys() - lasting)}
+    listed = sorted([*files, *town.map_files.values()])
+    bundle = replace(bundle, town=replace(bundle.town, files=listed, checksums=checksums))
+    town = replace(town, files=listed, checksums=checksums)
+    if headers:
+        return bundle, files | _map_by_map(town, headers)
+    begin(f"Encoding {TOWN_FILE}")
+    return bundle, files | {TOWN_FILE: encode_town(town)}
+
+
+def _with_map_files(town: Town) -> Town:
+    from forge.export.names import file_stems
+
+    files = {name: map_file(stem) for name, stem in file_stems(town.maps).items()}
+    return replace(town, format=format_for(town.tiles, has_map_files=True), map_files=files)
+
+
+def _map_by_map(town: Town, headers: dict[str, MapHeader]) -> dict[str, bytes]:
+    """town.json and the maps' files. Each map takes the account of the files that are its alone."""
+    shared, files = dict(town.checksums), {}
+    own: dict[str | None, dict[str, str]] = {file: {} for file in town.map_files.values()}
+    for path in town.checksums:
+        if (file := listing_file(path)) in own:
+            own[file][path] = shared.pop(path)
+    for name, file in counting("Encoding maps", town.map_files.items()):
+        header = replace(headers[name], files=list(own[file]), checksums=own[file])
+        files[file] = encode_map(header, town.maps[name])
+    listed = [path for path in town.files if path in shared or path not in town.checksums]
+    return files | {TOWN_FILE: encode_town(replace(town, maps={}, files=listed, checksums=shared))}
+
+
+def _is_mask(image: str) -> bool:
+    """The sun's, in any season, of the town or of one map."""
+    names = SUN_FILE, *(season_file(SUN_FILE, season) for season in PAINTED_SEASONS)
+    return image in names or (image.startswith(f"{MAPS_FOLDER}/") and image.endswith(names))
+
+
 def save_build(build: Build, project: Path, out: Path) -> Update:
     def save_lock() -> None:
         if build.lock_text is not None:
             # The build has read it as a lock, and keeps all its ids.
             write_file(project / LOCK_FILE, build.lock_text.encode(), is_own=lambda _: True)
 
+    begin("Writing files")
     # The lock goes first: no game may see an id that the lock does not hold yet.
     return write_output(out, build.files, build.inputs, first=save_lock)
 

@@ -18,6 +18,9 @@ MAX_SHADOW_SLOPE = 4  # pixels of shadow for each pixel of height
 MAX_HEIGHT_PX = 1024
 MAX_REACH_PX = 1024  # a pool's width or height, with lamplight
 LAMP_BANDS = 4
+MAX_IMAGE_SIDE = 16384
+
+_FEWEST_COLUMNS = 16
 
 Slope = Annotated[float, Meta(ge=-MAX_SHADOW_SLOPE, le=MAX_SHADOW_SLOPE)]
 Gain = Annotated[float, Meta(ge=0, le=2)]
@@ -87,3 +90,11 @@ class Body(Record, frozen=True):
     foot_height_px: Annotated[Height, Meta(description="How far up it is solid over its foot.")]
     at: Annotated[list[Cell], Meta(description="Its picture's top left cell, wherever it stands.")]
     casts: Annotated[bool, Meta(description="False if it casts no shadow.")] = True
+
+
+def light_image_size(count: int, side: int) -> tuple[int, int]:
+    """The rows and columns of an image of so many light tiles."""
+    columns = _FEWEST_COLUMNS
+    while count > columns * columns and 2 * columns * side <= MAX_IMAGE_SIDE:
+        columns *= 2
+    return -(-count // columns), columns

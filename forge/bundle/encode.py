@@ -8,6 +8,7 @@ import numpy as np
 from msgspec import Struct, json, structs, to_builtins
 
 from forge.bundle.game_data import DataGrid
+from forge.bundle.map_files import MapHeader
 from forge.bundle.model import Layer, Map, Town
 
 _LINE_WIDTH = 100
@@ -16,8 +17,16 @@ _encode = json.Encoder().encode
 
 
 def encode_town(town: Town) -> bytes:
+    return _document(_stated_fields(town))
+
+
+def encode_map(header: MapHeader, tile_map: Map) -> bytes:
+    return _document(_stated_fields(header) | _stated_fields(tile_map))
+
+
+def _document(members: dict[str, Any]) -> bytes:
     out = BytesIO()  # holds a large town's text once, where joining its lines would twice
-    _write(town, b"\n", out)
+    _write_members(members, b"\n", out)
     out.write(b"\n")
     return out.getvalue()
 
@@ -71,7 +80,7 @@ def _write_lines(brackets: bytes, lines: list[bytes], newline: bytes, out: Bytes
     out.writelines((brackets[:1], inner, (b"," + inner).join(lines), newline, brackets[1:]))
 
 
-def _stated_fields(record: Town | Map | Layer | DataGrid) -> dict[str, Any]:
+def _stated_fields(record: Struct) -> dict[str, Any]:
     """As msgspec would give them, but with grids left as arrays."""
     values = ((field, getattr(record, field.name)) for field in _fields(type(record)))
     return {

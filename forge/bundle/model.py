@@ -106,9 +106,9 @@ class Tile(Struct, frozen=True, omit_defaults=True, kw_only=True):
         return recipe_name(self.name)
 
 
-def format_for(tiles: list[Tile]) -> int:
+def format_for(tiles: list[Tile], has_map_files: bool = False) -> int:
     """The oldest format whose readers draw the bundle rightly."""
-    return 2 if any(tile.page for tile in tiles) else 1
+    return 2 if has_map_files or any(tile.page for tile in tiles) else 1
 
 
 class Layer(Struct, frozen=True, omit_defaults=True, kw_only=True):
@@ -284,6 +284,9 @@ class Town(Struct, frozen=True, omit_defaults=True, kw_only=True):
     files: Annotated[list[str], Meta(description="Every other file that the build wrote.")]
     tiles: Annotated[list[Tile], Meta(description="A tile's id is its place in this list.")]
     maps: Annotated[dict[str, Map], Meta(description="Towns and rooms, by name.")]
+    map_files: Annotated[
+        dict[str, str], Meta(description="If each map has a file, which `maps` then leaves to it.")
+    ] = {}
     sprites: Annotated[dict[str, Sprite], Meta(description="Weather, air and walkers, by name.")]
     ramps: Annotated[dict[str, list[Hex]], Meta(description="Colours, darkest first.")]
     shadows: Annotated[ShadowWidths, Meta(description="How shadows were baked.")]

@@ -1,50 +1,88 @@
 """A bundle from its folder, however its JSON and PNG files are spelled."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 import numpy as np
+from msgspec.structs import replace
 
-from forge.bundle.model import NEWEST_FORMAT, TOWN_FILE, Bundle, Count, Town
-from forge.bundle.validate import image_faults, image_names, town_faults
+from forge.bundle.baked_light import MAX_IMAGE_SIDE as MAX_IMAGE_SIDE
+from forge.bundle.map_files import MapHeader
+from forge.bundle.map_lights import join_lights, joined_images, own_light_faults
+from forge.bundle.model import NEWEST_FORMAT, TOWN_FILE, Bundle, Count, Map, Town
+from forge.bundle.validate import image_faults, image_names, path_faults, town_faults
 from forge.diagnostics import Diagnostic, Failure, Position, Refusal
 from forge.raster.arrays import Pixels, Rows
 from forge.raster.png_read import decode_png
+from forge.steps import counting
 
 MALFORMED = "bundle-malformed"
-MAX_IMAGE_SIDE = 16384
 
 _REBUILD = "run `forge build` to write the bundle again; it is not meant to be edited"
+
+Record = TypeVar("Record")
 
 
 def read_bundle(folder: Path) -> Bundle:
     """Raises `Failure` unless every id, cell and rectangle in the bundle can be relied on."""
-    town_file = folder / TOWN_FILE
-    town = _sound_town(town_file, lambda: _read(town_file))
+    town, headers = _sound_town(folder, lambda name: _read(folder / name))
     if absent := [name for name in town.files if not _is_file(folder / name)]:
-        _stop_on(town_file, [f"it lists the file '{name}', which is missing" for name in absent])
-    bundle = Bundle(town, {name: _read_image(folder / name) for name in image_names(town)})
-    _stop_on(town_file, list(image_faults(bundle)))
-    return bundle
+        faults = [f"it lists the file '{name}', which is missing" for name in absent]
+        _stop_on(folder / TOWN_FILE, faults)
+    return _sound_bundle(folder, town, headers, lambda name: _read_image(folder / name))
 
 
-def read_back(town_json: bytes, images: dict[str, Pixels], folder: Path) -> Bundle:
+def read_back(files: dict[str, bytes], images: dict[str, Pixels], folder: Path) -> Bundle:
     """A bundle that is not written yet, held to all that `read_bundle` would hold it to."""
-    town_file = folder / TOWN_FILE
-    bundle = Bundle(_sound_town(town_file, lambda: town_json), images)
-    _stop_on(town_file, list(image_faults(bundle)))
+    return _sound_bundle(folder, *_sound_town(folder, files.__getitem__), images.__getitem__)
+
+
+def _sound_town(folder: Path, read: Callable[[str], bytes]) -> tuple[Town, list[MapHeader]]:
+    """With the maps that have files of their own, and the lists of files in those."""
+    with _blaming(folder / TOWN_FILE):
+        town = decode_town(read(TOWN_FILE))
+    _stop_on(folder / TOWN_FILE, list(path_faults(town.map_files.values())))
+    if town.maps and town.map_files:
+        _stop_on(folder / TOWN_FILE, ["it has both `maps` and `map_files`"])
+    maps, headers = dict(town.maps), []
+    for name, file in counting("Reading maps", town.map_files.items()):
+        with _blaming(folder / file):
+            document = decode_json(read(file))
+            header, maps[name] = _typed(document, MapHeader), _typed(document, Map)
+        faults = list(path_faults({*header.files, *header.image_files}))
+        if (header.name, header.format) != (name, town.format):
+            faults.append(f"it does not hold the map '{name}' in format {town.format}")
+        _stop_on(folder / file, faults)
+        headers.append(header)
+    files = [*town.files, *(name for header in headers for name in header.files)]
+    checksums = town.checksums | dict(pair for one in headers for pair in one.checksums.items())
+    town = replace(town, maps=maps, files=files, checksums=checksums)
+    _stop_on(folder / TOWN_FILE, list(town_faults(town)))
+    return town, headers
+
+
+def _sound_bundle(
+    folder: Path, town: Town, headers: list[MapHeader], read: Callable[[str], Pixels]
+) -> Bundle:
+    joined = joined_images(town)
+    images = {name: read(name) for name in image_names(town) if name not in joined}
+    for header in headers:
+        images |= {name: read(name) for name in header.image_files}
+        _stop_on(folder / town.map_files[header.name], list(own_light_faults(town, header, images)))
+    bundle = join_lights(town, headers, images) if headers else Bundle(town, images)
+    _stop_on(folder / TOWN_FILE, list(image_faults(bundle)))
     return bundle
 
 
-def _sound_town(town_file: Path, read: Callable[[], bytes]) -> Town:
+@contextmanager
+def _blaming(file: Path) -> Iterator[None]:
     try:
-        town = decode_town(read())
+        yield
     except Refusal as refusal:
-        raise Failure(_malformed(town_file, refusal.message, refusal.hint)) from None
-    _stop_on(town_file, list(town_faults(town)))
-    return town
+        raise Failure(_malformed(file, refusal.message, refusal.hint)) from None
 
 
 def decode_json(data: bytes) -> Any:
@@ -62,8 +100,12 @@ def decode_town(data: bytes) -> Town:
     if isinstance(version, int) and version > NEWEST_FORMAT:
         message = f"it has format {version}, and this forge reads up to format {NEWEST_FORMAT}"
         raise Refusal(MALFORMED, message, "upgrade forge")
+    return _typed(document, Town)
+
+
+def _typed(document: Any, record: type[Record]) -> Record:
     try:
-        return msgspec.convert(document, Town, dec_hook=_grid)
+        return msgspec.convert(document, record, dec_hook=_grid)
     except msgspec.ValidationError as error:
         raise Refusal(MALFORMED, f"it does not follow the format: {error}") from None
 
@@ -103,7 +145,8 @@ def _is_file(path: Path) -> bool:
 
 def _read(path: Path) -> bytes:
     if not _is_file(path):
-        raise Refusal(MALFORMED, "the file is missing", "name a folder that `forge build` wrote")
+        hint = "name a folder that `forge build` wrote" if path.name == TOWN_FILE else None
+        raise Refusal(MALFORMED, "the file is missing", hint)
     try:
         return path.read_bytes()
     except OSError as error:
@@ -111,11 +154,8 @@ def _read(path: Path) -> bytes:
 
 
 def _read_image(path: Path) -> Pixels:
-    try:
-        pixels = decode_png(_read(path), MAX_IMAGE_SIDE)
-    except Refusal as refusal:
-        raise Failure(_malformed(path, refusal.message, refusal.hint)) from None
-    return clear_hidden_colours(pixels)
+    with _blaming(path):
+        return clear_hidden_colours(decode_png(_read(path), MAX_IMAGE_SIDE))
 
 
 def clear_hidden_colours(pixels: Pixels) -> Pixels:

@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 from msgspec import json
 
+from forge.bundle.map_files import MapHeader
 from forge.bundle.model import Town
 
 _GRID_ROWS = {
@@ -16,6 +17,9 @@ _GRID_ROWS = {
 
 def town_schema() -> dict[str, Any]:
     schema = json.schema(Town, schema_hook=_grid)
+    schema["$defs"] |= json.schema(MapHeader)["$defs"]
+    parts = [{"$ref": f"#/$defs/{name}"} for name in ("MapHeader", "Map")]
+    schema["$defs"]["MapFile"] = {"description": "A file that `map_files` names.", "allOf": parts}
     for (record, field), row in _GRID_ROWS.items():
         schema["$defs"][record]["properties"][field]["items"] = row
     root = schema["$defs"].pop("Town")

@@ -22,17 +22,21 @@ def image_names(town: Town) -> list[str]:
     return sorted(names | ({town.lamplight.image} if town.lamplight else set()))
 
 
+def path_faults(names: Iterable[str]) -> Iterator[str]:
+    for name in sorted(filter(_UNSAFE_PATH.search, names)):
+        yield f"the file name '{name}' does not lie in the bundle's folder"
+
+
 def town_faults(town: Town) -> Iterator[str]:
-    if town.format != (needed := format_for(town.tiles)):
-        yield f"it says format {town.format}, but its tiles make it format {needed}"
+    if town.format != (needed := format_for(town.tiles, bool(town.map_files))):
+        cause = "`map_files`" if town.map_files else "tiles"
+        yield f"it says format {town.format}, but its {cause} make it format {needed}"
     pages = town.atlas.images
     if pages[0] != town.atlas.image or len(set(pages)) < len(pages):
         yield "the atlas's `pages` must begin with its `image`, and name none twice"
     if bool(town.atlas.rows) != (len(pages) > 1):
         yield "the atlas must have `rows` if it has several `pages`, and only then"
-    for name in sorted({*town.files, *image_names(town)}):
-        if _UNSAFE_PATH.search(name):
-            yield f"the file name '{name}' does not lie in the bundle's folder"
+    yield from path_faults({*town.files, *image_names(town)})
     for season, images in town.seasons.items():
         lights = {record.image for record in (town.sun, town.lamplight) if record}
         images = {name: other for name, other in images.items() if name not in lights}

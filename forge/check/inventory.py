@@ -5,6 +5,7 @@ from zlib import crc32
 
 import numpy as np
 
+from forge.bundle.map_lights import stored_images
 from forge.bundle.model import TOWN_FILE
 from forge.check.rule import REBUILD, Finding, rule
 from forge.check.stale import GODOT_SETTINGS, contents_of
@@ -19,12 +20,12 @@ def file_list(subject: Subject) -> Iterator[Finding]:
     Games and packaging scripts copy what it names. It must hold every image, every premultiplied
     copy and every file that has a checksum, and all but the bundle's own images must have one.
     """
-    town, images = subject.town, subject.bundle.images
+    town, images = subject.town, stored_images(subject.bundle)
     listed, folder = set(town.files), town.atlas.premultiplied
     copies = set() if folder is None else {f"{folder}/{name}" for name in images}
-    for name in sorted({*images, *copies, *town.checksums} - listed):
+    for name in sorted({*images, *copies, *town.checksums, *town.map_files.values()} - listed):
         yield Finding(f"`files` lacks '{name}'", REBUILD, where=())
-    for name in sorted(listed - {*images, *town.checksums}):
+    for name in sorted(listed - {*images, *town.checksums, *town.map_files.values()}):
         yield Finding(f"`checksums` lacks '{name}'", REBUILD, where=())
     if len(listed) < len(town.files):
         yield Finding("`files` names a file twice", REBUILD, where=())

@@ -102,7 +102,7 @@ def _all_text(subject: Subject) -> Iterator[tuple[RecipePath | Position, str]]:
         elif field == "tiles":
             for tile in town.tiles[1:]:
                 yield from _tile_text(tile)
-        elif field not in _NOT_THE_USERS and field != "checksums":
+        elif field not in _NOT_THE_USERS and field not in ("checksums", "map_files"):
             yield from _text_in(getattr(town, field), (field,))
     for file in subject.recipes.files:
         if file.path.endswith(".txt"):

@@ -84,7 +84,6 @@ def _check_bundle(folder: Path) -> "list[FindingGroup]":
 
 
 def _check_project(project: Path, out: Path) -> "list[FindingGroup]":
-    from forge.bundle.model import TOWN_FILE
     from forge.bundle.read import read_back
     from forge.check.run import run_checks
     from forge.check.stale import beside_disk
@@ -96,7 +95,7 @@ def _check_project(project: Path, out: Path) -> "list[FindingGroup]":
     lock = None
     if build.lock_text is not None:
         lock = beside_disk(project / "forge.lock", build.lock_text.encode())
-    bundle = read_back(build.files[TOWN_FILE], build.bundle.images, out)
+    bundle = read_back(build.files, build.bundle.images, out)
     subject = Subject(bundle, Recipes(build.facts, files, lock))
     return run_checks(subject, build.source_map, build.warnings)
 

@@ -64,6 +64,7 @@ from forge.compiler.sprites import paint_sprites
 from forge.compiler.wet.ground import bake_wet
 from forge.diagnostics import Diagnostic
 from forge.raster.arrays import Pixels
+from forge.steps import begin
 
 
 class Compiled(Struct, frozen=True):
@@ -106,6 +107,7 @@ def compile_project(
     lock = read_lock(project, inputs, report)
 
     # Draw and lay out: art is cut into pieces, and each map becomes a scene of them.
+    begin("Drawing tiles")
     artist = Artist(kit_recipe, art_files, report)
     kit = memo.call(build_kit, kit_recipe, kit_source, art_files)
     report.include(kit.diagnostics)
@@ -123,6 +125,7 @@ def compile_project(
     report.stop_on_errors()
 
     # Bake: each step reads the scenes, changes none, and returns what it found in each.
+    begin("Baking shadows and seasons")
     darkener = Darkener(artist.ramps, report)
     shadows = bake_shadows(scenes, surveys, table, widths, darkener)
     features = [find_features(scene, table, light, recipe.tile_size) for scene in scenes]
@@ -145,7 +148,8 @@ def compile_project(
     report.stop_on_errors()
 
     # Pack: pieces get their tile ids, and all is written down as images and records.
-    numbering = number_tiles(shadows.pieces, lock)
+    begin("Packing the atlas")
+    numbering = number_tiles(shadows.pieces, lock, len(kit.pieces) if recipe.map_files else None)
     sheet_columns = hold_sheet_columns(kit.sheet_columns | artist.sheet_columns, lock, report)
     packed = pack_atlas(numbering, sprites, recipe.atlas.max_side, lock, report)
     repaints = pack_repaints(packed, numbering, twins, season_tiles)

@@ -8,11 +8,12 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 
 from msgspec import Struct
 
+from forge.bundle.map_files import is_map_file
 from forge.bundle.model import TOWN_FILE
 from forge.diagnostics import Diagnostic, Failure, Refusal
 from forge.disk.folder_lock import one_writer
 from forge.disk.guard import among, guard
-from forge.disk.ledger import Ledger, checksum, read_listing
+from forge.disk.ledger import Ledger, checksum, is_own_map_file, read_listing
 from forge.disk.swap import (
     LAST_DRAFT,
     STAGING_FOLDER,
@@ -85,16 +86,14 @@ def _update(
             raise Refusal("cannot-write", message, "remove the link that leads out of it")
     staging = folder / STAGING_FOLDER
     differing = {name for name in files if not _holds(folder / name, files[name])}
-    # A build that was killed may have written files that only its draft of town.json lists.
-    listings = [staging / LAST_DRAFT, *([folder / TOWN_FILE] if TOWN_FILE in differing else [])]
-    records = [recorded, *(read_listing(listing).checksums for listing in listings)]
-    gone = sorted({name for record in records for name in _outdated(folder, record, files)})
+    gone = _left_over(folder, files, differing, recorded)
     read = among(inputs, [folder / name for name in gone])
     gone = [name for name in gone if folder / name not in read]
     # Where letter case is ignored, removing 'Inn.png' takes an up-to-date 'inn.png' with it.
     leaving = {name.upper().casefold() for name in gone}
     differing |= {name for name in files if name.upper().casefold() in leaving}
-    changed = sorted(differing, key=lambda name: (name == TOWN_FILE, name))
+    # A map's file comes before the files that only it lists, in case the build is killed.
+    changed = sorted(differing, key=lambda name: (name == TOWN_FILE, not is_map_file(name), name))
 
     ledger = Ledger(folder, files)
 
@@ -119,6 +118,22 @@ def _update(
         for emptied in PurePosixPath(name).parents[:-1]:
             remove_if_empty(folder / emptied)
     return Update(changed, gone)
+
+
+def _left_over(
+    folder: Path, wanted: Collection[str], differing: set[str], recorded: Mapping[str, str]
+) -> list[str]:
+    """What earlier builds wrote and this one does not. A map's file follows those that it lists."""
+    # A build that was killed may have written files that only its draft of town.json lists.
+    towns = [f"{STAGING_FOLDER}/{LAST_DRAFT}", *({TOWN_FILE} & differing)]
+    listings = [read_listing(folder / name) for name in towns]
+    listed = {name for listing in listings for name in listing.map_files.values()}
+    spare = (name for name in listed if name not in wanted and _is_inside(folder, name))
+    gone_maps = sorted(name for name in spare if is_own_map_file(folder / name))
+    listings += [read_listing(folder / n) for n in (*gone_maps, *filter(is_map_file, differing))]
+    records = [recorded, *(listing.checksums for listing in listings)]
+    outdated = {name for record in records for name in _outdated(folder, record, wanted)}
+    return [*sorted(outdated - {*gone_maps}), *gone_maps]
 
 
 def _holds(path: Path, content: bytes) -> bool:

@@ -1,5 +1,6 @@
 """A bundle in other tools' formats. Each format's folder is complete by itself."""
 
+from forge.bundle.map_lights import stored_images
 from forge.bundle.model import Bundle
 from forge.bundle.pages import cut_pages
 from forge.export.godot import godot_files
@@ -14,7 +15,7 @@ from forge.raster.png_write import encode_png
 
 def export_files(bundle: Bundle, names: list[str]) -> dict[str, bytes]:
     """The files of the named exports, by their path in the output folder."""
-    wanted = set(names)
+    wanted, images = set(names), stored_images(bundle)
     atlases = _atlases(bundle) if wanted - {"premultiplied"} else {}
     phases = _pages(bundle, {n: atlases[n] for n in atlases if n not in bundle.images})
     phase_files = _encoded(phases)
@@ -32,12 +33,12 @@ def export_files(bundle: Bundle, names: list[str]) -> dict[str, bytes]:
         if "tiled" in wanted:
             folders["tiled"] = tiled_files(whole) | pages
         if "atlas" in wanted:
-            textures = {name: pixels for name, pixels in bundle.images.items() if name not in pages}
+            textures = {name: pixels for name, pixels in images.items() if name not in pages}
             folders["atlas"] = texture_atlases(whole) | pages | _encoded(textures)
     if "godot" in wanted:
         folders["godot"] = godot_files(bundle, atlases)
     if "premultiplied" in wanted:
-        straight = bundle.images | phases
+        straight = images | phases
         folders["premultiplied"] = _encoded(
             {name: premultiply(straight[name]) for name in straight}
         )

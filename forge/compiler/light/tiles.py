@@ -7,15 +7,13 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
-from forge.bundle.read import MAX_IMAGE_SIDE
+from forge.bundle.baked_light import MAX_IMAGE_SIDE, light_image_size
 from forge.compiler.scene.instances import Indices
 from forge.diagnostics import Refusal
 from forge.raster.arrays import Pixels, Rows
 from forge.raster.bits import Bits, hash_rows
 from forge.raster.hashing import wide_hash
 from forge.raster.tiling import join_cells
-
-_FEWEST_COLUMNS = 16
 
 
 class LitCells(Struct, frozen=True, eq=False):
@@ -64,10 +62,8 @@ class LightTiles:
 
     def image(self, look: int, colours: Callable[[Bits], NDArray[Any]]) -> Pixels:
         """`colours` turns rows of words into rows of little-endian RGBA numbers."""
-        side, count, columns = self._side, len(self._ids), _FEWEST_COLUMNS
-        while count > columns * columns and 2 * columns * side <= MAX_IMAGE_SIDE:
-            columns *= 2
-        rows = -(-count // columns)
+        side, count = self._side, len(self._ids)
+        rows, columns = light_image_size(count, side)
         if rows * side > MAX_IMAGE_SIDE:
             message = f"the light needs {count:,} different tiles, which no image can hold"
             raise Refusal("too-large", message, "split the world into several projects")

@@ -67,5 +67,6 @@ class Recipe(Spec, frozen=True):
     checks: Annotated[ChecksSpec, doc("Settings for `forge check`.")] = field(
         default_factory=ChecksSpec
     )
+    map_files: Annotated[bool, doc("Writes a file for each map, beside town.json.")] = False
     export: Annotated[list[ExportName], doc("Other tools' formats to write as well.")] = []
     properties: Properties = {}

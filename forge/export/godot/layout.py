@@ -53,8 +53,8 @@ def _strips(bundle: Bundle) -> dict[int, list[int]]:
     strips = {
         tile_id: tile.animation.frames for tile_id, tile in enumerate(town.tiles) if tile.animation
     }
-    if not strips:
-        return {}
+    if not strips or town.map_files:  # there, no map's scene may depend on what another shows
+        return strips
     used = np.zeros(len(town.tiles), np.bool_)
     for tile_map in town.maps.values():
         for layer in tile_map.layers:

@@ -29,12 +29,13 @@ class LightLayers(Struct, frozen=True):
     by_map: dict[str, list[LightLayer]]
 
 
-def light_layers(bundle: Bundle) -> LightLayers | None:
+def light_layers(bundle: Bundle, names: list[str]) -> LightLayers | None:
     """None if there is no baked light to show."""
     town, side = bundle.town, bundle.town.tile_size
     numbers = {bytes(side * side * 4): 0}
-    by_map: dict[str, list[LightLayer]] = {name: [] for name in town.maps}
-    for name, tile_map in town.maps.items():
+    by_map: dict[str, list[LightLayer]] = {name: [] for name in names}
+    for name in names:
+        tile_map = town.maps[name]
         if not (tile_map.light or town.sun or town.lamplight):
             continue
         for phase in [tile_map.light] if tile_map.light else town.light.phases:

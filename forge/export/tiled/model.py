@@ -44,7 +44,7 @@ def page_tileset(bundle: Bundle, page: int, numbers: Rows) -> Element:
     }
 
 
-def light_tileset(name: str, image: Pixels, side_px: int, first_gid: int) -> Element:
+def light_tileset(name: str, file: str, image: Pixels, side_px: int, first_gid: int) -> Element:
     height, width = image.shape[:2]
     columns, rows = width // (side_px + 2), height // (side_px + 2)
     return {
@@ -56,7 +56,7 @@ def light_tileset(name: str, image: Pixels, side_px: int, first_gid: int) -> Ele
         "margin": 1,
         "tilecount": columns * rows,
         "columns": columns,
-        "image": f"{name}.png",
+        "image": file,
         "imagewidth": width,
         "imageheight": height,
     }
