@@ -1,8 +1,11 @@
 /** Loads a bundle: town.json and the images that it names. */
 
-/** @import { Bundle, Picture, Town } from "./types.js" */
+/** @import { Bundle, Picture, Place, Town } from "./types.js" */
 
 const NEWEST_FORMAT = 2;
+
+/** @type {WeakMap<Town, {url: string, options?: RequestInit, loading: Map<string, Promise<Place>>}>} */
+const origins = new WeakMap();
 
 /**
  * @param {string | URL} url Where town.json is. Its images are looked for beside it.
@@ -15,25 +18,62 @@ export async function loadBundle(url, options) {
   const town = await response.json().catch(() => undefined);
   if (typeof town?.format !== "number") throw new Error(`${url} is not a town.json that forge built`);
   if (town.format > NEWEST_FORMAT) throw new Error(`${url} has format ${town.format}: upgrade forge.js`);
-  const users = [town.atlas, ...Object.values(town.sprites), town.sun, town.lamplight, town.wet];
+  const lights = town.map_files ? [] : [town.sun, town.lamplight, town.wet];
+  const users = [town.atlas, ...Object.values(town.sprites), ...lights];
   const names = new Set([...users.flatMap((user) => user?.image ?? []), ...Object.values(twinsOf(town))]);
   for (const page of town.atlas.pages ?? []) names.add(page);
   for (const others of Object.values(town.seasons ?? {})) for (const name of Object.values(others)) names.add(name);
-  const images = [...names].map(async (name) => {
-    const address = new URL(name.split("/").map(encodeURIComponent).join("/"), response.url);
-    return /** @type {const} */ ([name, await decode(await fetchOk(address, options))]);
-  });
-  return { town, images: Object.fromEntries(await Promise.all(images)) };
+  origins.set(town, { url: response.url, options, loading: new Map() });
+  return { town, images: await loadImages([...names], response.url, options) };
 }
 
-/** The one way in which a game gets a map. @param {Bundle} bundle @param {string} name */
-export async function loadMap({ town }, name) {
-  return mapNamed(town, name);
+/** The one way in which a game gets a map. One that has its own file is fetched once, into `town.maps`.
+ * @param {Bundle} bundle @param {string} name @returns {Promise<Place>} */
+export async function loadMap({ town, images }, name) {
+  const [origin, files] = [origins.get(town), town.map_files ?? {}];
+  if (!origin || !Object.hasOwn(files, name)) return mapNamed(town, name);
+  const { url, options, loading } = origin;
+  const load = async () => {
+    const address = beside(url, files[name]);
+    const place = await (await fetchOk(address, options)).json().catch(() => undefined);
+    if (place?.name !== name) throw new Error(`${address} is not the map '${name}' that forge built`);
+    const own = [place.images ?? {}, ...Object.values(place.seasons ?? {})].flatMap(Object.values);
+    Object.assign(images, await loadImages(own, url, options));
+    town.maps = { ...town.maps, [name]: place };
+    return place;
+  };
+  const promise = loading.get(name) ?? load();
+  loading.set(name, promise);
+  promise.catch(() => loading.delete(name)); // so that the game may try again
+  return promise;
 }
 
-/** @param {Town} town */
-export function mapNames({ maps }) {
-  return Object.keys(maps);
+/** Loaded or not. @param {Town} town */
+export function mapNames({ maps, map_files }) {
+  return Object.keys(map_files ?? maps);
+}
+
+/** Where the loaded maps' own files are. An edit to a map changes its file alone. @param {Town} town */
+export function loadedMapUrls(town) {
+  const [origin, files] = [origins.get(town), town.map_files];
+  return origin && files ? Object.keys(town.maps).map((name) => beside(origin.url, files[name])) : [];
+}
+
+/** @type {WeakMap<Place, Map<string, Bundle>>} */
+const seasonsOfMap = new WeakMap();
+
+/** As `inSeason`, and with a map's own light images under the names that the town gives them.
+ * @param {Bundle} bundle @param {Place} place @param {string} season @returns {Bundle} */
+export function onMap(bundle, place, season) {
+  if (!place.images) return inSeason(bundle, season);
+  const known = seasonsOfMap.get(place) ?? new Map();
+  if (!known.has(season)) {
+    const images = { ...inSeason(bundle, season).images };
+    const files = { ...place.images, ...place.seasons?.[season] };
+    for (const [name, file] of Object.entries(files)) images[name] = bundle.images[file];
+    seasonsOfMap.set(place, known.set(season, { town: bundle.town, images }));
+  }
+  return known.get(season);
 }
 
 /** @type {WeakMap<Bundle, Map<string, Bundle>>} */
@@ -68,9 +108,22 @@ export function pageOf(town, id) {
 }
 
 /** @param {Town} town @param {string} name */
-export function mapNamed({ maps }, name) {
-  if (!Object.hasOwn(maps, name)) throw new RangeError(`there is no map called '${name}'`);
-  return maps[name];
+export function mapNamed({ maps, map_files = {} }, name) {
+  if (Object.hasOwn(maps, name)) return maps[name];
+  if (Object.hasOwn(map_files, name)) throw new RangeError(`the map '${name}' is not loaded: await loadMap() first`);
+  throw new RangeError(`there is no map called '${name}'`);
+}
+
+/** @param {string} townUrl @param {string} path As the bundle spells it. */
+function beside(townUrl, path) {
+  return new URL(path.split("/").map(encodeURIComponent).join("/"), townUrl);
+}
+
+/** @param {string[]} names @param {string} townUrl @param {RequestInit} [options] */
+async function loadImages(names, townUrl, options) {
+  const load = async (/** @type {string} */ name) =>
+    /** @type {const} */ ([name, await decode(await fetchOk(beside(townUrl, name), options))]);
+  return Object.fromEntries(await Promise.all(names.map(load)));
 }
 
 /** @param {string | URL} url @param {RequestInit} [options] */

@@ -1,6 +1,6 @@
 /** Draws a forge bundle, with its light and weather, in a web game. This file is the public API. */
 
-export { inSeason, loadBundle } from "./bundle.js";
+export { inSeason, loadBundle, loadMap, mapNames } from "./bundle.js";
 export { Painter } from "./draw/painter.js";
 export { airAt } from "./sky/air.js";
 export { gameDate, instantIn, seasonDate } from "./sky/calendar.js";

@@ -17,7 +17,8 @@
  * @property {number} tile_size
  * @property {{image: string, pages?: string[], margin: number, spacing: number}} atlas
  * @property {Tile[]} tiles
- * @property {Record<string, Place>} maps
+ * @property {Record<string, Place>} maps With `map_files`, those that are loaded.
+ * @property {Record<string, string>} [map_files]
  * @property {Record<string, Sprite>} sprites
  * @property {{band: number, wall_foot: number, eave: number, off_ramp: string}} shadows
  * @property {Light} light
@@ -65,6 +66,8 @@
  * @property {Cell} size
  * @property {boolean} outdoors
  * @property {Cell} [arrival]
+ * @property {Record<string, string>} [images] Its own light images, if it has its own file.
+ * @property {Record<string, Record<string, string>>} [seasons]
  * @property {{name: string, role: string, parts?: boolean, rows: number[][]}[]} layers
  * @property {Record<string, {at: Cell, plan: string[], band?: boolean}>} buildings
  * @property {{at: Cell, building: string}[]} shadows

@@ -1,7 +1,7 @@
 /** A view in its light, weather and air. Its cost follows the view's size, not the map's. */
 
 import { touching } from "../areas.js";
-import { inSeason, mapNamed } from "../bundle.js";
+import { mapNamed, onMap } from "../bundle.js";
 import { airAt, walkerFrame } from "../sky/air.js";
 import { mapLightAt } from "../sky/map-light.js";
 import { NO_WASH, whole } from "../sky/numbers.js";
@@ -41,7 +41,7 @@ const LIGHT_STEPS = 1024; // finer than a level, so that a slow fade need not re
 export class Painter {
   #bundle;
   #surface = new Surface(1, 1);
-  /** @type {{look: string, piles: Piles} | undefined} */
+  /** @type {{bundle: Bundle, look: string, piles: Piles} | undefined} */
   #painted;
   /** @type {Map<string, Patch>} */
   #patches = new Map();
@@ -89,12 +89,12 @@ export class Painter {
   }
 
   /** @param {Place} place @param {MapLight} light @param {Sky} sky @param {Rect} view */
-  #pilesFor({ outdoors }, light, sky, [, , width, height]) {
-    const cover = outdoors ? sky.weather.cover : NO_WASH;
-    const look = `${sky.light.season.name} ${lookOf(light, cover)}`;
+  #pilesFor(place, light, sky, [, , width, height]) {
+    const cover = place.outdoors ? sky.weather.cover : NO_WASH;
+    const [bundle, look] = [onMap(this.#bundle, place, sky.light.season.name), lookOf(light, cover)];
     const most = Math.max(MOST_PILES, (PILES_A_CELL * width * height) / this.#bundle.town.tile_size ** 2);
-    if (this.#painted?.look !== look || this.#painted.piles.count > most) {
-      this.#painted = { look, piles: new Piles(inSeason(this.#bundle, sky.light.season.name), light, cover) };
+    if (this.#painted?.bundle !== bundle || this.#painted.look !== look || this.#painted.piles.count > most) {
+      this.#painted = { bundle, look, piles: new Piles(bundle, light, cover) };
     }
     return this.#painted.piles;
   }
@@ -105,7 +105,7 @@ export class Painter {
     const shadow = this.#frame("walker-shadow", 0);
     const figure = (/** @type {Person} */ walker, /** @type {Patch} */ patch, /** @type {number} */ above) => {
       const [x, y] = [Math.round(walker.x), Math.round(walker.y)];
-      const atFeet = pointLight(inSeason(this.#bundle, sky.light.season.name), place, light, x, y);
+      const atFeet = pointLight(onMap(this.#bundle, place, sky.light.season.name), place, light, x, y);
       return { patch: tintedPatch(patch, atFeet.walker), x: x - (patch.width >> 1), y: y - above, line: y };
     };
     const bodies = [...walkers].sort((a, b) => a.y - b.y).map((walker) => {

@@ -1,6 +1,6 @@
 /** A town in a running game, whichever engine draws it. No fault in its files stops the game's loop. */
 
-import { inSeason, loadMap, mapNames } from "../bundle.js";
+import { loadMap, mapNames, onMap } from "../bundle.js";
 import { MapRenderer, lampBrightness } from "../gpu/renderer.js";
 import { mapLightAt } from "../sky/map-light.js";
 import { skyAt } from "../sky/moment.js";
@@ -368,7 +368,7 @@ export class World {
     const glows = [...this.#lanterns].map((lantern) =>
       glowOf(lantern, lantern.follow ? this.#cast.feetOf(lantern.follow) : [0, 0], light.tint),
     );
-    return { bundle: inSeason(bundle, sky.light.season.name), map, place, sky, light, glows, reduceMotion };
+    return { bundle: onMap(bundle, place, sky.light.season.name), map, place, sky, light, glows, reduceMotion };
   }
 
   /** With an unknown weather or zone, the last sky stays. @param {Bundle} bundle */

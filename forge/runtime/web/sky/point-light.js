@@ -1,6 +1,6 @@
 /** The light tiles of a cell, and the light at one pixel of a map, for whatever stands there. */
 
-import { inSeason, mapNamed } from "../bundle.js";
+import { mapNamed, onMap } from "../bundle.js";
 import { mapLightAt } from "./map-light.js";
 import { mix } from "./numbers.js";
 
@@ -22,8 +22,8 @@ const flickerByCell = new WeakMap();
  * @param {Bundle} bundle @param {string} mapName @param {Sky} sky @param {number} x @param {number} y */
 export function lightAtPoint(bundle, mapName, sky, x, y, reduceMotion = false) {
   const light = mapLightAt(bundle.town, mapName, sky, reduceMotion);
-  const seasonal = inSeason(bundle, sky.light.season.name);
-  return pointLight(seasonal, mapNamed(bundle.town, mapName), light, Math.floor(x), Math.floor(y));
+  const place = mapNamed(bundle.town, mapName);
+  return pointLight(onMap(bundle, place, sky.light.season.name), place, light, Math.floor(x), Math.floor(y));
 }
 
 /** @param {Bundle} bundle @param {Place} place @param {MapLight} light @param {number} x @param {number} y

@@ -1,6 +1,6 @@
 /** What the server, or a static copy, tells the page: its builds and their errors. */
 
-import { loadBundle } from "../web/forge.js";
+import { loadBundle, loadMap, mapNames } from "../web/forge.js";
 import { Bell } from "./bell.js";
 
 /** @import { Bundle } from "../web/types.js" */
@@ -58,7 +58,7 @@ export async function follow({ onStatus, onBundle, onLost }) {
     try {
       while (latest?.build && latest.build !== loaded) {
         const [status, build] = [latest, latest.build];
-        const bundle = await loadBundle("town.json", FRESH);
+        const bundle = await loadWholeBundle();
         if (latest?.build !== build && loaded) continue; // its files may be of two builds
         onBundle(bundle, (loaded = build), status);
       }
@@ -83,6 +83,13 @@ export async function follow({ onStatus, onBundle, onLost }) {
     }
     await (bell?.rung(HEARTBEAT_MS) ?? new Promise((wake) => setTimeout(wake, HEARTBEAT_MS)));
   }
+}
+
+async function loadWholeBundle() {
+  const bundle = await loadBundle("town.json", FRESH);
+  const load = async (/** @type {string} */ name) => [name, await loadMap(bundle, name)];
+  bundle.town.maps = Object.fromEntries(await Promise.all(mapNames(bundle.town).map(load))); // in their order
+  return bundle;
 }
 
 /** @param {string} path @param {AbortSignal} [signal] */
