@@ -20,6 +20,7 @@ DAMAGE = [
     ("Town.files", "files 0", GONE, "file-list"),
     ("Town.tiles", "tiles -1", GONE, MALFORMED),
     ("Town.maps", "maps", {}, MALFORMED),
+    ("Town.map_files", "map_files", {"town": "maps/town.json"}, MALFORMED),
     ("Town.sprites", "sprites glow", GONE, MALFORMED),
     ("Town.seasons", "seasons", {"winter": {"town.png": "glow.png"}}, MALFORMED),
     ("Town.ramps", "ramps grass 1", "000000", "shadow-colour"),

@@ -60,6 +60,9 @@ def _rows(
     tile_map, side = bundle.town.maps[name], bundle.town.tile_size
     grids = light_grids(tile_map, light, whole_map(bundle.town, name), side)
     cells, stacks = distinct_stacks(grids or [np.zeros(tile_map.size[::-1], np.int32)])
+    # In reading order, since the order of light tiles' ids depends on the other maps.
+    order = np.argsort(np.unique(cells, return_index=True)[1])
+    cells, stacks = np.argsort(order).astype(np.int32)[cells], stacks[order]
     size = max(_BATCH_PIXELS // side**2, 1)
     found: list[int] = []
     for start in range(0, len(stacks), size):

@@ -1,6 +1,6 @@
 /** A bundle at an address, which may be loaded again after each build. */
 
-import { loadBundle } from "../bundle.js";
+import { loadBundle, loadedMapUrls } from "../bundle.js";
 
 /** @import { Bundle } from "../types.js" */
 
@@ -15,7 +15,8 @@ export class BundleSource {
   error;
   #url;
   #options;
-  #version = "";
+  /** @type {Map<string, string>} By address. */
+  #versions = new Map();
 
   /** @param {string | URL} url @param {LoadOptions} options */
   constructor(url, options = {}) {
@@ -26,7 +27,7 @@ export class BundleSource {
   /** It never rejects. */
   async load() {
     const { watch, request } = this.#options;
-    if (watch) this.#version = await this.#currentVersion();
+    if (watch) await this.#noteChanges();
     try {
       this.bundle = await loadBundle(this.#url, watch ? { ...request, cache: "no-cache" } : request);
       this.error = undefined;
@@ -41,18 +42,30 @@ export class BundleSource {
       const { bundle, error } = this;
       await new Promise((resolve) => setTimeout(resolve, WATCH_MS));
       // An image may be missing only because a build is under way, so a failure is tried again.
-      if (this.error || (await this.#currentVersion()) !== this.#version) await this.load();
+      if (this.error || (await this.#noteChanges())) await this.load();
       if (!stop.aborted && (this.bundle !== bundle || this.error?.message !== error?.message)) changed();
     }
   }
 
-  /** town.json holds its images' checksums, so it changes with any of them. */
-  async #currentVersion() {
-    const ask = (/** @type {string} */ method) => fetch(this.#url, { ...this.#options.request, method, cache: "no-cache" });
+  /** Whether a file is not as it last was. town.json and the maps' files hold their images' checksums. */
+  async #noteChanges() {
+    const urls = [this.#url, ...(this.bundle ? loadedMapUrls(this.bundle.town) : [])].map(String);
+    const changes = urls.map(async (url) => {
+      const before = this.#versions.get(url);
+      const now = (await this.#versionOf(url)) ?? before;
+      if (now !== undefined) this.#versions.set(url, now);
+      return before !== undefined && now !== before;
+    });
+    return (await Promise.all(changes)).includes(true);
+  }
+
+  /** @param {string} url */
+  async #versionOf(url) {
+    const ask = (/** @type {string} */ method) => fetch(url, { ...this.#options.request, method, cache: "no-cache" });
     try {
       return (await ask("HEAD")).headers.get("ETag") ?? (await (await ask("GET")).text());
     } catch {
-      return this.#version; // the server is restarting
+      return undefined; // the server is restarting
     }
   }
 }
