@@ -234,3 +234,11 @@ def test_a_suspended_server_is_not_called_live(viewer, server):
     expect(viewer["#status"]).to_contain_text("No answer")
     server.process.send_signal(signal.SIGCONT)
     expect(viewer["#status"]).to_contain_text("Live")
+
+
+def test_the_time_bar_has_the_seasons_hours(viewer, project):
+    project.write("recipes/light.yaml", "light: {seasons: {winter: {phases: {dusk: '15:00'}}}}")
+    with viewer.serving(project.folder) as server:
+        viewer.open(server.address, STILL)["#season"].select_option("winter")
+        viewer["#phases [title='dusk begins at 15:00']"].click()
+        expect(viewer["#clock"]).to_have_text("15:30dusk")

@@ -1,6 +1,6 @@
 /** The header, the side panel and the time slider: wired to the session, and kept in step with it. */
 
-import { MINUTES_A_DAY, lightAtMinute } from "../web/sky/daylight.js";
+import { MINUTES_A_DAY, lightAtMinute, phasesIn } from "../web/sky/daylight.js";
 import { ZOOMS } from "./camera.js";
 import { showFindings } from "./diagnostics.js";
 import { button, find, setText } from "./dom.js";
@@ -20,7 +20,7 @@ const TRACK_COLOUR = [226, 214, 190];
 /** @type {Finding[] | undefined} */
 let listedFindings;
 /** @type {object | undefined} */
-let listedTown;
+let listedSeason;
 
 /** @param {Session} session */
 export function wireControls(session) {
@@ -51,9 +51,9 @@ export function wireControls(session) {
 
 /** @param {Session} session */
 export function showControls(session) {
-  const { settings, survey, town, camera } = session;
-  if (listedTown !== town) showChoices(session);
-  listedTown = town;
+  const { settings, survey, camera } = session;
+  if (listedSeason !== session.season) showChoices(session); // each build has its own seasons
+  listedSeason = session.season;
 
   select("map").value = session.mapName;
   select("season").value = session.season.name;
@@ -81,9 +81,10 @@ export function showControls(session) {
 }
 
 /** The minute at which a phase has fully faded in. @param {Session} session @param {number} index */
-export function phaseMinute({ town: { light } }, index) {
-  const { from_minute } = light.phases[index];
-  const next = light.phases[index + 1]?.from_minute ?? light.phases[0].from_minute + MINUTES_A_DAY;
+export function phaseMinute({ town: { light }, season }, index) {
+  const phases = phasesIn(light, season);
+  const { from_minute } = phases[index];
+  const next = phases[index + 1]?.from_minute ?? phases[0].from_minute + MINUTES_A_DAY;
   return Math.min(from_minute + light.fade_minutes, next - 1) % MINUTES_A_DAY;
 }
 
@@ -95,9 +96,10 @@ function showChoices(session) {
   fill(select("weather"), weather.states.map(({ name }) => name), worded);
 
   const share = (/** @type {number} */ minutes) => `${(100 * minutes) / MINUTES_A_DAY}%`;
-  const buttons = light.phases.map(({ name, from_minute }, index) => {
+  const phases = phasesIn(light, session.season);
+  const buttons = phases.map(({ name, from_minute }, index) => {
     const jump = button(name, () => session.set({ minute: phaseMinute(session, index), playing: false }));
-    jump.style.width = share((light.phases[index + 1]?.from_minute ?? MINUTES_A_DAY) - from_minute);
+    jump.style.width = share((phases[index + 1]?.from_minute ?? MINUTES_A_DAY) - from_minute);
     jump.style.marginLeft = share(index ? 0 : from_minute);
     jump.title = `${name} begins at ${clockText(from_minute)}`;
     return jump;
