@@ -24,19 +24,19 @@ _PAGE = f"""<!doctype html><script type="importmap">{_IMPORTS}</script>
 class Game:
     """A page whose bundles are `folders`, each at /NAME/."""
 
-    def __init__(self, browser, engine, folders):
+    def __init__(self, browser, engine, size, folders):
         self.engine, self.folders, self.complaints = engine, folders, []
         self.page = browser.new_page()
         self.page.on("pageerror", lambda error: self.complaints.append(error.message))
         self.page.on("console", self._hear)
         self.page.route("**/*", self._answer)
         self.run = self.page.evaluate
-
-    def start(self, bundle, size, watch=False, **options):
         self.page.goto("http://localhost/")
-        given = {"url": f"{bundle}/town.json", "size": size, "options": options, "watch": watch}
-        self.run("given => start(...given)", [self.engine, given])
-        return self
+        self.run("given => start(...given)", [engine, size])
+
+    def open(self, bundle, watch=False, **options):
+        """A new town in place of the last."""
+        self.run("given => openTown(...given)", [f"{bundle}/town.json", options, watch])
 
     def picture(self):
         return read_picture(io.BytesIO(base64.b64decode(self.run("picture()").partition(",")[2])))
