@@ -180,7 +180,9 @@ def test_a_sprite_is_sorted_and_lit_by_its_feet(game):
     assert brightness > 1
     assert colour_with_feet_at(3 * SIDE + 7) == pytest.approx([100 * brightness] * 3, abs=1)
     assert game.picture()[36, 30, 0] > far_before[0] + 30
-    game.run("town.removeLight(lantern); void overAll(Object.assign(block(2, 2, '#f00'), {x: 5, y: 5}))")
+    game.run(
+        "town.removeLight(lantern); void overAll(Object.assign(block(2, 2, '#f00'), {x: 5, y: 5}))"
+    )
     assert colour_with_feet_at(3 * SIDE + 7) == dark
     assert game.picture()[5, 5, :3].tolist() == [255, 0, 0]
 

@@ -23,6 +23,7 @@ export { ServerClock } from "./sky/clock.js";
  */
 
 const CACHE = "forge";
+const SCENE_ENDS = ["shutdown", "destroy"];
 let texturesMade = 0;
 
 /** A global plugin. It adds `this.load.forge(key, url)` and `this.add.forgeTown(key)` to every scene. */
@@ -70,14 +71,16 @@ export class ForgeTown extends World {
   /** @param {Phaser.Scene} scene @param {string} key As given to `this.load.forge`. @param {TownOptions} [options] */
   constructor(scene, key, options = {}) {
     const { renderer, textures, cache, events } = scene.sys;
-    const frames = new FrameTextures(
-      (canvas) => nearest(textures.addCanvas(`forge/${texturesMade++}`, canvas)),
-      (texture) => textures.remove(texture),
-    );
+    const frames = new FrameTextures({
+      make: (canvas) => nearest(textures.addCanvas(`forge/${texturesMade++}`, canvas)),
+      refresh: (texture) => nearest(texture.refresh()),
+      free: (texture) => textures.remove(texture),
+    });
     super(phaserEngine(scene, frames), "gl" in renderer ? renderer.gl : undefined, options);
     this.#scene = scene;
     this.#frames = frames;
-    events.on("update", this.#count, this).on("prerender", this.#arrange, this).once("shutdown", this.destroy, this);
+    events.on("update", this.#count, this).on("prerender", this.#arrange, this);
+    for (const end of SCENE_ENDS) events.once(end, this.destroy, this);
     this.on("enter", () => this.#buildWalls());
     const source = cache.addCustom(CACHE).get(key);
     if (source) this.open(source);
@@ -93,9 +96,15 @@ export class ForgeTown extends World {
     return this.#walls;
   }
 
+  /** Keeps a camera, such as one for the score, from drawing the map. @param {Camera} camera */
+  hideFrom(camera) {
+    camera.ignore((this.#slices[0] ??= this.#newSlice({ after: 0, upTo: 0 })));
+  }
+
   destroy() {
     const { events } = this.#scene.sys;
-    events.off("update", this.#count, this).off("prerender", this.#arrange, this).off("shutdown", this.destroy, this);
+    events.off("update", this.#count, this).off("prerender", this.#arrange, this);
+    for (const end of SCENE_ENDS) events.off(end, this.destroy, this);
     super.destroy();
     for (const slice of this.#slices.splice(0)) slice.destroy();
     this.#walls?.pop()?.tilemap?.destroy();
@@ -149,11 +158,6 @@ export class ForgeTown extends World {
     return Object.assign(object, { render });
   }
 
-  /** Keeps a camera, such as one for the score, from drawing the map. @param {Camera} camera */
-  hideFrom(camera) {
-    camera.ignore((this.#slices[0] ??= this.#newSlice({ after: 0, upTo: 0 })));
-  }
-
   #buildWalls() {
     if (!this.#walls || !this.place || !this.bundle) return;
     this.#walls.pop()?.tilemap.destroy();
@@ -162,8 +166,7 @@ export class ForgeTown extends World {
     const map = this.#scene.make.tilemap({ data, tileWidth: side, tileHeight: side, insertNull: true });
     const layer = /** @type {Phaser.Tilemaps.TilemapLayer} */ (map.createLayer(0, []));
     this.#walls.push(layer.setVisible(false).setCollision(0));
-    const world = this.#scene.physics?.world;
-    world?.setBounds(0, 0, map.widthInPixels, map.heightInPixels);
+    this.#scene.physics?.world.setBounds(0, 0, map.widthInPixels, map.heightInPixels);
   }
 }
 
@@ -190,11 +193,12 @@ function phaserEngine(scene, frames) {
       return [sprite.x + (0.5 - sprite.originX) * sprite.displayWidth, sprite.y + (1 - sprite.originY) * sprite.displayHeight];
     },
     shift: (sprite, x, y) => sprite.setPosition(sprite.x + x, sprite.y + y),
-    setFrame(sprite, picture, frame) {
-      const texture = frames.of(picture, frame);
+    setFrame(sprite, bundle, name, frame) {
+      const texture = frames.of(bundle, name, frame);
       if (sprite instanceof Container || sprite.texture === texture) return;
-      sprite.setTexture(texture.key).setOrigin((frame[2] >> 1) / frame[2], 1);
+      sprite.setTexture(texture.key).setOrigin((texture.width >> 1) / texture.width, 1);
     },
+    accompany: (part, { visible, alpha, cameraFilter }) => Object.assign(part, { visible, alpha, cameraFilter }),
     paint(sprite, depth, tint) {
       if (sprite.depth !== depth) sprite.setDepth(depth);
       tinted(sprite, tint);
@@ -203,8 +207,7 @@ function phaserEngine(scene, frames) {
       if (echo instanceof Container || sprite instanceof Container || !sprite.frame || sprite.isCropped) return false;
       echo.setTexture(sprite.texture.key, sprite.frame.name).setOrigin(sprite.originX, sprite.originY);
       echo.copyPosition(sprite).setScale(sprite.scaleX, sprite.scaleY).setRotation(sprite.rotation);
-      echo.setFlip(sprite.flipX, sprite.flipY).setAlpha(sprite.alpha).setBlendMode(Phaser.BlendModes.ADD);
-      echo.cameraFilter = sprite.cameraFilter;
+      echo.setFlip(sprite.flipX, sprite.flipY).setBlendMode(Phaser.BlendModes.ADD);
       return true;
     },
     isDestroyed: (sprite) => !sprite.scene,

@@ -35,10 +35,11 @@ export class ForgeTown extends World {
   /** @param {{renderer: Renderer, ticker: Ticker}} app An `Application`, after `init`. @param {TownOptions} [options] */
   constructor(app, options = {}) {
     const view = new Container({ label: "forge town", sortableChildren: true });
-    const frames = new FrameTextures(
-      (resource) => Texture.from({ resource, scaleMode: "nearest" }, true),
-      (texture) => texture.destroy(true),
-    );
+    const frames = new FrameTextures({
+      make: (resource) => Texture.from({ resource, scaleMode: "nearest" }, true),
+      refresh: (texture) => texture.source.update(),
+      free: (texture) => texture.destroy(true),
+    });
     super(pixiEngine(view, frames), app.renderer instanceof WebGLRenderer ? app.renderer.gl : undefined, options);
     this.view = view;
     this.#app = app;
@@ -119,16 +120,17 @@ function pixiEngine(view, frames) {
       return [x + (0.5 - anchor.x) * texture.width * scale.x, y + (1 - anchor.y) * texture.height * scale.y];
     },
     shift: (sprite, x, y) => sprite.position.set(sprite.x + x, sprite.y + y),
-    setFrame(sprite, picture, frame) {
+    setFrame(sprite, bundle, name, frame) {
       if (!(sprite instanceof Sprite)) return;
-      sprite.texture = frames.of(picture, frame);
-      sprite.anchor.set((frame[2] >> 1) / frame[2], 1);
+      sprite.texture = frames.of(bundle, name, frame);
+      sprite.anchor.set((sprite.texture.width >> 1) / sprite.texture.width, 1);
     },
+    accompany: (part, { visible, alpha }) => Object.assign(part, { visible, alpha }),
     paint: (sprite, zIndex, tint) => Object.assign(sprite, { zIndex, tint }),
     mirror(echo, sprite) {
       if (!(sprite instanceof Sprite) || sprite.mask) return false;
-      const { texture, anchor, position, scale, pivot, skew, rotation, alpha } = sprite;
-      Object.assign(echo, { texture, anchor, position, scale, pivot, skew, rotation, alpha, blendMode: "add" });
+      const { texture, anchor, position, scale, pivot, skew, rotation } = sprite;
+      Object.assign(echo, { texture, anchor, position, scale, pivot, skew, rotation, blendMode: "add" });
       return true;
     },
     isDestroyed: (sprite) => sprite.destroyed,

@@ -3,7 +3,7 @@
 import { walkerFrame } from "../sky/air.js";
 import { rgbOf } from "./lanterns.js";
 
-/** @import { Bundle, Picture, Rect, Rgb } from "../types.js" */
+/** @import { Bundle, Rgb } from "../types.js" */
 
 /**
  * @template Sprite
@@ -12,7 +12,8 @@ import { rgbOf } from "./lanterns.js";
  * @property {(sprite: Sprite) => void} adopt Makes it one of the things that are sorted by depth.
  * @property {(sprite: Sprite) => number[]} feetOf The middle of its lower edge.
  * @property {(sprite: Sprite, x: number, y: number) => void} shift
- * @property {(sprite: Sprite, picture: Picture, frame: Rect) => void} setFrame With its feet as its origin.
+ * @property {(sprite: Sprite, bundle: Bundle, name: string, frame: number) => void} setFrame With its feet as its origin.
+ * @property {(part: Sprite, sprite: Sprite) => void} accompany Shows a shadow or an echo as much as its sprite.
  * @property {(sprite: Sprite, depth: number, tint: number) => void} paint
  * @property {(echo: Sprite, sprite: Sprite) => boolean} mirror Makes `echo` a copy that is added as light, if it can.
  * @property {(sprite: Sprite) => boolean} isDestroyed
@@ -85,8 +86,8 @@ export class Cast {
   }
 
   /** @param {Bundle} bundle @param {number} seconds @param {(x: number, y: number) => Rgb} lightAt */
-  show({ town, images }, seconds, lightAt) {
-    const engine = this.#engine;
+  show(bundle, seconds, lightAt) {
+    const [engine, { town }] = [this.#engine, bundle];
     let order = 0;
     for (const [sprite, member] of this.#members) {
       if (engine.isDestroyed(sprite)) {
@@ -97,14 +98,13 @@ export class Cast {
       const [x, y] = this.feetOf(sprite);
       const light = lightAt(x, y);
       if (shadow) {
-        const [body, flat] = [town.sprites.walker, town.sprites["walker-shadow"]];
         const frame = walkerFrame(town, `${walkedSeconds ? "walk" : "idle"}-${facing}`, walkedSeconds || seconds);
-        const height = flat.frames[0][3];
-        engine.setFrame(sprite, images[body.image], body.frames[frame]);
-        engine.setFrame(shadow, images[flat.image], flat.frames[0]);
+        const height = town.sprites["walker-shadow"].frames[0][3];
+        engine.setFrame(sprite, bundle, "walker", frame);
+        engine.setFrame(shadow, bundle, "walker-shadow", 0);
         this.put(shadow, [x, y - (height >> 1) + height]);
         engine.paint(shadow, y - (height >> 1), packed(light));
-        shadow.visible = sprite.visible;
+        engine.accompany(shadow, sprite);
       }
       const own = rgbOf(role.tint ?? 0xffffff);
       const tint = light.map((level, i) => level * own[i]);
@@ -120,7 +120,8 @@ export class Cast {
     if (excess) member.echo ??= this.#engine.newSprite();
     const { echo } = member;
     if (!echo) return;
-    echo.visible = Boolean(excess) && sprite.visible && this.#engine.mirror(echo, sprite);
+    if (excess && this.#engine.mirror(echo, sprite)) this.#engine.accompany(echo, sprite);
+    else echo.visible = false;
     this.#engine.paint(echo, depth, excess);
   }
 }
