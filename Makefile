@@ -50,6 +50,7 @@ bench: $(DEV)
 	$(BIN)/python -m compileall -q forge
 	$(BIN)/python -m benchmarks.speed
 	$(BIN)/python -m benchmarks.live
+	$(BIN)/python -m benchmarks.web_games
 	$(BIN)/python -m benchmarks.godot
 
 portability: $(RUNTIME)

@@ -3,17 +3,16 @@
 import tempfile
 from pathlib import Path
 from statistics import median
-from typing import Any
 
+from benchmarks.lamp_fields import write_lamp_fields
 from tests.browser import chromium
-from tests.support import forge, write_project
+from tests.support import forge
 from tests.web_games.games import ENGINES, Game
 
 SIZE = (384, 216)
 ROUNDS = 5
 FRAMES = 16
 CHANGES = 100
-LAMP_FIELD = (60, 51)
 RAINY_NIGHT = "hold(1815688800, 'heavy_rain'); town.clock.paused = false; void town.addWalker()"
 # The camera walks east. Reading a pixel waits for the GPU, which here is software on the CPU.
 TIME_FRAMES = """([frames, width, height]) => {
@@ -24,7 +23,8 @@ TIME_FRAMES = """([frames, width, height]) => {
     step();
     const drawn = performance.now();
     gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
-    if (frame >= 0) [drawn, performance.now()].forEach((end, at) => (costs[at] += (end - start) / frames));
+    if (frame < 0) continue;
+    [drawn, performance.now()].forEach((end, at) => (costs[at] += (end - start) / frames));
   }
   return costs;
 }"""
@@ -50,8 +50,7 @@ def main(folder: Path) -> None:
     forge("init", sample)
     forge("init", large, "--generate", "512x384")
     lit = folder / "lamps"
-    forge("init", lit)
-    write_project(lit, {f"town/lamps-{count}.yaml": _lamp_field(count) for count in (10, 1000)})
+    write_lamp_fields(lit)
     for project in (sample, large, lit):
         built = forge("build", project)
         if built.exit_code:
@@ -80,19 +79,7 @@ def main(folder: Path) -> None:
     print(*frames, "", *memory, sep="\n")
 
 
-def _lamp_field(count: int) -> str:
-    """Lamps fill a paved square from its middle outwards, one in every third cell."""
-    width, height = LAMP_FIELD
-    cells = [(x, y) for y in range(height) for x in range(width) if (x + y) % 3 == 0]
-    lamps = set(sorted(cells, key=lambda at: abs(at[0] - 30) + abs(at[1] - 25))[:count])
-    rows = ["".join(".l"[(x, y) in lamps] for x in range(width)) for y in range(height)]
-    grid = "\\n".join(rows)
-    legend = "{.: lawn, l: lamp-post}"
-    fields = f'ground: lawn, arrival: [30, 25], legend: {legend}, grid: "{grid}"'
-    return f"maps: {{lamps-{count}: {{{fields}}}}}"
-
-
-def _frame_costs(games: list[Any], pair: list[tuple[str, str]]) -> str:
+def _frame_costs(games: list[Game], pair: list[tuple[str, str]]) -> str:
     """The two take turns, so that a busy machine slows both alike."""
     for game, (bundle, name) in zip(games, pair, strict=True):
         game.open(bundle, map=name)
@@ -105,7 +92,7 @@ def _frame_costs(games: list[Any], pair: list[tuple[str, str]]) -> str:
     return " | ".join(columns)
 
 
-def _memory(game: Any) -> str:
+def _memory(game: Game) -> str:
     tools = game.page.context.new_cdp_session(game.page)
 
     def heap_after(changes: int) -> str:

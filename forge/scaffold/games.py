@@ -21,7 +21,7 @@ class Starter(Struct, frozen=True):
 
 
 _WITH_VITE = (
-    "To play, run these in that folder (they need Node.js 20.19 or later):",
+    "To play, run these in that folder (they need Node.js 20.19+ or 22.12+):",
     "  forge build",
     "  npm --prefix game install",
     "  npm --prefix game start",

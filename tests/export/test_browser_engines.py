@@ -73,7 +73,7 @@ def advance(page, ms=0):
 
 def start_phaser(open_game, phaser, exported, name):
     probe = Path(__file__).with_name("phaser_probe.js").read_text(encoding="utf-8")
-    code = code_of("phaser.md", "js") + probe
+    code = code_of("phaser-export.md", "js") + probe
     page = open_game(exported.out, f"{phaser}/dist/phaser.min.js", code)
     town = exported.bundle.town
     size = [cells * town.tile_size for cells in town.maps[name].size]
@@ -82,7 +82,7 @@ def start_phaser(open_game, phaser, exported, name):
 
 
 def start_pixi(open_game, exported, name):
-    code = code_of("pixijs.md", "js") + PIXI_PROBE
+    code = code_of("pixijs-export.md", "js") + PIXI_PROBE
     page = open_game(exported.out, "pixi.js/dist/pixi.min.js", code)
     page.evaluate("start", name)
     return page

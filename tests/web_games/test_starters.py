@@ -81,7 +81,7 @@ def test_a_starter_walks_into_a_room_and_back_and_follows_a_save(tmp_path, engin
         watcher.says("Watching")
         with dev_server(start[1:], tmp_path) as address, chromium() as browser:
             page = browser.new_page(viewport={"width": 384, "height": 216})
-            page.set_default_timeout(120_000)
+            page.set_default_timeout(60_000)
             errors = []
             page.on("pageerror", lambda error: errors.append(error.message))
             page.goto(address)
@@ -93,7 +93,7 @@ def test_a_starter_walks_into_a_room_and_back_and_follows_a_save(tmp_path, engin
                 page.wait_for_function("map => town.map === map", arg=reached)
                 page.keyboard.up(key)
 
-            write_project(tmp_path, {"recipes/air.yaml": "air: {walker: {speed_px: 77}}"})
+            write_project(tmp_path, {"recipes/air.yaml": "air: {walker: {speed: 77}}"})
             page.wait_for_function("town.bundle.town.air.walker.speed_px === 77")
             assert (errors, page.evaluate("town.error")) == ([], None)
 

@@ -149,7 +149,8 @@ def test_a_lost_context_comes_back(game):
     hold(game, "22:00")
     before = game.picture()
     game.run("""async () => {
-      const [loser, event] = [gl.getExtension("WEBGL_lose_context"), (name) => new Promise((go) => canvas.addEventListener(name, go))];
+      const loser = gl.getExtension("WEBGL_lose_context");
+      const event = (name) => new Promise((go) => canvas.addEventListener(name, go));
       await (loser.loseContext(), event("webglcontextlost"));
       await pause();
       await (loser.restoreContext(), event("webglcontextrestored"));
@@ -208,11 +209,11 @@ def test_the_player_is_stopped_and_goes_through_doors(game):
     ]
 
 
+@pytest.mark.parametrize("engine", ["phaser3", "phaser4"], indirect=True)
 def test_arcade_physics_meets_the_walls_of_each_map(game):
-    if game.engine == "pixi":
-        pytest.skip("PixiJS has no physics")
     game.open("yard", map="room")
-    game.run("""window.box = town.add(scene.physics.add.existing(block(4, 4, "#f00")), { player: true });
+    game.run("""window.box = scene.physics.add.existing(block(4, 4, "#f00"));
+      town.add(box, { player: true });
       scene.physics.add.collider(box, town.walls);
       town.enter("town", [4, 2])""")
     game.run("play(8, () => box.body.setVelocityX(-40))")
