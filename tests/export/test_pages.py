@@ -99,7 +99,9 @@ def test_phaser(open_game, phaser, paged):
 
 
 def test_pixi(open_game, paged):
-    usual = code_of("pixijs-export.md", "js").replace("tileSprite(sheet, town", "fromPages(sheet, town")
+    usual = code_of("pixijs-export.md", "js").replace(
+        "tileSprite(sheet, town", "fromPages(sheet, town"
+    )
     glue = "const fromPages = (sheet, name) => tileSprite(sheetWith(sheet, name), name);"
     code = "\n".join((usual, code_of("README.md", "js"), glue, PIXI_PROBE))
     page = open_game(paged.out, "pixi.js/dist/pixi.min.js", code)
