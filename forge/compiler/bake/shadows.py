@@ -36,6 +36,7 @@ class Shadows(Struct, frozen=True):
     shadings: list[Shading]  # one a scene
     pieces: list[Piece]  # those that were cut, then the shaded ones
     shaded_ids: NDArray[np.int32]  # each pair's piece
+    widths: ShadowWidths
 
     def piece_rows(self, scene: Scene, shading: Shading) -> Iterator[Rows]:
         """Each layer's piece ids, with shaded pieces in place. One at a time, to spare memory."""
@@ -68,7 +69,7 @@ def bake_shadows(
     shadings = [_find_shadows(*pair, table, widths) for pair in zip(scenes, surveys, strict=True)]
     shaded, shaded_ids = _paint_shadows(shadings, table.pieces, widths, darkener)
     # Shaded pieces come last, so that a map edit renumbers no other.
-    return Shadows(shadings, table.pieces + shaded, shaded_ids)
+    return Shadows(shadings, table.pieces + shaded, shaded_ids, widths)
 
 
 def _find_shadows(scene: Scene, cells: Survey, table: PieceTable, widths: ShadowWidths) -> Shading:

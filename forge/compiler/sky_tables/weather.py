@@ -34,7 +34,7 @@ _MOST_DENSITY = 10_000.0  # a particle on every pixel
 _FEWEST_FLASHES_A_SECOND = 0.001
 
 
-class Shown(Struct, frozen=True):
+class WeatherEffects(Struct, frozen=True):
     """What the baked images show, which a wash or a cloud would only drown."""
 
     sun: bool
@@ -45,13 +45,13 @@ class Shown(Struct, frozen=True):
 def build_weather(
     spec: WeatherSpec,
     preset: PresetName | None,
-    shown: Shown,
+    effects: WeatherEffects,
     air: Air,
     artist: Artist,
     report: Report,
 ) -> Weather:
-    specs = _state_specs(spec, shown, report)
-    if shown.sun:
+    specs = _state_specs(spec, effects, report)
+    if effects.sun:
         specs = [changed(_under_the_sun(one.name), one) for one in specs]
     states = [
         _state(one, (*_STATES, index), air, artist, report) for index, one in enumerate(specs)
@@ -70,21 +70,23 @@ def _under_the_sun(name: str) -> StateSpec:
     return StateSpec(name, cloud_opacity=0.0 if name == "clear" else CLOUD_OPACITY_UNDER_SUN)
 
 
-def _preset_states(preset: PresetName, is_vivid: bool, shown: Shown) -> dict[str, StateSpec]:
+def _preset_states(
+    preset: PresetName, is_vivid: bool, effects: WeatherEffects
+) -> dict[str, StateSpec]:
     states = {state.name: state for state in STATES[preset]}
     for change in vivid.STATES[preset] if is_vivid else ():
         states[change.name] = changed(states[change.name], change)
-    if is_vivid and shown.sun:
+    if is_vivid and effects.sun:
         states["clear"] = replace(states["clear"], cloud_opacity=0.0)
-    painted = ["wet"] * shown.wet + ["snow"] * shown.snow
+    painted = ["wet"] * effects.wet + ["snow"] * effects.snow
     return {
         name: replace(state, cover=None) if state.cover in painted else state
         for name, state in states.items()
     }
 
 
-def _state_specs(spec: WeatherSpec, shown: Shown, report: Report) -> list[StateSpec]:
-    preset = _preset_states(spec.preset or "daily", bool(spec.vivid), shown)
+def _state_specs(spec: WeatherSpec, effects: WeatherEffects, report: Report) -> list[StateSpec]:
+    preset = _preset_states(spec.preset or "daily", bool(spec.vivid), effects)
     if spec.states is None:
         return list(preset.values())
     known = preset if spec.preset else {}
