@@ -6,7 +6,9 @@ const Walker := preload("res://addons/forge/walker.gd")
 
 
 func probe(job: Dictionary) -> Variant:
-	var towns: Array = job.scenes.map(func(scene: Array) -> Town: return town_in(scene[0], scene[1], job.size))
+	var towns: Array = job.scenes.map(
+		func(scene: Array) -> Town: return town_in(scene[0], scene[1], job.size)
+	)
 	var found := {frames = towns.map(func(_town: Town) -> Array: return []), memory = []}
 	for turn in int(job.rounds):  # they take turns, so that a busy machine slows all alike
 		for number in towns.size():
@@ -19,7 +21,9 @@ func probe(job: Dictionary) -> Variant:
 			await RenderingServer.frame_post_draw
 		town.enter("town")
 		await frames(3)
-		var monitors := [Performance.MEMORY_STATIC, Performance.RENDER_VIDEO_MEM_USED, Performance.OBJECT_COUNT]
+		var monitors := [
+			Performance.MEMORY_STATIC, Performance.RENDER_VIDEO_MEM_USED, Performance.OBJECT_COUNT
+		]
 		found.memory.append(monitors.map(Performance.get_monitor))
 	return found
 
@@ -44,7 +48,9 @@ func town_in(bundle: String, map: String, size: Array) -> Town:
 
 func show(town: Town, shown: bool) -> void:
 	town.visible = shown
-	town.get_viewport().render_target_update_mode = SubViewport.UPDATE_ALWAYS if shown else SubViewport.UPDATE_DISABLED
+	town.get_viewport().render_target_update_mode = (
+		SubViewport.UPDATE_ALWAYS if shown else SubViewport.UPDATE_DISABLED
+	)
 
 
 ## In milliseconds: the add-on's script, and the whole frame. Reading the picture waits for the GPU.

@@ -5,6 +5,7 @@ const MOST_SECONDS := 60
 
 
 func probe(job: Dictionary) -> Variant:
+	RenderingServer.render_loop_enabled = false  # in software, the editor itself is slow to draw
 	await until(func() -> bool: return EditorInterface.get_edited_scene_root() != null)
 	var town: Node2D = EditorInterface.get_edited_scene_root()
 	EditorInterface.set_main_screen_editor("2D")
@@ -24,7 +25,9 @@ func probe(job: Dictionary) -> Variant:
 		found.hints[property.name] = property.hint_string
 
 	for file in DirAccess.get_files_at(job.rebuilt):
-		DirAccess.copy_absolute(job.rebuilt.path_join(file), folder.path_join("out").path_join(file))
+		DirAccess.copy_absolute(
+			job.rebuilt.path_join(file), folder.path_join("out").path_join(file)
+		)
 	await until(func() -> bool: return town.map_data.size != found.before)
 	found.after = town.map_data.size
 	EditorInterface.save_scene_as("res://saved.tscn", false)

@@ -35,7 +35,11 @@ func probe(job: Dictionary) -> Variant:
 		walker._seconds = fposmod(town.sky.seconds, 3600)
 		lantern.visible = shot.lantern
 		screen.size = Vector2i(shot.view[2], shot.view[3]) * int(shot.zoom)
-		screen.canvas_transform = Transform2D().translated(-town.position - Vector2(shot.view[0], shot.view[1])).scaled(Vector2.ONE * shot.zoom)
+		screen.canvas_transform = (
+			Transform2D()
+			. translated(-town.position - Vector2(shot.view[0], shot.view[1]))
+			. scaled(Vector2.ONE * shot.zoom)
+		)
 		await RenderingServer.frame_post_draw  # the walker takes its frame, and redraws
 		await RenderingServer.frame_post_draw
 		screen.get_texture().get_image().save_png(folder.path_join(name + ".png"))

@@ -6,8 +6,12 @@ var folder := OS.get_environment("PROBE_FOLDER")
 
 func _initialize() -> void:
 	await process_frame
-	var found: Variant = await probe(JSON.parse_string(FileAccess.get_file_as_string(folder.path_join("job.json"))))
-	FileAccess.open(folder.path_join("found.json"), FileAccess.WRITE).store_string(JSON.stringify(found, "", false, true))
+	var found: Variant = await probe(
+		JSON.parse_string(FileAccess.get_file_as_string(folder.path_join("job.json")))
+	)
+	FileAccess.open(folder.path_join("found.json"), FileAccess.WRITE).store_string(
+		JSON.stringify(found, "", false, true)
+	)
 	quit()
 
 

@@ -21,7 +21,8 @@ func probe(job: Dictionary) -> Variant:
 	town.open(job.whole)
 	root.add_child(town)
 	found.entities = town.find_children("*", "Marker2D", true, false).map(
-		func(node: Node2D) -> Array: return [node.get_meta("entity").id, node.position.x, node.position.y]
+		func(node: Node2D) -> Array:
+			return [node.get_meta("entity").id, node.position.x, node.position.y]
 	)
 	found.on_map = [indoors.visible, town.enter("room"), indoors.visible, indoors.can_process()]
 	found.left_behind = town.find_children("*", "Marker2D", true, false).size()
@@ -56,10 +57,15 @@ func clocks(town: Town) -> Dictionary:
 	town.season = "winter"
 	town.hour = 16.5
 	town.time_scale = 3600
-	town.sky_changed.connect(func(sky: RefCounted) -> void: phases.append([sky.season.name, sky.phase.name]))
+	town.sky_changed.connect(
+		func(sky: RefCounted) -> void: phases.append([sky.season.name, sky.phase.name])
+	)
 	var seconds := town.sky.seconds
 	await frames(60)
-	var found := {game = {minute = town.sky.minute, moved = town.sky.seconds - seconds, phases = phases.duplicate()}}
+	var found := {
+		game =
+		{minute = town.sky.minute, moved = town.sky.seconds - seconds, phases = phases.duplicate()}
+	}
 	town.clock = Town.Clock.REAL
 	await frames(2)
 	found.real = town.instant

@@ -48,7 +48,9 @@ func day_of(case: Dictionary) -> int:
 
 
 func sky_of(case: Dictionary) -> RefCounted:
-	var states: Array = town.weather.states.filter(func(state: Dictionary) -> bool: return state.name == case.state)
+	var states: Array = town.weather.states.filter(
+		func(state: Dictionary) -> bool: return state.name == case.state
+	)
 	return almanac.sky_at(case.instant, states[0])
 
 
@@ -66,7 +68,10 @@ func answer_days(case: Dictionary) -> Dictionary:
 		season = almanac.calendar.season_of(day).name,
 		roll = almanac.lot(day).roll,
 		cloud_degrees = almanac.lot(day).cloud_degrees,
-		spells = almanac.spells_of(day).map(func(spell: Array) -> Array: return [spell[0], spell[1], spell[2].name]),
+		spells =
+		almanac.spells_of(day).map(
+			func(spell: Array) -> Array: return [spell[0], spell[1], spell[2].name]
+		),
 	}
 
 
@@ -106,7 +111,10 @@ func answer_air(case: Dictionary) -> Dictionary:
 	var cloud := air.cloud(sky, case.reduce_motion)
 	return {
 		clouds = [cloud] if cloud[2] else [],
-		stamps = air.stamps(sky, Rect2i(case.view[0], case.view[1], case.view[2], case.view[3]), case.reduce_motion),
+		stamps =
+		air.stamps(
+			sky, Rect2i(case.view[0], case.view[1], case.view[2], case.view[3]), case.reduce_motion
+		),
 		flash = air.flash(sky, case.reduce_motion),
 	}
 
@@ -114,7 +122,9 @@ func answer_air(case: Dictionary) -> Dictionary:
 func answer_lights(case: Dictionary) -> Dictionary:
 	var light := MapLight.new(town, town.maps[case.map], sky_of(case), case.reduce_motion)
 	var found := {next_change = almanac.next_change(case.instant), lit = pairs(light.lit)}
-	for key: String in ["tint", "walker", "veil", "panes", "pools", "gone_out", "sun", "lamps", "wet"]:
+	for key: String in [
+		"tint", "walker", "veil", "panes", "pools", "gone_out", "sun", "lamps", "wet"
+	]:
 		found[key] = light.get(key)
 	if light.sun:
 		found.sun.shares = pairs(light.sun.shares)

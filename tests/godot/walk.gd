@@ -1,7 +1,9 @@
 extends "probe.gd"
 ## Plays the starter with the arrow keys: into a wall, then through a door and back.
 
-const KEYS := {Vector2i.LEFT: KEY_LEFT, Vector2i.RIGHT: KEY_RIGHT, Vector2i.UP: KEY_UP, Vector2i.DOWN: KEY_DOWN}
+const KEYS := {
+	Vector2i.LEFT: KEY_LEFT, Vector2i.RIGHT: KEY_RIGHT, Vector2i.UP: KEY_UP, Vector2i.DOWN: KEY_DOWN
+}
 const MOST_FRAMES_A_CELL := 40
 
 var town: Node2D
@@ -11,10 +13,17 @@ var events := []
 func probe(_job: Dictionary) -> Variant:
 	town = load(ProjectSettings.get_setting("application/run/main_scene")).instantiate()
 	town.map_entered.connect(func(map: String) -> void: events.append([map, cell().x, cell().y]))
-	town.door_entered.connect(func(door: Area2D, body: Node2D) -> void: events.append([body.name, door.to]))
+	town.door_entered.connect(
+		func(door: Area2D, body: Node2D) -> void: events.append([body.name, door.to])
+	)
 	root.add_child(town)
 	await frames(2)
-	var limits := [town.camera.limit_left, town.camera.limit_top, town.camera.limit_right, town.camera.limit_bottom]
+	var limits := [
+		town.camera.limit_left,
+		town.camera.limit_top,
+		town.camera.limit_right,
+		town.camera.limit_bottom
+	]
 	while await step(Vector2i.LEFT):
 		pass
 	var stopped := cell()

@@ -11,10 +11,23 @@ const DEFAULT_FOLDER := "../out"
 const PACKED_FOLDER := "res://addons/forge/packed"
 const INDEX := "town.json"
 const NEWEST_FORMAT := 2
-const _TOWN_KEYS := ["format", "tile_size", "atlas", "tiles", "maps", "sprites", "light", "weather", "air"]
+const _TOWN_KEYS := [
+	"format", "tile_size", "atlas", "tiles", "maps", "sprites", "light", "weather", "air"
+]
 const _MAP_KEYS := [
-	"size", "outdoors", "layers", "lit", "panes", "pools", "chimneys", "doors", "blocked", "splash",
-	"places", "fog", "fireflies",
+	"size",
+	"outdoors",
+	"layers",
+	"lit",
+	"panes",
+	"pools",
+	"chimneys",
+	"doors",
+	"blocked",
+	"splash",
+	"places",
+	"fog",
+	"fireflies",
 ]
 
 var folder: String
@@ -71,7 +84,9 @@ func map(name: String) -> Dictionary:
 ## The image of the town's [code]sun[/code], [code]lamplight[/code] or [code]wet[/code] for a map.
 func light_image(key: String, record: Dictionary, season: String) -> String:
 	var name: String = town[key].image
-	var own: Dictionary = record.get("images", {}).merged(record.get("seasons", {}).get(season, {}), true)
+	var own: Dictionary = record.get("images", {}).merged(
+		record.get("seasons", {}).get(season, {}), true
+	)
 	return own.get(name, in_season(name, season))
 
 
@@ -130,7 +145,9 @@ func _find(names: Array) -> bool:
 	for name: String in names:
 		files[name] = _written_at(name)
 		if not FileAccess.file_exists(folder.path_join(name)):
-			var advice := ", or correct the project setting " + FOLDER_SETTING if name == INDEX else " again"
+			var advice := (
+				", or correct the project setting " + FOLDER_SETTING if name == INDEX else " again"
+			)
 			error = "%s is missing. Run `forge build`%s." % [folder.path_join(name), advice]
 			return false
 	return true
@@ -151,4 +168,8 @@ func _image_names() -> Array:
 
 func _written_at(name: String) -> int:
 	var path := folder.path_join(name)
-	return FileAccess.get_modified_time(path) if folder != PACKED_FOLDER and FileAccess.file_exists(path) else 0
+	return (
+		FileAccess.get_modified_time(path)
+		if folder != PACKED_FOLDER and FileAccess.file_exists(path)
+		else 0
+	)

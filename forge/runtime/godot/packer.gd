@@ -15,7 +15,9 @@ func _export_begin(_features: PackedStringArray, _debug: bool, _path: String, _f
 		if not bundle.map(name):
 			break
 	if bundle.error:
-		get_export_platform().add_message(EditorExportPlatform.EXPORT_MESSAGE_ERROR, "forge", bundle.error)
+		get_export_platform().add_message(
+			EditorExportPlatform.EXPORT_MESSAGE_ERROR, "forge", bundle.error
+		)
 		return
 	for name: String in bundle.files:
 		var bytes := FileAccess.get_file_as_bytes(bundle.folder.path_join(name))

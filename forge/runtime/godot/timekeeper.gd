@@ -39,13 +39,21 @@ func set_clock(day: int, hour: float) -> void:
 ## The time of day stays.
 func set_season(season: String) -> void:
 	var calendar := _almanac.calendar
-	set_instant(instant + calendar.instant_in(calendar.day_in(season), 0) - calendar.instant_in(calendar.day_at(instant), 0))
+	set_instant(
+		(
+			instant
+			+ calendar.instant_in(calendar.day_in(season), 0)
+			- calendar.instant_in(calendar.day_at(instant), 0)
+		)
+	)
 
 
 func run(seconds: float, time_scale: float) -> void:
 	var day := _almanac.calendar.day_at(instant)
 	instant += seconds * time_scale
-	_gained = _gained + seconds * (time_scale - 1) if _almanac.calendar.day_at(instant) == day else 0.0
+	_gained = (
+		_gained + seconds * (time_scale - 1) if _almanac.calendar.day_at(instant) == day else 0.0
+	)
 
 
 func read_device() -> void:

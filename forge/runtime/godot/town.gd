@@ -26,6 +26,7 @@ const Art := preload("draw/art.gd")
 const Bundle := preload("bundle.gd")
 const Cast := preload("draw/cast.gd")
 const Door := preload("door.gd")
+const Furnishing := preload("furnishing.gd")
 const Moment := preload("sky/sky.gd")
 const Notice := preload("notice.gd")
 const Numbers := preload("sky/numbers.gd")
@@ -37,7 +38,7 @@ const Walls := preload("walls.gd")
 const Zone := preload("sky/zone.gd")
 
 const _WATCH_SECONDS := 0.5
-const _NO_CELL := Vector2i(-1, -1)
+const _NO_CELL := Furnishing.NO_CELL
 
 ## The map that is shown. Empty: "town", or else the first that is outdoors.
 @export var map := "":
@@ -91,7 +92,9 @@ const _NO_CELL := Vector2i(-1, -1)
 var sky: Moment:
 	get:
 		if _bundle and not _sky:
-			var states: Array = _bundle.town.weather.states.filter(func(state: Dictionary) -> bool: return state.name == weather)
+			var states: Array = _bundle.town.weather.states.filter(
+				func(state: Dictionary) -> bool: return state.name == weather
+			)
 			_sky = _time.sky(states[0] if states else {})
 		return _sky
 ## The clock's Unix time. Save it, and set it to carry on.
@@ -153,6 +156,8 @@ func _process(delta: float) -> void:
 			open(_watched.folder)
 	if not _bundle or Engine.is_editor_hint():
 		return
+	if camera and map_data:
+		_limit_camera()  # its zoom or the window may have changed
 	match clock:
 		Clock.GAME:
 			_time.run(delta, time_scale)
@@ -170,7 +175,9 @@ func _process(delta: float) -> void:
 func _validate_property(property: Dictionary) -> void:
 	if _bundle and property.name in ["map", "weather"]:
 		property.hint = PROPERTY_HINT_ENUM_SUGGESTION
-		property.hint_string = ",".join(_bundle.map_names() if property.name == "map" else _weather_names())
+		property.hint_string = ",".join(
+			_bundle.map_names() if property.name == "map" else _weather_names()
+		)
 
 
 func _get_configuration_warnings() -> PackedStringArray:
@@ -198,7 +205,9 @@ func open(folder: String, map_name := map) -> bool:
 
 ## Shows a map, with the player on a cell or at its arrival. If that fails, the old map stays.
 func enter(map_name: String, cell := _NO_CELL) -> bool:
-	return _enter(map_name, cell, false) if _bundle else _fail(error if error else "No bundle is open yet.")
+	if not _bundle:
+		return _fail(error if error else "No bundle is open yet.")
+	return _enter(map_name, cell, false)
 
 
 ## Keeps a server's time from now on, whatever the device's date is.
@@ -246,6 +255,7 @@ func _enter(map_name: String, cell: Vector2i, stay_if_open: bool) -> bool:
 			door._receive(player)
 		if camera:
 			_limit_camera()
+			camera.reset_smoothing()
 	_announce.call_deferred(shown)  # a parent's _ready() has connected by then
 	return true
 
@@ -260,35 +270,18 @@ func _furnish() -> void:
 		door.entered.connect(_on_door_entered.bind(door), CONNECT_DEFERRED)
 		doors.append(door)
 		_scenery.add_child(door)
-	for entity: Dictionary in map_data.get("entities", []):
-		var scene: PackedScene = entity_scenes.get(entity.get("class", ""))
-		if scene:
-			var node := scene.instantiate()
-			node.set_meta("entity", entity)
-			if node is Node2D:
-				node.position = Vector2(entity.at_px[0] + entity.pivot_px[0], entity.at_px[1] + entity.pivot_px[1])
-				node.rotation_degrees = entity.get("rotation", 0.0)
-				node.visible = entity.get("visible", true)
-			_scenery.add_child(node)
+	for node in Furnishing.entities(map_data, entity_scenes):
+		_scenery.add_child(node)
 
 
 func _put_player(cell: Vector2i) -> void:
-	if cell == _NO_CELL:
-		cell = Numbers.pair(map_data.arrival) if map_data.has("arrival") else Numbers.pair(map_data.size) / 2
-	player.global_position = to_global(feet_at(Walls.nearest_open(map_data.blocked, cell)))
+	player.global_position = to_global(feet_at(Furnishing.standing_place(map_data, cell)))
 	player.reset_physics_interpolation()
 
 
-## A map that is smaller than the screen lies in its middle.
 func _limit_camera() -> void:
-	var bounds := global_transform * Rect2(Vector2.ZERO, Numbers.pair(map_data.size) * tile_size)
-	var spare := ((get_viewport_rect().size / camera.zoom - bounds.size) / 2).maxf(0)
-	var limits := Rect2i(bounds.grow_individual(floorf(spare.x), floorf(spare.y), ceilf(spare.x), ceilf(spare.y)))
-	camera.limit_left = limits.position.x
-	camera.limit_top = limits.position.y
-	camera.limit_right = limits.end.x
-	camera.limit_bottom = limits.end.y
-	camera.reset_smoothing()
+	var size := Numbers.pair(map_data.size) * tile_size
+	Furnishing.limit(camera, global_transform * Rect2(Vector2.ZERO, size))
 
 
 func _show() -> void:
@@ -323,7 +316,9 @@ func _weather_names() -> Array:
 func _is_known(what: String, value: String, names: Array) -> bool:
 	if value in names or (what == "weather" and not value):
 		return true
-	return _fail("There is no %s called '%s'. The bundle has: %s." % [what, value, ", ".join(names)])
+	return _fail(
+		"There is no %s called '%s'. The bundle has: %s." % [what, value, ", ".join(names)]
+	)
 
 
 func _fail(message: String) -> bool:

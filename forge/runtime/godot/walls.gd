@@ -27,7 +27,10 @@ static func bodies(blocked: Array, side: int, layer: int) -> Array[StaticBody2D]
 
 
 static func is_open(blocked: Array, cell: Vector2i) -> bool:
-	return Rect2i(0, 0, blocked[0].length(), blocked.size()).has_point(cell) and blocked[cell.y][cell.x] == "0"
+	return (
+		Rect2i(0, 0, blocked[0].length(), blocked.size()).has_point(cell)
+		and blocked[cell.y][cell.x] == "0"
+	)
 
 
 ## The open cell nearest to the wanted one, which a rebuild may have blocked or cut off.

@@ -43,7 +43,9 @@ func sprite(name: String) -> Dictionary:
 func light_tiles(key: String, map: Dictionary) -> Texture2D:
 	var name := _bundle.light_image(key, map, season)
 	if _light_tiles.get(key, {}).get("name") != name:
-		_light_tiles[key] = {name = name, texture = ImageTexture.create_from_image(_bundle.image(name))}
+		_light_tiles[key] = {
+			name = name, texture = ImageTexture.create_from_image(_bundle.image(name))
+		}
 	return _light_tiles[key].texture
 
 
@@ -51,10 +53,19 @@ func _cut_sprites(page_names: Array, page_images: Array[Image]) -> void:
 	for name: String in _bundle.town.sprites:
 		var given: Dictionary = _bundle.town.sprites[name]
 		var file := _bundle.in_season(given.image, season)
-		var image := page_images[page_names.find(file)] if file in page_names else _bundle.image(file)
-		var frames: Array = given.frames.map(func(box: Array) -> Rect2: return Rect2(box[0], box[1], box[2], box[3]))
-		var all: Rect2 = frames.reduce(func(one: Rect2, other: Rect2) -> Rect2: return one.merge(other))
+		var image := (
+			page_images[page_names.find(file)] if file in page_names else _bundle.image(file)
+		)
+		var frames: Array = given.frames.map(
+			func(box: Array) -> Rect2: return Rect2(box[0], box[1], box[2], box[3])
+		)
+		var all: Rect2 = frames.reduce(
+			func(one: Rect2, other: Rect2) -> Rect2: return one.merge(other)
+		)
 		_sprites[name] = {
 			texture = ImageTexture.create_from_image(image.get_region(all)),
-			frames = frames.map(func(box: Rect2) -> Rect2: return Rect2(box.position - all.position, box.size)),
+			frames =
+			frames.map(
+				func(box: Rect2) -> Rect2: return Rect2(box.position - all.position, box.size)
+			),
 		}

@@ -68,11 +68,17 @@ func _dress(sprite: Node2D, given: Material, fed: Material) -> void:
 	if fed:
 		_uniforms.join(fed)
 	state.merge({given = given, fed = fed, pixel = null}, true)
-	RenderingServer.canvas_item_set_material(sprite.get_canvas_item(), given.get_rid() if given else RID())
+	RenderingServer.canvas_item_set_material(
+		sprite.get_canvas_item(), given.get_rid() if given else RID()
+	)
 
 
 static func _is_lit(material: Material) -> bool:
-	return material is ShaderMaterial and material.shader and "sprite.gdshaderinc" in material.shader.code
+	return (
+		material is ShaderMaterial
+		and material.shader
+		and "sprite.gdshaderinc" in material.shader.code
+	)
 
 
 ## What Godot sorts a sprite with: its outermost ancestor in the town that is not y-sorted.

@@ -33,7 +33,9 @@ static func of_pools(pools: Array, map_px: Vector2i) -> Texture2D:
 	for pool: Dictionary in pools:
 		var size := Numbers.pair(pool.size_px)
 		var box := Rect2i(Numbers.pair(pool.centre_px) - size / 2, size)
-		for square in Buckets.squares_under(box.intersection(Rect2i(Vector2i.ZERO, map_px)), POOL_SQUARE_PX):
+		for square in Buckets.squares_under(
+			box.intersection(Rect2i(Vector2i.ZERO, map_px)), POOL_SQUARE_PX
+		):
 			var listed: Array = by_square.get_or_add(square.y * columns + square.x, [])
 			listed.append(Vector4(box.position.x, box.position.y, size.x, size.y))
 			listed.append(Vector4(pool.colour[0], pool.colour[1], pool.colour[2], 0))
@@ -55,7 +57,9 @@ static func grid(rows: Array) -> Image:
 	var ids := PackedFloat32Array()
 	for row: Array in rows:
 		ids.append_array(row)
-	return Image.create_from_data(rows[0].size(), rows.size(), false, Image.FORMAT_RF, ids.to_byte_array())
+	return Image.create_from_data(
+		rows[0].size(), rows.size(), false, Image.FORMAT_RF, ids.to_byte_array()
+	)
 
 
 static func _tile_entry(tile: Dictionary, last: int) -> Vector4:
@@ -65,5 +69,7 @@ static func _tile_entry(tile: Dictionary, last: int) -> Vector4:
 static func _texture(entries: PackedVector4Array) -> Texture2D:
 	var height := ceili(entries.size() / float(WIDTH))
 	entries.resize(WIDTH * height)
-	var image := Image.create_from_data(WIDTH, height, false, Image.FORMAT_RGBAF, entries.to_byte_array())
+	var image := Image.create_from_data(
+		WIDTH, height, false, Image.FORMAT_RGBAF, entries.to_byte_array()
+	)
 	return ImageTexture.create_from_image(image)

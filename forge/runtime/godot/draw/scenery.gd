@@ -44,13 +44,18 @@ func _init(town: Dictionary, map: Dictionary, shared: Uniforms) -> void:
 	_stamps = Stamps.new(get_canvas_item(), _map_px)
 	_own.join(material)
 	shared.join(material)
-	shared.assign({
-		forge_side = int(town.tile_size),
-		forge_size = Numbers.pair(map.size),
-		forge_outdoors = map.outdoors,
-		forge_grids = _stack_grids(),
-		forge_pools = Lists.of_pools([] if town.has("lamplight") else map.pools, _map_px),
-	})
+	(
+		shared
+		. assign(
+			{
+				forge_side = int(town.tile_size),
+				forge_size = Numbers.pair(map.size),
+				forge_outdoors = map.outdoors,
+				forge_grids = _stack_grids(),
+				forge_pools = Lists.of_pools([] if town.has("lamplight") else map.pools, _map_px),
+			}
+		)
+	)
 
 
 func _notification(what: int) -> void:
@@ -69,21 +74,33 @@ func show_moment(art: Art, sky: Moment, calm: bool, lights: Array) -> void:
 	var inside := view.grow(1).intersection(Rect2i(Vector2i.ZERO, _map_px))
 	if not _tiles.cover(inside, light, _EDITOR_CHUNKS_A_FRAME if editing else -1):
 		queue_redraw()
-	var stamps := [] if editing and view.get_area() > _EDITOR_AIR_PX else _air.stamps(sky, view, calm)
-	var washes: Array[Vector4] = [sky.overlay if _map.outdoors else Vector4.ZERO, _air.flash(sky, calm)]
+	var stamps := (
+		[] if editing and view.get_area() > _EDITOR_AIR_PX else _air.stamps(sky, view, calm)
+	)
+	var washes: Array[Vector4] = [
+		sky.overlay if _map.outdoors else Vector4.ZERO, _air.flash(sky, calm)
+	]
 	_stamps.draw(art, view, stamps, washes)
 	_assign_tiles(art, sky, light)
 	_assign_baked(art, light)
 	_assign_lights(lights, light.darkness)
 	var cloud := _air.cloud(sky, calm)
 	var texture: Texture2D = art.sprite("cloud").texture
-	_shared.assign({
-		forge_to_map = _in_space(global_transform.affine_inverse()),
-		forge_veil = light.veil,
-		forge_cloud = texture,
-		forge_cloud_shift = Vector2i(posmod(-cloud[0], texture.get_width()), posmod(-cloud[1], texture.get_height())),
-		forge_cloud_opacity = cloud[2],
-	})
+	(
+		_shared
+		. assign(
+			{
+				forge_to_map = _in_space(global_transform.affine_inverse()),
+				forge_veil = light.veil,
+				forge_cloud = texture,
+				forge_cloud_shift =
+				Vector2i(
+					posmod(-cloud[0], texture.get_width()), posmod(-cloud[1], texture.get_height())
+				),
+				forge_cloud_opacity = cloud[2],
+			}
+		)
+	)
 
 
 ## The pixel whose light a sprite takes. Behind a building, the light tiles hold its roof's.
@@ -113,19 +130,31 @@ func _seen() -> Rect2:
 
 func _assign_tiles(art: Art, sky: Moment, light: MapLight) -> void:
 	var opacities := light.lit.values() + [0.0, 0.0]
-	_own.assign({
-		pages = art.pages,
-		first_twin = art.first_twin,
-		tile_list = art.tile_list,
-		tick = Numbers.tick(sky.seconds),
-		tint = light.tint,
-		sun_tint = light.sun.get("tint", light.tint),
-		lit_opacities = Vector2(opacities[0], opacities[1]),
-		cover = sky.cover if _map.outdoors else Vector4.ZERO,
-		wet_level = light.wet.get("level", 0.0),
-	})
+	(
+		_own
+		. assign(
+			{
+				pages = art.pages,
+				first_twin = art.first_twin,
+				tile_list = art.tile_list,
+				tick = Numbers.tick(sky.seconds),
+				tint = light.tint,
+				sun_tint = light.sun.get("tint", light.tint),
+				lit_opacities = Vector2(opacities[0], opacities[1]),
+				cover = sky.cover if _map.outdoors else Vector4.ZERO,
+				wet_level = light.wet.get("level", 0.0),
+			}
+		)
+	)
 	if light.wet:
-		_own.assign({wet = art.light_tiles("wet", _map), wet_grid = _grids[["wet"]], wet_damp = light.wet.damp, wet_sky = light.wet.sky})
+		_own.assign(
+			{
+				wet = art.light_tiles("wet", _map),
+				wet_grid = _grids[["wet"]],
+				wet_damp = light.wet.damp,
+				wet_sky = light.wet.sky
+			}
+		)
 
 
 func _assign_baked(art: Art, light: MapLight) -> void:
@@ -135,17 +164,28 @@ func _assign_baked(art: Art, light: MapLight) -> void:
 		grids[turn] = _grids[["sun", light.sun.shares.keys()[turn]]]
 		shares[turn] = light.sun.shares.values()[turn]
 	var lamps := light.lamps
-	_shared.assign({
-		forge_walker = light.walker,
-		forge_sun_walker = light.sun.get("walker", light.walker),
-		forge_sun_grids = grids,
-		forge_sun_shares = shares,
-		forge_lamp = art.light_tiles("lamplight", _map) if _town.has("lamplight") else art.sprite("glow").texture,
-		forge_lamp_grid = _grids[["lamplight", lamps.hours, lamps.low]] if lamps else 0,
-		forge_lamp_strength = lamps.get("strength", 0.0),
-		forge_lamp_brightness = _town.get("lamplight", {}).get("brightness", _USUAL_BRIGHTNESS),
-		forge_pool_columns = Lists.pool_columns(_map_px) if light.pools else 0,
-	})
+	(
+		_shared
+		. assign(
+			{
+				forge_walker = light.walker,
+				forge_sun_walker = light.sun.get("walker", light.walker),
+				forge_sun_grids = grids,
+				forge_sun_shares = shares,
+				forge_lamp =
+				(
+					art.light_tiles("lamplight", _map)
+					if _town.has("lamplight")
+					else art.sprite("glow").texture
+				),
+				forge_lamp_grid = _grids[["lamplight", lamps.hours, lamps.low]] if lamps else 0,
+				forge_lamp_strength = lamps.get("strength", 0.0),
+				forge_lamp_brightness =
+				_town.get("lamplight", {}).get("brightness", _USUAL_BRIGHTNESS),
+				forge_pool_columns = Lists.pool_columns(_map_px) if light.pools else 0,
+			}
+		)
+	)
 	if light.sun:
 		_shared.assign({forge_sun = art.light_tiles("sun", _map)})
 
@@ -155,11 +195,25 @@ func _assign_lights(lights: Array, darkness: float) -> void:
 	var colours := PackedVector3Array()
 	for light: Light in lights:
 		var centre := to_local(light.global_position).round()
-		var is_seen := light.is_visible_in_tree() and Rect2(view).grow(light.radius).has_point(centre)
+		var is_seen := (
+			light.is_visible_in_tree() and Rect2(view).grow(light.radius).has_point(centre)
+		)
 		if is_seen and light.radius > 0 and darkness > 0 and circles.size() < MOST_LIGHTS:
 			circles.append(Vector3(centre.x, centre.y, light.radius))
-			colours.append(Vector3(light.color.r, light.color.g, light.color.b).minf(1) * clampf(light.energy, 0, 1) * darkness)
-	_shared.assign({forge_light_count = circles.size(), forge_light_circles = circles, forge_light_colours = colours})
+			colours.append(
+				(
+					Vector3(light.color.r, light.color.g, light.color.b).minf(1)
+					* clampf(light.energy, 0, 1)
+					* darkness
+				)
+			)
+	_shared.assign(
+		{
+			forge_light_count = circles.size(),
+			forge_light_circles = circles,
+			forge_light_colours = colours
+		}
+	)
 
 
 func _stack_grids() -> Texture2DArray:
@@ -184,5 +238,8 @@ func _stack_grids() -> Texture2DArray:
 
 static func _in_space(flat: Transform2D) -> Transform3D:
 	return Transform3D(
-		Vector3(flat.x.x, flat.x.y, 0), Vector3(flat.y.x, flat.y.y, 0), Vector3.BACK, Vector3(flat.origin.x, flat.origin.y, 0)
+		Vector3(flat.x.x, flat.x.y, 0),
+		Vector3(flat.y.x, flat.y.y, 0),
+		Vector3.BACK,
+		Vector3(flat.origin.x, flat.origin.y, 0)
 	)

@@ -40,7 +40,9 @@ func draw(art: Art, view: Rect2i, stamps: Array, washes: Array[Vector4]) -> void
 		sprite.texture.draw_rect_region(_run(turn), place, frame, Color(1, 1, 1, stamp[4]))
 	for wash in washes:
 		if wash.w:
-			RenderingServer.canvas_item_add_rect(_run(turn + turn % 2), view.grow(1), Color(wash.x, wash.y, wash.z, wash.w))
+			RenderingServer.canvas_item_add_rect(
+				_run(turn + turn % 2), view.grow(1), Color(wash.x, wash.y, wash.z, wash.w)
+			)
 
 
 func _run(turn: int) -> RID:
@@ -49,7 +51,9 @@ func _run(turn: int) -> RID:
 		RenderingServer.canvas_item_set_parent(run, _root)
 		RenderingServer.canvas_item_set_transform(run, Transform2D(0, -_origin))
 		RenderingServer.canvas_item_set_draw_index(run, _runs.size())
-		RenderingServer.canvas_item_set_default_texture_filter(run, RenderingServer.CANVAS_ITEM_TEXTURE_FILTER_NEAREST)
+		RenderingServer.canvas_item_set_default_texture_filter(
+			run, RenderingServer.CANVAS_ITEM_TEXTURE_FILTER_NEAREST
+		)
 		if _runs.size() % 2:
 			RenderingServer.canvas_item_set_material(run, _adding.get_rid())
 		_runs.append(run)

@@ -4,12 +4,12 @@ extends RefCounted
 ##
 ## A chunk has a canvas item for each foot line, at that y, and Godot's y-sorting does the rest.
 
+## What a square is, for tile.gdshader. The second lit overlay is the one that fades in.
+enum { TILE, FIRST_LIT, SECOND_LIT, PANE, ON_GROUND }
+
 const Buckets := preload("../buckets.gd")
 const MapLight := preload("../sky/map_light.gd")
 const Numbers := preload("../sky/numbers.gd")
-
-## What a square is, for tile.gdshader. The second lit overlay is the one that fades in.
-enum { TILE, FIRST_LIT, SECOND_LIT, PANE, ON_GROUND }
 
 const SORTS := 8
 const CHUNK_CELLS := 8
@@ -26,7 +26,9 @@ var _first_object: int
 var _first_overhead: int
 var _overlays := []
 var _chunks := {}  # each one's canvas items, by line
-var _white := ImageTexture.create_from_image(Image.create_from_data(1, 1, false, Image.FORMAT_L8, [255]))
+var _white := ImageTexture.create_from_image(
+	Image.create_from_data(1, 1, false, Image.FORMAT_L8, [255])
+)
 
 
 func _init(parent: RID, material: Material, map: Dictionary, side: int) -> void:
@@ -34,10 +36,14 @@ func _init(parent: RID, material: Material, map: Dictionary, side: int) -> void:
 	_material = material
 	_map = map
 	_side = side
-	var cell_of := func(cell: Dictionary) -> Rect2i: return Rect2i(Numbers.pair(cell.at) * side, Vector2i.ONE)
+	var cell_of := func(cell: Dictionary) -> Rect2i:
+		return Rect2i(Numbers.pair(cell.at) * side, Vector2i.ONE)
 	_lit = Buckets.new(map.lit, cell_of)
 	_panes = Buckets.new(map.panes, cell_of)
-	var roles: Array = map.layers.map(func(layer: Dictionary) -> String: return layer.role) + ["overhead", "object"]
+	var roles: Array = (
+		map.layers.map(func(layer: Dictionary) -> String: return layer.role)
+		+ ["overhead", "object"]
+	)
 	_first_overhead = roles.find("overhead")
 	_first_object = mini(roles.find("object"), _first_overhead)
 
@@ -48,13 +54,17 @@ func _notification(what: int) -> void:
 			items.values().map(RenderingServer.free_rid)
 
 
-## [param view] is in pixels, inside the map. False if it has built [param most] chunks and needs more.
+## [param view] is in pixels, inside the map.
+## False if it has built [param most] chunks and needs more.
 func cover(view: Rect2i, light: MapLight, most := -1) -> bool:
 	var overlays := [light.lit.keys(), light.gone_out, light.panes]
 	var chunk_px := CHUNK_CELLS * _side
 	var near := view.grow(chunk_px)  # so that walking to and fro builds nothing twice
 	for chunk: Vector2i in _chunks.keys():
-		if overlays != _overlays or not near.intersects(Rect2i(chunk * chunk_px, Vector2i.ONE * chunk_px)):
+		if (
+			overlays != _overlays
+			or not near.intersects(Rect2i(chunk * chunk_px, Vector2i.ONE * chunk_px))
+		):
 			_chunks[chunk].values().map(RenderingServer.free_rid)
 			_chunks.erase(chunk)
 	_overlays = overlays
@@ -71,7 +81,9 @@ func _build(chunk: Vector2i, light: MapLight) -> Dictionary:
 	var cells := Rect2i(chunk * CHUNK_CELLS, Vector2i.ONE * CHUNK_CELLS)
 	cells = cells.intersection(Rect2i(Vector2i.ZERO, Numbers.pair(_map.size)))
 	var area := Rect2i(cells.position * _side, cells.size * _side)
-	var lit := _lit.touching(area).filter(func(cell: Dictionary) -> bool: return cell.get("goes_out") not in light.gone_out)
+	var lit := _lit.touching(area).filter(
+		func(cell: Dictionary) -> bool: return cell.get("goes_out") not in light.gone_out
+	)
 	var panes := _panes.touching(area)
 	var items := {}
 	for place: int in _map.layers.size():

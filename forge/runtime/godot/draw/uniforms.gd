@@ -29,4 +29,6 @@ func assign(values: Dictionary) -> void:
 
 func _send(material: Material, name: StringName) -> void:
 	var value: Variant = _values[name]
-	RenderingServer.material_set_param(material.get_rid(), name, value.get_rid() if value is Texture else value)
+	RenderingServer.material_set_param(
+		material.get_rid(), name, value.get_rid() if value is Texture else value
+	)

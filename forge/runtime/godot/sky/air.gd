@@ -24,15 +24,18 @@ func _init(town: Dictionary, map: Dictionary) -> void:
 	var smoke_reach := _reach("smoke", town.air.smoke.travel_px)
 	_fog = Buckets.new(
 		map.fog,
-		func(cell: Array) -> Rect2i: return Rect2i(Numbers.pair(cell) * _side, Vector2i.ONE).grow(fog_reach)
+		func(cell: Array) -> Rect2i:
+			return Rect2i(Numbers.pair(cell) * _side, Vector2i.ONE).grow(fog_reach)
 	)
 	_chimneys = Buckets.new(
 		map.chimneys,
-		func(one: Dictionary) -> Rect2i: return Rect2i(Numbers.pair(one.at_px), Vector2i.ONE).grow(smoke_reach)
+		func(one: Dictionary) -> Rect2i:
+			return Rect2i(Numbers.pair(one.at_px), Vector2i.ONE).grow(smoke_reach)
 	)
 	_fireflies = Buckets.new(
 		map.fireflies,
-		func(cells: Array) -> Rect2i: return Rect2i(Numbers.pair(cells) * _side, Numbers.pair(cells.slice(2)) * _side)
+		func(cells: Array) -> Rect2i:
+			return Rect2i(Numbers.pair(cells) * _side, Numbers.pair(cells.slice(2)) * _side)
 	)
 
 
@@ -79,7 +82,9 @@ func _fog_stamps(sky: Moment, view: Rect2i, seconds: float) -> Array:
 	var opacity: float = fog.opacity * sky.light_over(_town, _map).presence(fog.phases)
 	var found := []
 	for cell: Array in _fog.touching(view) if opacity else []:
-		var sway := Numbers.whole(fog.sway_px * sin(TAU * (seconds / fog.sway_seconds + Numbers.chance(cell))))
+		var sway := Numbers.whole(
+			fog.sway_px * sin(TAU * (seconds / fog.sway_seconds + Numbers.chance(cell)))
+		)
 		var centre := Numbers.pair(cell) * _side + Vector2i((_side >> 1) + sway, _side >> 1)
 		_centre(found, view, "fog", 0, centre, opacity)
 	return found
@@ -91,19 +96,32 @@ func _smoke_stamps(sky: Moment, view: Rect2i, seconds: float) -> Array:
 	if smoke.has("seasons") and sky.season.name not in smoke.seasons:
 		return found
 	var sprite: Dictionary = _town.sprites.smoke
-	var ticks: Array = sprite.get("ticks", sprite.frames.map(func(_frame: Array) -> float: return smoke.ticks))
+	var ticks: Array = sprite.get(
+		"ticks", sprite.frames.map(func(_frame: Array) -> float: return smoke.ticks)
+	)
 	var total := Numbers.total(ticks)
 	for chimney: Dictionary in _chimneys.touching(view):
 		for puff in int(smoke.puffs):
 			var tick := posmod(Numbers.tick(seconds) + floori(puff * total / smoke.puffs), total)
 			var risen := float(tick) / total
-			var drift := Vector2i(Numbers.whole(smoke.travel_px[0] * risen), Numbers.whole(smoke.travel_px[1] * risen))
+			var drift := Vector2i(
+				Numbers.whole(smoke.travel_px[0] * risen), Numbers.whole(smoke.travel_px[1] * risen)
+			)
 			var alpha: float = smoke.opacity * minf(2 * (1 - risen), 1)
-			_centre(found, view, "smoke", Numbers.frame_at(ticks, tick), Numbers.pair(chimney.at_px) + drift, alpha)
+			_centre(
+				found,
+				view,
+				"smoke",
+				Numbers.frame_at(ticks, tick),
+				Numbers.pair(chimney.at_px) + drift,
+				alpha
+			)
 	return found
 
 
-func _centre(found: Array, view: Rect2i, sprite: String, frame: int, on: Vector2i, alpha: float) -> void:
+func _centre(
+	found: Array, view: Rect2i, sprite: String, frame: int, on: Vector2i, alpha: float
+) -> void:
 	var size := Numbers.pair(_town.sprites[sprite].frames[frame].slice(2))
 	var corner := on - size / 2
 	if view.intersects(Rect2i(corner, size)):

@@ -45,7 +45,9 @@ func sky_at(instant: float, state := {}) -> Moment:
 	var boundary := _boundaries[_last_begun(_boundaries, now)]
 	var fade := Numbers.fade_after((now - boundary[0]) / 60, _town.light.fade_minutes)
 	var cast := Numbers.rgb(_season.cast)
-	sky.light = Daylight.new(_town.light, _phases[boundary[1] - 1], _phases[boundary[1]], fade, cast)
+	sky.light = Daylight.new(
+		_town.light, _phases[boundary[1] - 1], _phases[boundary[1]], fade, cast
+	)
 
 	if state:
 		sky.set_weather(state, state, 1.0)
@@ -70,9 +72,13 @@ func next_change(instant: float) -> float:
 		coming.append(calendar.zone.instant_of(_day, _town.lamplight.bedtime_minute))
 	for spell in range(1, _spells.size()):
 		if _spells[spell][1].name != _spells[spell - 1][1].name:
-			coming += [_spells[spell][0], _spells[spell][0] + _town.weather.fade_seconds * calendar.pace]
+			coming += [
+				_spells[spell][0], _spells[spell][0] + _town.weather.fade_seconds * calendar.pace
+			]
 	var soonest: float = coming.filter(func(change: float) -> bool: return change > now).min()
-	return soonest if calendar.is_real else instant + (soonest - now) / calendar.pace + _HAIR_SECONDS
+	return (
+		soonest if calendar.is_real else instant + (soonest - now) / calendar.pace + _HAIR_SECONDS
+	)
 
 
 ## A day's spells, each as [code][from hour, to hour, state][/code].

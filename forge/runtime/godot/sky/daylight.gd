@@ -13,7 +13,9 @@ var walker: Vector3
 var veil: Vector4
 
 
-func _init(light: Dictionary, from: Dictionary, to: Dictionary, share: float, cast: Vector3) -> void:
+func _init(
+	light: Dictionary, from: Dictionary, to: Dictionary, share: float, cast: Vector3
+) -> void:
 	before = from
 	phase = to
 	fade = share

@@ -2,9 +2,9 @@
 extends RefCounted
 ## One flight of one particle. Its chances are drawn once, since hashing is slow in a script.
 
-const Numbers := preload("numbers.gd")
-
 enum { X, Y, SPEED, DEGREES, ALPHA, SWAY, FRAME }
+
+const Numbers := preload("numbers.gd")
 
 var number: int
 var frame: int
@@ -32,7 +32,9 @@ func _init(kind: Dictionary, frames: int, particle_hash: int, flight: int) -> vo
 	_sway = Numbers.hash_on(key, SWAY) / Numbers.HASHES
 	_sway_px = kind.sway_px
 	_speed = lerpf(kind.speed_px[0], kind.speed_px[1], Numbers.hash_on(key, SPEED) / Numbers.HASHES)
-	var degrees := lerpf(kind.degrees[0], kind.degrees[1], Numbers.hash_on(key, DEGREES) / Numbers.HASHES)
+	var degrees := lerpf(
+		kind.degrees[0], kind.degrees[1], Numbers.hash_on(key, DEGREES) / Numbers.HASHES
+	)
 	_east = cos(deg_to_rad(degrees))
 	_south = sin(deg_to_rad(degrees))
 

@@ -65,18 +65,24 @@ func _add_sun(town: Dictionary, map: Dictionary, sky: Moment) -> void:
 		ends.append({tint = under, veil = null})
 	if not shares:
 		return
-	var masked := Daylight.new(town.light, ends[0], ends[1], sky.light.fade, Numbers.rgb(sky.season.cast))
+	var masked := Daylight.new(
+		town.light, ends[0], ends[1], sky.light.fade, Numbers.rgb(sky.season.cast)
+	)
 	sun = {shares = shares, tint = masked.day, walker = masked.walker, shaded = map.outdoors}
 	if map.outdoors:
 		sun.tint *= sky.factor
 		sun.walker *= Numbers.hex(town.shadows.off_ramp)  # a walker has no twin
 
 
-func _add_lamps(town: Dictionary, map: Dictionary, sky: Moment, light: Daylight, calm: bool) -> void:
+func _add_lamps(
+	town: Dictionary, map: Dictionary, sky: Moment, light: Daylight, calm: bool
+) -> void:
 	var late := not map.has("light") and _is_past_bedtime(town.lamplight, sky)
 	gone_out = ["always", "bedtime"] if late else ["always"]
 	for variant: String in [light.before.variant, light.phase.variant]:
-		var opacity := _held(light.before.variant == variant, light.phase.variant == variant, light.fade)
+		var opacity := _held(
+			light.before.variant == variant, light.phase.variant == variant, light.fade
+		)
 		if opacity > 0:
 			lit[variant] = opacity
 	var grids: Dictionary = map.get("lamplight", {})
@@ -87,7 +93,9 @@ func _add_lamps(town: Dictionary, map: Dictionary, sky: Moment, light: Daylight,
 	if strength > 1e-6 and grids.has(hours):
 		var step := floori(sky.seconds * _FLICKERS_A_SECOND + 0.001)
 		var low := not calm and Numbers.chance([step]) < _LOW_SHARE
-		lamps = {strength = strength, brightness = town.lamplight.brightness, hours = hours, low = low}
+		lamps = {
+			strength = strength, brightness = town.lamplight.brightness, hours = hours, low = low
+		}
 
 
 ## Comes on with the fade, and stays on until the fade out is nearly over.

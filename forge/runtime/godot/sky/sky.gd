@@ -44,7 +44,9 @@ func set_weather(before: Dictionary, now: Dictionary, fade: float) -> void:
 	cloud_opacity = Numbers.mix(before.cloud_opacity, now.cloud_opacity, fade)
 	cover = Numbers.mix_washes(Numbers.wash(before.cover), Numbers.wash(now.cover), fade)
 	overlay = Numbers.mix_washes(
-		Numbers.wash(before.overlay, before.intensity), Numbers.wash(now.overlay, now.intensity), fade
+		Numbers.wash(before.overlay, before.intensity),
+		Numbers.wash(now.overlay, now.intensity),
+		fade
 	)
 
 

@@ -58,7 +58,9 @@ static func longest_side(sprite: Dictionary) -> int:
 ## Adds the moment's stamps that touch the view to the two lists.
 func stamp(sky: Moment, view: Rect2i, calm: bool, splashes: Array, flying: Array) -> void:
 	var bounces := _area.has_area()
-	var field := _area.size if bounces else view.size.min(_SCREEN_PX.max(Numbers.pair(_town.air.view_px)))
+	var field := (
+		_area.size if bounces else view.size.min(_SCREEN_PX.max(Numbers.pair(_town.air.view_px)))
+	)
 	var fall: Dictionary = sky.state.particles.get(_name, {}) if _map.outdoors else {}
 	var speed: float = fall.get("speed", 1.0)
 	var life: float = _kind.life_seconds
@@ -87,7 +89,10 @@ func stamp(sky: Moment, view: Rect2i, calm: bool, splashes: Array, flying: Array
 		var size := _sizes[flight.frame]
 		var at := flight.position(age, speed, field)
 		if bounces:
-			at = _area.position + Vector2i(_bounced(at.x, field.x - size.x), _bounced(at.y, field.y - size.y))
+			at = (
+				_area.position
+				+ Vector2i(_bounced(at.x, field.x - size.x), _bounced(at.y, field.y - size.y))
+			)
 			if view.intersects(Rect2i(at, size)):
 				flying.append([sprite, flight.frame, at.x, at.y, flight.alpha(age), added])
 			continue
@@ -95,7 +100,9 @@ func stamp(sky: Moment, view: Rect2i, calm: bool, splashes: Array, flying: Array
 			if not _reach or view.intersects(Rect2i(corner, size)):
 				flying.append([sprite, flight.frame, corner.x, corner.y, flight.alpha(age), added])
 		if splash_length and age / time_scale * Numbers.TICKS_PER_SECOND < splash_length:
-			var frame := Numbers.frame_at(_splash_ticks, floori(age / time_scale * Numbers.TICKS_PER_SECOND))
+			var frame := Numbers.frame_at(
+				_splash_ticks, floori(age / time_scale * Numbers.TICKS_PER_SECOND)
+			)
 			size = _splash_sizes[frame]
 			for corner in _corners(flight.last.position(life, speed, field), size, field, view):
 				if _may_splash(Rect2i(corner, size)):
@@ -122,10 +129,16 @@ func _take_off(index: int, number: int) -> Flight:
 
 
 ## The pattern repeats over the map, so it holds its place while the view scrolls.
-static func _corners(centre: Vector2i, size: Vector2i, field: Vector2i, view: Rect2i) -> Array[Vector2i]:
+static func _corners(
+	centre: Vector2i, size: Vector2i, field: Vector2i, view: Rect2i
+) -> Array[Vector2i]:
 	var corners: Array[Vector2i] = []
-	for y in range(view.position.y + posmod(centre.y - view.position.y, field.y), view.end.y, field.y):
-		for x in range(view.position.x + posmod(centre.x - view.position.x, field.x), view.end.x, field.x):
+	for y in range(
+		view.position.y + posmod(centre.y - view.position.y, field.y), view.end.y, field.y
+	):
+		for x in range(
+			view.position.x + posmod(centre.x - view.position.x, field.x), view.end.x, field.x
+		):
 			corners.append(Vector2i(x - (size.x >> 1), y - (size.y >> 1)))
 	return corners
 
