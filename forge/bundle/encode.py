@@ -94,7 +94,8 @@ def _grid_lines(grid: np.ndarray[Any, Any]) -> list[bytes]:
     if grid.dtype == np.bool_:
         return [b'"%b"' % row.tobytes() for row in grid.view(np.uint8) + np.uint8(ord("0"))]
     blank = _encode([0] * grid.shape[1])  # most rows of the upper layers
-    return [_encode(row.tolist()) if row.any() else blank for row in grid]
+    rows = zip(grid, np.logical_or.reduce(grid, axis=1).tolist(), strict=True)
+    return [_encode(row.tolist()) if is_used else blank for row, is_used in rows]
 
 
 def _one_line(value: Any) -> bytes:

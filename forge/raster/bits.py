@@ -1,5 +1,7 @@
 """Cell-sized masks as rows of 64-bit words, so that a whole cell is combined in a few steps."""
 
+from functools import cache
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -7,6 +9,8 @@ from forge.raster.arrays import Mask
 from forge.raster.hashing import wide_hash
 
 Bits = NDArray[np.uint64]  # (masks, words)
+
+_WORDS_AT_ONCE = 2**14  # few enough to stay in the processor's cache
 
 
 def pack_bits(masks: Mask) -> Bits:
@@ -21,11 +25,19 @@ def unpack_bits(bits: Bits, pixel_count: int) -> Mask:
     return np.unpackbits(octets, axis=1, count=pixel_count).view(np.bool_)
 
 
+@cache
+def _factors(count: int) -> NDArray[np.uint64]:
+    return wide_hash(np.arange(count)) | np.uint64(1)
+
+
 def hash_rows(rows: Bits) -> NDArray[np.uint64]:
     """0 for a row of zeros."""
-    factors = wide_hash(np.arange(rows.shape[1])) | np.uint64(1)
-    mixed = rows * factors
-    mixed ^= mixed >> np.uint64(31)
-    mixed *= factors
-    total: NDArray[np.uint64] = (mixed ^ mixed >> np.uint64(29)).sum(axis=1, dtype=np.uint64)
-    return total
+    factors = _factors(rows.shape[1])
+    totals = np.empty(len(rows), np.uint64)
+    for start in range(0, len(rows), count := max(_WORDS_AT_ONCE // len(factors), 1)):
+        mixed = rows[start : start + count] * factors
+        mixed ^= mixed >> np.uint64(31)
+        mixed *= factors
+        mixed ^= mixed >> np.uint64(29)
+        np.einsum("ij->i", mixed, out=totals[start : start + count])  # quicker than sum
+    return totals

@@ -10,7 +10,6 @@ import zlib
 import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
-from PIL import Image
 
 from forge.diagnostics import Refusal, counted
 from forge.raster.arrays import Pixels
@@ -187,6 +186,8 @@ def _check_stream(stream: bytes, header: _Header) -> None:
 def _unfilter(
     stream: bytes, header: _Header, mode: str, raw_mode: str
 ) -> NDArray[np.uint8 | np.uint16]:
+    from PIL import Image  # slow to import, and a project may have no image
+
     size = (header.width, header.height)
     try:
         return np.asarray(Image.frombytes(mode, size, stream, "zip", raw_mode, header.interlace))

@@ -25,19 +25,10 @@ def body_records(standing: Standing) -> list[Body]:
     ]
 
 
-def ground_bounds(relief: Relief) -> Rect:
-    solid = relief.solid
-    if not solid.any():
-        return 0, 0, 0, 0
-    columns = np.flatnonzero(solid.any(axis=0)).tolist()
-    north, south = int(relief.north[solid].min()), int(relief.south[solid].max())
-    return columns[0], north, columns[-1] + 1 - columns[0], south - north
-
-
 def _record(outline: Outline, relief: Relief, at: list[Cell]) -> Body:
     columns, rows = (np.flatnonzero(outline.opaque.any(axis=n)).tolist() for n in (0, 1))
     picture = columns[0], rows[0], columns[-1] + 1 - columns[0], rows[-1] + 1 - rows[0]
-    extents = len(relief.north), picture, ground_bounds(relief), *_foot(relief)
+    extents = len(relief.north), picture, relief.ground_bounds, *_foot(relief)
     return Body(outline.sort, relief.shape, *extents, at, outline.fields.casts is not False)
 
 

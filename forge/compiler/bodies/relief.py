@@ -1,12 +1,14 @@
 """A body's shape: where each pixel of its picture lies, and what space it fills."""
 
 from enum import IntEnum
+from functools import cached_property
 
 import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
 from forge.bundle.baked_light import MAX_HEIGHT_PX, Shape
+from forge.bundle.model import Rect
 from forge.compiler.scene.instances import Indices
 from forge.raster.arrays import Mask
 
@@ -21,7 +23,7 @@ class Face(IntEnum):
     ROOF = 4
 
 
-class Relief(Struct, frozen=True, eq=False):
+class Relief(Struct, frozen=True, eq=False, dict=True):
     """Rows and columns are the picture's. Ground rows may lie outside it. Equal only to itself."""
 
     shape: Shape
@@ -35,6 +37,15 @@ class Relief(Struct, frozen=True, eq=False):
     @property
     def solid(self) -> Mask:
         return self.south > self.north
+
+    @cached_property
+    def ground_bounds(self) -> Rect:
+        solid = self.solid
+        if not solid.any():
+            return 0, 0, 0, 0
+        columns = np.flatnonzero(solid.any(axis=0)).tolist()
+        north, south = int(self.north[solid].min()), int(self.south[solid].max())
+        return columns[0], north, columns[-1] + 1 - columns[0], south - north
 
 
 def make_relief(

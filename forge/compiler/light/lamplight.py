@@ -1,5 +1,7 @@
 """All the lights of one map, put together. Lamps with the same surroundings shine once."""
 
+from functools import cache, cached_property
+
 import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
@@ -16,6 +18,7 @@ from forge.compiler.light.obstacles import obstacle_of
 from forge.compiler.light.tiles import LitCells
 from forge.compiler.recent import Recent
 from forge.compiler.scene.instances import Indices
+from forge.raster.arrays import Mask
 from forge.raster.bits import Bits, hash_rows, unpack_bits
 from forge.raster.hashing import wide_hash
 from forge.raster.joins import group_starts, matching_pairs, ranges
@@ -33,6 +36,7 @@ class Glow(Struct, frozen=True, eq=False):
     x: Indices
     y: Indices
     tiles: Bits
+    hashes: NDArray[np.uint64]  # of the tiles
 
 
 class LampLighter:
@@ -55,14 +59,16 @@ class LampLighter:
         self._own = np.array([lamp.segment for lamp in lamps], np.intp)
         self._near_lamp, self._near_segment = self._obstacles_in_reach()
         self._shown_lamp, self._shown_row = self._surfaces_in_reach()
-        self._pixel_y, self._pixel_x = np.divmod(np.arange(standing.side**2), standing.side)
         self._digests = self._digest_surroundings().tolist()
 
     def light(self, chosen: list[int], fires_low: bool) -> LitCells:
+        """With `fires_low`, of the cells `near_fires` alone, since no other can differ."""
+        if fires_low:
+            chosen = [n for n in chosen if self.near_fires[self._area(n)].any()]
         glows: dict[Glow, int] = {}
         which = [glows.setdefault(self._glow(n, fires_low), len(glows)) for n in chosen]
         count = np.array([len(glow.x) for glow in glows], np.intp)
-        x, y, tiles = (
+        x, y, tiles, hashes = (
             np.concatenate([getattr(glow, name) for glow in (*glows, self._dark())])
             for name in Glow.__struct_fields__
         )
@@ -70,22 +76,41 @@ class LampLighter:
         x, y = x[tile] + self._boxes.left[chosen][lamp], y[tile] + self._boxes.top[chosen][lamp]
         width, height = self._standing.size
         on_map = np.flatnonzero((x >= 0) & (x < width) & (y >= 0) & (y < height))
+        if fires_low:
+            on_map = on_map[self.near_fires[y[on_map], x[on_map]]]
         order = on_map[np.argsort((y * width + x)[on_map], kind="stable")]
         cell, tile = (y * width + x)[order], tile[order]
         starts = group_starts(cell)
         counts = np.diff(starts, append=len(cell))
-        _, first, mix = np.unique(np.add.reduceat(hash_rows(tiles)[tile], starts), True, True)
+        _, first, mix = np.unique(np.add.reduceat(hashes[tile], starts), True, True)
         starts_of_mixes, counts = starts[first], counts[first]
         pixels = tiles.view("<u2")
-        mixed = pixels[tile[starts_of_mixes]]
+        mixed = pixels.take(tile[starts_of_mixes], axis=0)
         for rank in range(1, int(counts.max(initial=0))):
             more = np.flatnonzero(counts > rank)
             mixed[more] = np.maximum(mixed[more], pixels[tile[starts_of_mixes[more] + rank]])
         return LitCells(cell[starts], mixed.view("<u8"), mix)
 
+    @cached_property
+    def near_fires(self) -> Mask:
+        near = np.zeros(self._standing.size[::-1], np.bool_)
+        for number, lamp in enumerate(self._lamps):
+            if lamp.flickers:
+                near[self._area(number)] = True
+        return near
+
+    def _area(self, number: int) -> tuple[slice, slice]:
+        left, top, right, bottom = self._edges[number].tolist()
+        side = self._standing.side
+        rows, columns = (
+            slice(max(start // side, 0), max(-(-end // side), 0))
+            for start, end in ((top, bottom), (left, right))
+        )
+        return rows, columns
+
     def _dark(self) -> Glow:
-        none = np.zeros(0, np.intp)
-        return Glow(none, none, np.zeros((0, -(-(self._standing.side**2) // 4)), np.uint64))
+        none, words = np.zeros(0, np.intp), -(-(self._standing.side**2) // 4)
+        return Glow(none, none, np.zeros((0, words), np.uint64), np.zeros(0, np.uint64))
 
     def _glow(self, number: int, fires_low: bool) -> Glow:
         lamp, beam, side = self._lamps[number], self._beams[number], self._standing.side
@@ -104,27 +129,31 @@ class LampLighter:
             used = np.flatnonzero(cells.any(axis=1))
             tiles = np.zeros((len(used), -(-(side**2) // 4) * 4), "<u2")
             tiles[:, : side**2] = _light_codes(lamp.pool.colour).take(cells[used])
-            glow = self._recent.keep(key, Glow(used % columns, used // columns, tiles.view("<u8")))
+            words = tiles.view("<u8")
+            glow = Glow(used % columns, used // columns, words, hash_rows(words))
+            self._recent.keep(key, glow)
         return glow
 
     def _surroundings(self, number: int) -> Surroundings:
         surfaces, side = self._standing.surfaces, self._standing.side
         left, top, right, bottom = self._edges[number].tolist()
         rows = self._shown_row[slice(*self._shown_lamp.searchsorted([number, number + 1]))]
-        which, pixel = np.divmod(np.flatnonzero(unpack_bits(surfaces.seen[rows], side**2)), side**2)
         cell_y, cell_x = np.divmod(surfaces.cell[rows], self._standing.size[0])
-        x = (cell_x * side - left)[which] + self._pixel_x[pixel]
-        y = (cell_y * side - top)[which] + self._pixel_y[pixel]
-        inside = np.flatnonzero((x >= 0) & (x < right - left) & (y >= 0) & (y < bottom - top))
-        which = which[inside]
-        first = (surfaces.patch[rows] * surfaces.patches[:1].size)[which] + pixel[inside]
+        xs, ys = (cell_x * side - left)[:, None], (cell_y * side - top)[:, None]
+        xs, ys = xs + np.arange(side), ys + np.arange(side)
+        seen = unpack_bits(surfaces.seen[rows], side**2).reshape(-1, side, side)
+        seen &= ((xs >= 0) & (xs < right - left))[:, None]
+        seen &= ((ys >= 0) & (ys < bottom - top))[..., None]
+        shown = np.flatnonzero(seen)
+        line = shown // side
+        which = line // side
+        x, y = xs.take(shown - (line - which) * side), ys.take(line)
+        first = (surfaces.patch[rows] * 3 - np.arange(len(rows))).take(which) * side**2 + shown
         planes = (surfaces.patches.take(first + plane * side**2) for plane in (FACE, HEIGHT, DROP))
         face, height, drop = planes
         is_own = (surfaces.segment[rows] == self._own[number])[which]
         ground = left, top + self._beams[number].height, right, bottom
-        return Surroundings(
-            x[inside], y[inside], face, height, drop, is_own, *self._heights(number, *ground)
-        )
+        return Surroundings(x, y, face, height, drop, is_own, *self._heights(number, *ground))
 
     def _heights(
         self, number: int, left: int, top: int, right: int, bottom: int
@@ -200,6 +229,7 @@ def _beam(lamp: Lamp) -> Beam:
     return Beam(west, width - west, north, depth - north, height, lamp.window_px, parity)
 
 
+@cache
 def _light_codes(colour: Rgb) -> NDArray[np.uint16]:
     """By band. A pool's colour is what to add, so as a light it is paler, and full strength."""
     levels = [round(share * 255) for share in colour]
@@ -216,10 +246,14 @@ def _light_codes(colour: Rgb) -> NDArray[np.uint16]:
 
 def lamplight_colours(tiles: Bits, pixel_count: int) -> NDArray[np.uint32]:
     """Light tiles as they are stored: each colour times its band's share."""
+    return _colours_by_code().take(tiles.view("<u2")[:, :pixel_count])
+
+
+@cache
+def _colours_by_code() -> NDArray[np.uint32]:
     codes = np.arange((LAMP_BANDS + 1) << _BAND_SHIFT, dtype=np.uint32)
     share = np.array(_BAND_SHARES, np.uint32)[codes >> _BAND_SHIFT]
     table = (share > 0) * np.uint32(0xFF000000)
     for channel, shift in enumerate((8, 4, 0)):
         table |= ((codes >> shift & 15) * 17 * share + 50) // 100 << 8 * channel
-    colours: NDArray[np.uint32] = table.take(tiles.view("<u2")[:, :pixel_count])
-    return colours
+    return np.asarray(table, np.uint32)

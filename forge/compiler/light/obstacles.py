@@ -4,7 +4,6 @@ import numpy as np
 from msgspec import Struct
 
 from forge.compiler.bodies.outline import Outline
-from forge.compiler.bodies.records import ground_bounds
 from forge.compiler.bodies.relief import Levels, Relief
 
 _ENDLESS_PX = 2**14  # no light passes over a house, or out of a room
@@ -24,7 +23,7 @@ def obstacle_of(outline: Outline, relief: Relief, outdoors: bool) -> Obstacle:
         cells = outline.opaque.reshape(-1, side, outline.opaque.shape[1] // side, side).any((1, 3))
         filled = cells.repeat(side, axis=0).repeat(side, axis=1)
         return Obstacle(0, 0, filled * np.int16(_ENDLESS_PX), True)
-    left, top, width, depth = ground_bounds(relief)
+    left, top, width, depth = relief.ground_bounds
     heights = np.zeros((depth, width), np.int16)
     if outline.fields.casts is not False or sort == "building":
         rows = np.arange(top, top + depth, dtype=np.int16)[:, None]

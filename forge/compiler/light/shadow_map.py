@@ -11,7 +11,6 @@ import numpy as np
 from msgspec import Struct
 
 from forge.compiler.bodies.outline import Outline
-from forge.compiler.bodies.records import ground_bounds
 from forge.compiler.bodies.relief import Face, Levels, Relief
 from forge.compiler.recent import Recent
 from forge.compiler.scene.instances import Indices
@@ -43,10 +42,15 @@ def through_windows(slant: Slant) -> Slant:
 
 
 def cast_shadow(outline: Outline, relief: Relief, slant: Slant, recent: Recent) -> ShadowMap:
+    known: ShadowMap | None = recent.find(key := (ShadowMap, outline, slant))
+    return known or recent.keep(key, _shadow_of(outline, relief, slant, recent))
+
+
+def _shadow_of(outline: Outline, relief: Relief, slant: Slant, recent: Recent) -> ShadowMap:
     if outline.fields.casts is False or not relief.solid.any():
         return _cut(np.zeros((0, 0), np.int16), 0, 0, outline.side)
     # A tree that stands off the grid has another outline at each place, but one solid.
-    left, top, width, _ = ground_bounds(relief)
+    left, top, width, _ = relief.ground_bounds
     solid = relief.solid[:, left : left + width]
     north, south = (
         (edge[:, left : left + width] - top) * solid for edge in (relief.north, relief.south)

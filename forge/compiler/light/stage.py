@@ -149,5 +149,5 @@ def _shine(
         return grids, []
     low = [grid(lit, True) for lit in hours.values()]
     differs = np.any([one != other for one, other in zip(grids.values(), low, strict=True)], axis=0)
-    cells = np.argwhere(differs).tolist()
+    cells = np.argwhere(differs & year[0].near_fires).tolist()
     return grids, [Flicker((x, y), int(low[0][y, x]), int(low[-1][y, x])) for y, x in cells]

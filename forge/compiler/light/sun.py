@@ -4,11 +4,12 @@ All is done in whole cells. A cell of a shadow map meets a cell of a body's surf
 distinct meeting is worked out once, however many trees of a wood it goes for.
 """
 
+from functools import reduce
+
 import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
-from forge.compiler.bodies.records import ground_bounds
 from forge.compiler.bodies.relief import Face, Levels
 from forge.compiler.bodies.standing import Standing
 from forge.compiler.bodies.surfaces import DROP, FACE, HEIGHT, Surfaces
@@ -43,6 +44,7 @@ class _Casts(Struct, frozen=True):
     x: Indices
     y: Indices
     heights: Levels
+    on_ground: Bits
 
 
 class _Rays(Struct, frozen=True):
@@ -117,12 +119,14 @@ def _reach_of_segments(standing: Standing, maps: list[ShadowMap]) -> CellBoxes:
 def _tabulate(maps: list[ShadowMap], side: int) -> _Casts:
     count = np.array([len(cast.x) for cast in maps], np.intp)
     none = np.zeros(0, np.intp)
+    heights = np.concatenate([np.zeros((0, side * side), np.int16), *(one.heights for one in maps)])
     return _Casts(
         count.cumsum() - count,
         count,
         np.concatenate([none, *(cast.x for cast in maps)]),
         np.concatenate([none, *(cast.y for cast in maps)]),
-        np.concatenate([np.zeros((0, side * side), np.int16), *(cast.heights for cast in maps)]),
+        heights,
+        pack_bits(heights > 0),
     )
 
 
@@ -149,13 +153,13 @@ def _shade_chunks(
     caster = casters[which]
     x, y = segments.x[caster] + casts.x[tile], segments.y[caster] + casts.y[tile]
     on_ground = slot_of(x, y)
-    _merge(bits, on_ground[on_ground >= 0], pack_bits(casts.heights > 0)[tile[on_ground >= 0]])
+    _merge(bits, on_ground[on_ground >= 0], casts.on_ground.take(tile[on_ground >= 0], axis=0))
 
     cell_y, cell_x = np.divmod(surfaces.cell, chunks.width)
     slot = slot_of(cell_x, cell_y)
     rows = np.flatnonzero(slot >= 0)
     hidden = np.zeros_like(bits)
-    _merge(hidden, slot[rows], surfaces.seen[rows])
+    _merge(hidden, slot[rows], surfaces.seen.take(rows, axis=0))
     bits &= ~hidden
 
     patches, patch = np.unique(surfaces.patch[rows], return_inverse=True)
@@ -164,22 +168,27 @@ def _shade_chunks(
     row = rows[which]
     landing = (cell_y * _SPAN + cell_x)[row] + rays.step[ray]
     met, cast = matching_pairs(landing, y * _SPAN + x)
-    row, ray, tile = row[met], ray[met], tile[cast]
-    is_other = segments.instance[caster[cast]] != segments.instance[surfaces.segment[row]]
-    is_other &= ~_is_sunward(standing, surfaces.segment[row], caster[cast], slant)
+    ray, tile = ray[met], tile[cast]
     is_higher = casts.heights.max(axis=1, initial=0)[tile] > rays.heights.min(axis=1)[ray]
-    row, ray, tile = (column[is_other & is_higher] for column in (row, ray, tile))
+    row, ray, tile, caster = (
+        row[met[is_higher]],
+        ray[is_higher],
+        tile[is_higher],
+        caster[cast[is_higher]],
+    )
+    shown = surfaces.segment[row]
+    is_other = segments.instance[caster] != segments.instance[shown]
+    is_other &= ~_is_sunward(standing, shown, caster, slant)
+    row, ray, tile = row[is_other], ray[is_other], tile[is_other]
     meetings, meeting = np.unique(ray * len(casts.x) + tile, return_inverse=True)
     shaded = _compare(rays, casts, *np.divmod(meetings, max(len(casts.x), 1)))
-    _merge(bits, slot[row], shaded[meeting] & surfaces.seen[row])
+    _merge(bits, slot[row], shaded.take(meeting, axis=0) & surfaces.seen.take(row, axis=0))
     return bits
 
 
 def _is_sunward(standing: Standing, shown: Indices, caster: Indices, slant: Slant) -> Mask:
     """A prop on the sunny side of a body is not in its shadow, though the two may overlap."""
-    bounds = np.array([ground_bounds(relief) for relief in standing.reliefs], np.intp).reshape(
-        -1, 4
-    )
+    bounds = np.array([relief.ground_bounds for relief in standing.reliefs], np.intp).reshape(-1, 4)
     left = bounds[standing.body, 0] + standing.segments.x * standing.side
     width = bounds[standing.body, 2]
     middle, edge = left + width // 2, left + width * (slant[0] < 0)
@@ -222,18 +231,24 @@ def _compare(rays: _Rays, casts: _Casts, ray: Indices, tile: Indices) -> Bits:
 
 
 def _merge(bits: Bits, slots: Indices, more: Bits) -> None:
-    order = np.argsort(slots, kind="stable")
-    starts = group_starts(slots[order])
-    bits[slots[order[starts]]] |= np.bitwise_or.reduceat(more[order], starts)
+    """A slot may be named several times, and an assignment would keep only one of them."""
+    left, chosen = np.arange(len(slots)), np.empty(len(bits), np.intp)
+    while len(left):
+        chosen[wanted := slots[left]] = left
+        is_chosen = chosen[wanted] == left
+        wanted, rows, left = wanted[is_chosen], left[is_chosen], left[~is_chosen]
+        bits[wanted] = bits.take(wanted, axis=0) | more.take(rows, axis=0)
 
 
 def _split(bits: Bits, batch: list[int], chunks: Chunks) -> list[LitCells]:
-    used = np.flatnonzero(bits.any(axis=1))
+    used = np.flatnonzero(reduce(np.bitwise_or, bits.T))
     slot, place = np.divmod(used, CHUNK * CHUNK)
     chunk_y, chunk_x = np.divmod(np.array(batch)[slot], chunks.across)
     cell = (chunk_y * CHUNK + place // CHUNK) * chunks.width + chunk_x * CHUNK + place % CHUNK
     ends = slot.searchsorted(np.arange(1, len(batch)))
     return [
         LitCells(cells, tiles)
-        for cells, tiles in zip(np.split(cell, ends), np.split(bits[used], ends), strict=True)
+        for cells, tiles in zip(
+            np.split(cell, ends), np.split(bits.take(used, axis=0), ends), strict=True
+        )
     ]

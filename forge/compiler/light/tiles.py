@@ -13,7 +13,8 @@ from forge.diagnostics import Refusal
 from forge.raster.arrays import Pixels, Rows
 from forge.raster.bits import Bits, hash_rows
 from forge.raster.hashing import wide_hash
-from forge.raster.tiling import join_cells
+
+_PIXELS_AT_ONCE = 2**16  # few enough to stay in the processor's cache
 
 
 class LitCells(Struct, frozen=True, eq=False):
@@ -40,22 +41,20 @@ class LightTiles:
         self._rows: list[list[Bits]] = []  # batches of new tiles, each with all its looks
 
     def grid(self, looks: list[LitCells], size: tuple[int, int]) -> Rows:
-        tiles = [
-            np.concatenate((np.zeros_like(one.tiles, shape=(1, one.tiles.shape[1])), one.tiles))
-            for one in looks
-        ]
         rows = np.zeros((len(looks), size[0] * size[1]), np.int32)
         for own, one in zip(rows, looks, strict=True):
             own[one.cell] = (np.arange(len(one.cell)) if one.tile is None else one.tile) + 1
         cells = np.flatnonzero(rows.any(axis=0))
         rows = rows[:, cells]
-        each = (hash_rows(some)[own] for some, own in zip(tiles, rows, strict=True))
+        each = (
+            np.insert(hash_rows(one.tiles), 0, 0)[own] for one, own in zip(looks, rows, strict=True)
+        )
         hashes, first, which = np.unique(wide_hash(*each), True, True)
         known, by_first = len(self._ids), np.argsort(first, kind="stable")
         ids = np.empty(len(hashes), np.int32)
         ids[by_first] = [self._ids.setdefault(n, len(self._ids)) for n in hashes[by_first].tolist()]
         new = first[by_first][ids[by_first] >= known]
-        self._rows.append([some[own[new]] for some, own in zip(tiles, rows, strict=True)])
+        self._rows.append([_tiles_at(one, own[new]) for one, own in zip(looks, rows, strict=True)])
         grid = np.zeros(size[::-1], np.int32)
         grid.flat[cells] = ids[which]
         return grid
@@ -67,8 +66,17 @@ class LightTiles:
         if rows * side > MAX_IMAGE_SIDE:
             message = f"the light needs {count:,} different tiles, which no image can hold"
             raise Refusal("too-large", message, "split the world into several projects")
-        tiles, start = np.zeros((rows * columns, side * side), "<u4"), 1
-        for some in (batch[look] for batch in self._rows):
-            tiles[start : (start := start + len(some))] = colours(some)
-        picture = np.ascontiguousarray(join_cells(tiles, columns, side))
-        return picture.view(np.uint8).reshape(*picture.shape, 4)
+        picture, start = np.zeros((rows, side, columns, side), "<u4"), 1
+        for batch in self._rows:
+            for first in range(0, len(batch[look]), step := max(_PIXELS_AT_ONCE // side**2, 1)):
+                some = batch[look][first : first + step]
+                y, x = np.divmod(np.arange(start, start := start + len(some)), columns)
+                picture[y, :, x] = colours(some).reshape(-1, side, side)
+        return picture.view(np.uint8).reshape(rows * side, columns * side, 4)
+
+
+def _tiles_at(cells: LitCells, rows: Rows) -> Bits:
+    """`rows` count from 1, and 0 is the empty tile."""
+    tiles = np.zeros((len(rows), cells.tiles.shape[1]), np.uint64)
+    tiles[rows > 0] = cells.tiles.take(rows[rows > 0] - 1, axis=0)
+    return tiles

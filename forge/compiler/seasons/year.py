@@ -21,7 +21,6 @@ from forge.compiler.recipe.report import AlreadyReported
 from forge.compiler.recipe.seasons import YearSpec
 from forge.compiler.scene.model import Scene
 from forge.compiler.seasons.colours import SNOW_RAMPS, Colours, with_alpha_of
-from forge.compiler.seasons.outdoors import find_exposure, paint_outdoors
 from forge.raster.arrays import Mask
 
 
@@ -52,6 +51,8 @@ def paint_seasons(
     artist: Artist,
     recent: Recent,
 ) -> dict[PaintedSeason, SeasonArt]:
+    from forge.compiler.seasons.outdoors import find_exposure, paint_outdoors
+
     summer = np.array([piece.paint for piece in table.pieces])
     art = summer.astype(np.uint32)
     exposure = find_exposure(scenes, table.pieces)
