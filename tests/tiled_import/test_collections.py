@@ -121,3 +121,15 @@ def test_what_repeats_on_many_maps_is_told_once(tmp_path):
     holes, parallax = findings(folder)
     assert (holes["rule"], holes["count"], len(holes["notes"])) == ("ground-holes", 5, 4)
     assert [note["file"][-5:] for note in parallax["notes"]] == [f"{n}.tmx" for n in range(1, 5)]
+
+
+def test_a_damaged_world_is_the_only_fault_of_the_entries_that_refine_its_maps(tmp_path):
+    maps = "  game: {tiled: all.world}\n  inn: {outdoors: false}"
+    (found,) = faults(project(tmp_path, maps, {"all.world": "{"}))
+    assert found.position.file.endswith("all.world")
+
+
+def test_entities_that_are_typed_as_a_list_are_told_to_take_names(tmp_path):
+    maps = "  inn: {tiled: maps/inn.tmx, entities: [{name: baker, at: [0, 0]}]}"
+    (found,) = faults(project(tmp_path, maps))
+    assert "`NAME:`" in found.hint

@@ -192,6 +192,8 @@ class _TypedReader:
             found = (
                 f"a list of {len(node.items)}" if isinstance(node, Sequence) else "keys and values"
             )
+            if first.sort == "dict" and isinstance(node, Sequence):
+                hint = "entries here have names: write `NAME:` before each, and no dashes"
         self._fault("wrong-type", f"expected {expected}, but found {found}", node, hint)
 
     def _fault(self, rule: str, message: str, node: Node, hint: str) -> None:

@@ -29,6 +29,7 @@ def expand_collections(
 ) -> Recipe:
     """An entry with a member's name, and no file of its own, refines that member."""
     collections: dict[str, list[CollectedMap]] = {}
+    unread = dict(editors)
     for name, editor in editors.items():
         collections[name] = []  # as it stays if the entry has a fault
         with suppress(AlreadyReported):
@@ -36,11 +37,16 @@ def expand_collections(
                 del collections[name]
             else:
                 collections[name] = members
+            del unread[name]
     if not collections:
         return recipe
     section = report.source.node_at(("maps",))
     assert isinstance(section, Mapping)
     entries = {name: node for name, node in section.values.items() if name not in collections}
+    for editor in unread.values():  # what may refine its members is no map that lacks a grid
+        entries = {
+            n: own for n, own in entries.items() if _has_a_source(recipe.maps[n], own, editor)
+        }
     keys, givers = dict(section.keys), dict[str, str]()
     for name, members in collections.items():
         for member in members:
