@@ -5,6 +5,7 @@ from zlib import crc32
 
 import numpy as np
 
+from forge.bundle.map_files import listing_file
 from forge.bundle.map_lights import stored_images
 from forge.bundle.model import TOWN_FILE
 from forge.check.rule import REBUILD, Finding, rule
@@ -48,7 +49,9 @@ def file_changed(subject: Subject) -> Iterator[Finding]:
             content = contents_of(path) or b""
             spellings = content, content.replace(b"\r\n", b"\n")
             if all(f"{crc32(spelling):08x}" != stated for spelling in spellings):
-                message = f"'{name}' does not match its checksum in {TOWN_FILE}"
+                own = listing_file(name)
+                listing = own if own in subject.town.map_files.values() else TOWN_FILE
+                message = f"'{name}' does not match its checksum in {listing}"
                 yield Finding(message, REBUILD, where=Position(path.as_posix()))
 
 

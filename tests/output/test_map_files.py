@@ -197,3 +197,10 @@ def test_a_damaged_map_file_is_named(tmp_path, key, value, said):
     output = forge("check", "--bundle", tmp_path / "out").output
     assert said in output
     assert "east.json" in output
+
+
+def test_an_edited_export_is_held_against_its_maps_file(tmp_path):
+    build(make(tmp_path, export=["tiled"]))
+    write_project(tmp_path, {"out/tiled/east.tmx": "<map/>"})
+    (error,) = errors("--bundle", tmp_path / "out")
+    assert "its checksum in maps/east.json" in error
