@@ -4,7 +4,7 @@ BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 RUNTIME := $(VENV)/.runtime-installed
 DEV := $(VENV)/.dev-installed
 
-.PHONY: town test lint check dev pictures bench portability godot
+.PHONY: town test lint check dev pictures bench bench-engines portability godot
 
 # Builds the sample town into out/, and checks it.
 town: $(RUNTIME)
@@ -48,8 +48,9 @@ pictures: $(RUNTIME)
 # An installed package has its bytecode, so the checkout gets its own before it is timed.
 bench: $(DEV)
 	$(BIN)/python -m compileall -q forge
-	$(BIN)/python -m benchmarks.speed
-	$(BIN)/python -m benchmarks.live
+	$(BIN)/python -m benchmarks $(BENCH)
+
+bench-engines: $(DEV)
 	$(BIN)/python -m benchmarks.web_games
 	$(BIN)/python -m benchmarks.godot
 

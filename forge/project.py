@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Mapping
+from concurrent.futures import Executor, ThreadPoolExecutor
 from pathlib import Path
 
 from msgspec import Struct
@@ -24,8 +25,11 @@ from forge.compiler.recipe.load import RECIPE_FOLDERS
 from forge.diagnostics import Diagnostic
 from forge.disk.ledger import checksum
 from forge.disk.output import Update, write_file, write_output
+from forge.raster.arrays import Pixels
 from forge.raster.png_write import encode_mask_png, encode_png
 from forge.steps import begin, counting
+
+_IMAGE_THREADS = 2  # the compressor lets go of the interpreter's lock
 
 
 class Build(Struct, frozen=True):
@@ -56,7 +60,8 @@ def build_project(
     inputs = set() if inputs is None else inputs
     memo = memo or Memo()
     compiled = compile_project(project, inputs, lock, memo, drafts)
-    bundle, files = _encoded(compiled, memo)
+    with ThreadPoolExecutor(_IMAGE_THREADS) as threads:
+        bundle, files = _encoded(compiled, memo, threads)
     return Build(
         bundle,
         files,
@@ -70,18 +75,18 @@ def build_project(
     )
 
 
-def _encoded(compiled: Compiled, memo: Memo) -> tuple[Bundle, dict[str, bytes]]:
+def _encoded(compiled: Compiled, memo: Memo, threads: Executor) -> tuple[Bundle, dict[str, bytes]]:
     """The bundle with its list of files filled in, and those files."""
     bundle, town, headers = compiled.bundle, compiled.bundle.town, dict[str, MapHeader]()
     if compiled.workings.recipe.map_files:
         bundle = replace(bundle, town=_with_map_files(town))
         town, headers, own_images = split_lights(bundle)
         bundle = replace(bundle, images=bundle.images | own_images)
-    files = {
-        name: memo.call(encode_mask_png if _is_mask(name) else encode_png, pixels, about=name)
-        for name, pixels in counting("Encoding images", stored_images(bundle).items(), "images")
+    images = {
+        name: threads.submit(_png, name, pixels, memo)
+        for name, pixels in stored_images(bundle).items()
     }
-    files |= compiled.text_files
+    files = dict(compiled.text_files)
     if compiled.exports:
         from forge.export import export_files
 
@@ -89,14 +94,25 @@ def _encoded(compiled: Compiled, memo: Memo) -> tuple[Bundle, dict[str, bytes]]:
         files |= export_files(bundle, compiled.exports)
     textures = {sprite.image for sprite in town.sprites.values()}
     lasting = {town.atlas.image, *(textures - {*town.atlas.pages})}
-    checksums = {name: checksum(files[name]) for name in sorted(files.keys() - lasting)}
-    listed = sorted([*files, *town.map_files.values()])
+    # Images that have no checksum are still being compressed while town.json is encoded.
+    awaited = counting(
+        "Encoding images", [name for name in images if name not in lasting], "images"
+    )
+    summed = {name: images[name].result() for name in awaited} | files
+    checksums = {name: checksum(summed[name]) for name in sorted(summed.keys() - lasting)}
+    listed = sorted([*images.keys() | files.keys(), *town.map_files.values()])
     bundle = replace(bundle, town=replace(bundle.town, files=listed, checksums=checksums))
     town = replace(town, files=listed, checksums=checksums)
     if headers:
-        return bundle, files | _map_by_map(town, headers)
-    begin(f"Encoding {TOWN_FILE}")
-    return bundle, files | {TOWN_FILE: encode_town(town)}
+        files |= _map_by_map(town, headers)
+    else:
+        begin(f"Encoding {TOWN_FILE}")
+        files[TOWN_FILE] = encode_town(town)
+    return bundle, {name: png.result() for name, png in images.items()} | files
+
+
+def _png(name: str, pixels: Pixels, memo: Memo) -> bytes:
+    return memo.call(encode_mask_png if _is_mask(name) else encode_png, pixels, about=name)
 
 
 def _with_map_files(town: Town) -> Town:

@@ -12,6 +12,7 @@ from forge.bundle.map_files import MapHeader
 from forge.bundle.model import Layer, Map, Town
 
 _LINE_WIDTH = 100
+_CELLS_AT_ONCE = 2**12
 _fields = cache(structs.fields)
 _encode = json.Encoder().encode
 
@@ -94,8 +95,13 @@ def _grid_lines(grid: np.ndarray[Any, Any]) -> list[bytes]:
     if grid.dtype == np.bool_:
         return [b'"%b"' % row.tobytes() for row in grid.view(np.uint8) + np.uint8(ord("0"))]
     blank = _encode([0] * grid.shape[1])  # most rows of the upper layers
-    rows = zip(grid, np.logical_or.reduce(grid, axis=1).tolist(), strict=True)
-    return [_encode(row.tolist()) if is_used else blank for row, is_used in rows]
+    lines, used = [blank] * len(grid), np.flatnonzero(grid.any(axis=1))
+    for start in range(0, len(used), count := _CELLS_AT_ONCE // grid.shape[1] + 1):
+        rows = used[start : start + count]
+        text = _encode(grid[rows].tolist())[1:-1].replace(b"],", b"]\n")
+        for row, line in zip(rows.tolist(), text.splitlines(), strict=True):
+            lines[row] = line
+    return lines
 
 
 def _one_line(value: Any) -> bytes:

@@ -48,11 +48,17 @@ class Watch:
         with closing(_Alarm()) as alarm:
             with self._turn:
                 yield from self._rebuild()
+            has_garbage = True
             while True:
                 touched = alarm.wait(_folders_to_watch(self._folder, self._states))
                 with self._turn:
                     if self._catch_up(touched):
                         yield from self._rebuild()
+                        has_garbage = True
+                    elif has_garbage and not touched:
+                        # By now pages have fetched the build. An old one's recipes may be large.
+                        gc.collect()
+                        has_garbage = False
 
     @contextmanager
     def paused(self) -> Iterator[None]:
@@ -90,7 +96,6 @@ class Watch:
         if isinstance(rebuild.outcome, Build) and (text := rebuild.outcome.lock_text):
             # The lock is an input, but writing what this build asked for changes nothing.
             self.accept(self._folder / LOCK_FILE, text.encode())
-        gc.collect()  # now, while nobody waits: an old build's recipes may be large
 
     def _build(self, inputs: set[Path], drafts: Mapping[Path, bytes]) -> Rebuild:
         began = time.perf_counter()

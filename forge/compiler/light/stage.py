@@ -1,6 +1,7 @@
 """Bakes the light of every map, and gathers its tiles into images."""
 
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 from msgspec import Struct
@@ -65,15 +66,20 @@ def bake_light(
     sun_tiles, lamp_tiles, maps = LightTiles(side), LightTiles(side), []
     for scene, found in zip(counting("Baking light", scenes), features, strict=True):
         year = [bodies.on(scene.name, season) for season in seasons]
-        sun_grids, shaded = _cast(scene, year, sun.phases if sun else {}, sun_tiles, recent)
-        lamp_grids: tuple[dict[LampHours, Rows], list[Flicker]] = {}, []
-        if lamplight:
-            lamps, found = find_lamps(scene, year[0], bodies.table, found, lamplight)
-            lighters = {
-                one: LampLighter(lamps, one, scene.spec.outdoors, recent)
-                for one in dict.fromkeys(year)
-            }
-            lamp_grids = _shine(lamps, [lighters[one] for one in year], lamp_tiles, scene.size)
+        # The sun's steps are long ones in numpy, which leave the interpreter free for the lamps.
+        with ThreadPoolExecutor(1) as thread:
+            casting = thread.submit(
+                _cast, scene, year, sun.phases if sun else {}, sun_tiles, recent
+            )
+            lamp_grids: tuple[dict[LampHours, Rows], list[Flicker]] = {}, []
+            if lamplight:
+                lamps, found = find_lamps(scene, year[0], bodies.table, found, lamplight)
+                lighters = {
+                    one: LampLighter(lamps, one, scene.spec.outdoors, recent)
+                    for one in dict.fromkeys(year)
+                }
+                lamp_grids = _shine(lamps, [lighters[one] for one in year], lamp_tiles, scene.size)
+        sun_grids, shaded = casting.result()
         maps.append(BakedMap(found, body_records(year[0]), sun_grids, *lamp_grids, shaded))
 
     baked = BakedLight(maps, {}, {})
