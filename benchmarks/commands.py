@@ -89,7 +89,7 @@ def sizes(projects: Projects, rounds: int) -> None:
     print_goal("Build 2,048x2,048", huge, large, "512x384", round(cells, 1), 1000)
     print_row("`tmxrasterizer`, 512x384", tiled)
     print_goal("`render --plain`, 512x384", render, tiled, "`tmxrasterizer`", 1 / 2.5)
-    print_goal("Build 200 rooms, 5,000 tiles", many, few, "a quarter of both", 4)
+    print_goal("Build 200 rooms, 5,000 tiles", many, few, "50 rooms, 1,250 tiles", 4)
 
 
 def _exported(project: Path) -> Path:
