@@ -30,6 +30,7 @@ dev: $(DEV)
 OPENING := --view 56,0,552,432 --scale 2
 BY_DAY := $(OPENING) --time 08:00
 BY_NIGHT := $(OPENING) --time 22:00
+APPLE_TREE := --view 320,336,80,80 --scale 3
 pictures: $(RUNTIME)
 	$(BIN)/forge render $(BY_DAY) -o docs/images/day.png
 	$(BIN)/forge render $(BY_NIGHT) -o docs/images/night.png
@@ -44,6 +45,14 @@ pictures: $(RUNTIME)
 	$(BIN)/forge render --map house-mine-room --time 22:30 --scale 2 -o docs/images/room.png
 	world=$$(mktemp -d) && $(BIN)/forge init $$world --generate 80x60 --seed 2 && \
 		$(BIN)/forge render $$world --time 08:30 -o docs/images/generated.png && rm -r $$world
+	$(BIN)/forge render --phases --view 184,288,200,128 --scale 2 --walker none -o docs/images/phases.png
+	$(BIN)/forge render --grid --plain --view 96,144,176,128 --scale 3 -o docs/images/grid.png
+	$(BIN)/forge render $(APPLE_TREE) --walker 21,22 -o docs/images/depth-behind.png
+	$(BIN)/forge render $(APPLE_TREE) --walker 22,24 -o docs/images/depth-in-front.png
+	house=$$(mktemp -d) && $(BIN)/forge init $$house --minimal && \
+		$(BIN)/forge render $$house --plain --view 16,0,112,80 --scale 3 -o docs/images/band.png && rm -r $$house
+	sheets=$$(mktemp -d) && $(BIN)/forge seasons -o $$sheets && \
+		$(BIN)/forge sheet $$sheets/path-spring.png -o docs/images/edges.png && rm -r $$sheets
 
 # An installed package has its bytecode, so the checkout gets its own before it is timed.
 bench: $(DEV)

@@ -181,14 +181,16 @@ def rules_page() -> str:
         "",
         "What `forge check` looks for. `forge check --explain ID` prints the same text, and",
         "[Checking](checking.md) shows how to change a rule's severity or silence it.",
+        "The [glossary](glossary.md) explains the words.",
         "",
         "<!-- Made from the rules' docstrings: `python -m tests.check.write_rules_page`. -->",
         "",
-        "| Rule | Severity | Finds |",
-        "|---|---|---|",
+        "| Topic | Rules |",
+        "|---|---|",
     ]
-    for rule in RULES.values():
-        lines.append(f"| [`{rule.id}`](#{rule.id}) | {rule.severity} | {rule.title[:-1]} |")
+    for topic, rules in TOPICS.items():
+        links = ", ".join(f"[`{rule.id}`](#{rule.id})" for rule in rules)
+        lines.append(f"| {topic} | {links} |")
     for topic, rules in TOPICS.items():
         lines += ["", f"## {topic}"]
         for rule in rules:
