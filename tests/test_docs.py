@@ -1,3 +1,4 @@
+import json
 import re
 from urllib.parse import unquote
 
@@ -33,6 +34,21 @@ def test_every_link_leads_somewhere(page):
 def test_every_command_is_listed():
     listed = re.findall(r"^\| `forge (\w+)", prose(ROOT / "docs/commands.md"), flags=re.M)
     assert sorted(listed) == sorted(COMMANDS)
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_every_option_is_listed(command):
+    options = set(re.findall(r"--[a-z][a-z-]+", forge(command, "--help").stdout))
+    assert "--help" in options
+    assert options <= set(re.findall(r"--[a-z][a-z-]+", prose(ROOT / "docs/commands.md")))
+
+
+def test_every_recipe_key_is_in_the_manual():
+    schema = json.loads(forge("schema", "recipe").stdout)
+    keys = {key for part in (schema, *schema["definitions"].values()) for key in part["properties"]}
+    manual = "".join(page.read_text("utf-8") for page in PAGES)
+    code = " ".join(re.findall(r"```.*?```|`[^`]+`", manual, flags=re.S))
+    assert keys - set(re.findall(r"\w+", code)) == set()
 
 
 def test_the_readmes_town_builds_on_the_minimal_kit(tmp_path):

@@ -9,13 +9,14 @@ from forge.diagnostics import Failure
 from tests.sky.yard import sky_of, yard
 from tests.support import ROOT
 
-EXAMPLES = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/light.md").read_text("utf-8"), re.DOTALL)
+PAGES = [(ROOT / "docs" / name).read_text("utf-8") for name in ("light.md", "weather-presets.md")]
+EXAMPLES = re.findall(r"```yaml\n(.*?)```", "".join(PAGES), re.DOTALL)
 
 
 @pytest.mark.parametrize("example", EXAMPLES, ids=range(len(EXAMPLES)))
 def test_every_example_in_the_docs_builds_and_changes_something(example):
     changed, usual = yard(example).town, yard().town
-    assert (changed.light, changed.weather, changed.air) != (usual.light, usual.weather, usual.air)
+    assert any(getattr(changed, k) != getattr(usual, k) for k in ("light", "weather", "air", "wet"))
 
 
 @pytest.mark.parametrize("preset", ["daily", "hourly"])

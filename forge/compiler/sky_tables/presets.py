@@ -1,4 +1,4 @@
-"""The two weather presets, in the terms that recipes use. docs/light.md spells them in YAML."""
+"""The two weather presets, in the terms that recipes use. See docs/weather-presets.md."""
 
 from forge.compiler.recipe.sky import (
     FallSpec,
