@@ -118,8 +118,8 @@ def _anchors_by_cell(geometry: Geometry) -> dict[Cell, set[Hashable]]:
 
 
 def _anchored_at(pool: Pool, side: int) -> Cell:
-    """Lamplight lies round the foot of the whole lamp, so its cell decides only the column."""
-    return (pool.centre_px[0], pool.at[1] * side) if pool.from_px else pool.centre_px
+    """Lamplight lies round the whole lamp's foot, clear of walls, so a tile does not say where."""
+    return (pool.at[0] * side, pool.at[1] * side) if pool.from_px else pool.centre_px
 
 
 def _window_pool_faults(geometry: Geometry) -> Iterator[tuple[Cell, str]]:

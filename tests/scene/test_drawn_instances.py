@@ -87,6 +87,17 @@ def test_with_no_kinds_a_house_and_a_tree_stand_and_a_pond_does_not(tmp_path):
     assert guessed(tmp_path, BARE) == [("building", 0, 0, 3, 3), ("prop", 4, 0, 2, 2)]
 
 
+@pytest.mark.parametrize(("entries", "sort"), [("{}", "building"), ("{8: prop}", "prop")])
+def test_a_house_on_a_layer_of_props_is_a_house_unless_its_tiles_say_not(tmp_path, entries, sort):
+    pixels = np.zeros((3 * SIDE, 4 * SIDE, 4), np.uint8)
+    pixels[:, : 3 * SIDE], pixels[2 * SIDE :, : 3 * SIDE, :3] = (190, 60, 60, 255), 220
+    document = tiled_map(layer([[1, 2, 3], [5, 6, 7], [9, 10, 11]], "things"))
+    recipe = "maps: {village: {tiled: {map: village.tmx, layers: {things: prop}}}}\n"
+    recipe += f"tilesets: {{kit: {entries}}}\n"
+    scene, _ = lay_out(write(tmp_path, document, recipe, {"tiles.png": png(pixels)}))
+    assert wholes(scene) == [(sort, 0, 0, 3, 3)]
+
+
 @pytest.mark.parametrize("changes", [{"switch": ""}, {"name": "Ground 2"}])
 def test_nothing_is_guessed_without_light_or_on_a_layer_of_ground(tmp_path, changes):
     assert guessed(tmp_path, BARE, **changes) == []

@@ -21,6 +21,7 @@ from forge.raster.regions import label_linked, label_regions
 
 _FLAT_LAYER = re.compile(r"ground|floor|terrain|path|road|water|grass|shadow", re.IGNORECASE)
 _FLAT = -1
+_SMALLEST_HOUSE_CELLS = 6
 _LARGEST_CELLS = 20
 _OTHER_COLOUR = 45  # between its top and its foot: red, green and blue together
 
@@ -61,6 +62,26 @@ def guess_instances(
     pieces.instance[:] = (np.cumsum(stands) - 1)[number]
     homes = cell[starts + sizes - 1][stands].astype(np.int32)
     return Instances(sort[stands].astype(np.uint8), homes, pieces.chosen(stands[number]))
+
+
+def with_houses_by_eye(
+    instances: Instances, is_stated: Mask, side: int, paint_of: Callable[[int], Paint]
+) -> Instances:
+    """A house on a layer of props is a house all the same. `is_stated` is by piece id."""
+    members = instances.members
+    is_open = np.isin(instances.sort, (PROP, FENCE))
+    is_open &= np.bincount(members.instance, minlength=len(is_open)) >= _SMALLEST_HOUSE_CELLS
+    is_open[members.instance[is_stated[members.piece]]] = False
+    members = members.chosen(is_open[members.instance])
+    members = members.chosen(np.argsort(members.instance, kind="stable"))
+    starts = group_starts(members.instance)
+    sizes = np.diff(starts, append=len(members.x))
+    judged = _judge_drawings(
+        members, starts, sizes, np.zeros(len(starts), np.bool_), side, paint_of
+    )
+    sort = instances.sort.copy()
+    sort[members.instance[starts[judged == BUILDING]]] = BUILDING
+    return Instances(sort, instances.home, instances.members)
 
 
 def _judge_drawings(
@@ -127,6 +148,8 @@ def _sort_by_eye(picture: Pixels, side: int, repeats: bool) -> int:
     has_a_front = max(abs(from_top - from_foot), np.abs(means[0] - means[2]).sum()) > _OTHER_COLOUR
     has_a_front |= int((low >= height - 1).sum()) > 3 * int((top == 0).sum())
     has_a_straight_foot = int((low >= height - side // 4).sum()) * 5 >= width * 2
+    corners = low[[width // 12, -1 - width // 12]]  # a round basin has none
+    has_a_straight_foot &= bool(corners.max() >= height - side // 3)
     if min(height, width) * 4 > side * 7 and height * 4 > side * 9 and fill >= 70:
         if has_a_straight_foot and has_a_front:
             return BUILDING

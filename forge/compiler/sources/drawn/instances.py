@@ -44,7 +44,8 @@ def find_instances(
     is_part = is_any(kind, *BUILDING_KINDS)
     placed, links = link_tiles(pieces, np.where(is_part, -1, is_any(kind, "decor")), seams)
     is_repeat = (links.seam == Seam.REPEATED) & links.alike
-    joins = is_repeat | (links.seam == Seam.AS_ON_SHEET)
+    is_storey = (links.seam == Seam.FLUSH) & links.alike & links.downwards
+    joins = is_repeat | is_storey | (links.seam == Seam.AS_ON_SHEET)
     count = int(placed.max(initial=-1)) + 1
     drawing = label_linked(count, links.first[joins], links.second[joins])[placed].astype(np.intp)
 

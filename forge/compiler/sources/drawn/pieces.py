@@ -13,7 +13,7 @@ from forge.compiler.recipe.baked_light import BodyFields
 from forge.compiler.scene.instances import Instances
 from forge.compiler.scene.model import PlacedBuilding
 from forge.compiler.sources.drawn.cutting import Cut, DrawnTileCutter
-from forge.compiler.sources.drawn.guess import guess_instances
+from forge.compiler.sources.drawn.guess import guess_instances, with_houses_by_eye
 from forge.compiler.sources.drawn.houses import part_houses
 from forge.compiler.sources.drawn.instances import find_instances
 from forge.compiler.sources.drawn.seams import TileSeams
@@ -55,6 +55,8 @@ class DrawnPieces:
         kinds, wholes, seams = self._kinds, self._wholes, self.seams
         houses = part_houses(layers, kinds, buildings, owner, seams)
         instances = wholes.added_to(find_instances(layers, kinds, wholes, houses, seams), layers)
+        is_stated = np.array([False] * self._first_id + [*map(_is_stated, self.pieces)])
+        instances = with_houses_by_eye(instances, is_stated, self._cutter.side, self._paint_of)
         if not unsaid:
             return instances
         open_to_guess = np.zeros(len(kinds), np.bool_)
@@ -86,3 +88,9 @@ def _shifted(piece: Piece, by: int) -> Piece:
         tuple(other + by for other in ids) for ids in (piece.frames, piece.lit, piece.panes)
     )
     return replace(piece, frames=frames, lit=lit, panes=panes)
+
+
+def _is_stated(piece: Piece) -> bool:
+    """Whether somebody has said what this very tile is, and not only what its layer holds."""
+    is_named = piece.kind == "prop" and piece.traits.path[:1] == ("tilesets",)
+    return is_named or piece.traits.body != BodyFields()
