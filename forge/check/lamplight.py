@@ -24,8 +24,8 @@ _LEAST_POOL_PX = 8  # a smaller one may be all rim
 def lamp_stray(subject: Subject) -> Iterator[Finding]:
     """Lamplight beyond every pool's reach, or behind a building or a room's wall.
 
-    A light that burns at that hour must have the pixel within its `size_px`, or as far above that
-    as it is high. Flat ground must also be in plain sight of it.
+    Each lit pixel must lie in the pool of a light that burns at that hour, or above that pool by
+    no more than the light's height. Lit ground must also be in plain sight of the light.
     """
     for geometry, cover in _lit_maps(subject):
         reaches = Reaches(geometry, cover, subject.tile_masks)
@@ -75,10 +75,10 @@ def lamp_on_roof(subject: Subject) -> Iterator[Finding]:
 
 @rule("lamp-bands", "error")
 def lamp_bands(subject: Subject) -> Iterator[Finding]:
-    """Lamplight that is on none of the four flat bands.
+    """Lamplight that has none of the four strengths.
 
-    Where lights overlap the brighter one wins, so none passes the brightest band. A pixel's band
-    is its strongest channel. Light that was added up has more levels than there are bands.
+    Lamplight fades in four flat rings, and where lights overlap the brighter one wins. A pixel's
+    strength is its brightest channel. Any further strength means that lights were added up.
     """
     if not (lamplight := subject.town.lamplight):
         return

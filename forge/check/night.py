@@ -90,8 +90,8 @@ def lights_crowded(subject: Subject) -> Iterator[Finding]:
 def glass_dim(subject: Subject) -> Iterator[Finding]:
     """Lit glass that is no brighter than the tinted town.
 
-    It reads as a stain, not as a light. The brightest pixel of a tile's lit overlay is held
-    against the mean luma of the outdoor map that it stands on, in each phase that shows it.
+    It looks like a stain, not a light. In each phase that shows it, the brightest pixel of a
+    tile's lit art must be brighter than the average of its outdoor map.
     """
     bundle, tiles = subject.bundle, subject.town.tiles
 

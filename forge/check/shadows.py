@@ -98,8 +98,8 @@ def wall_foot_missing(subject: Subject) -> Iterator[Finding]:
 def shadow_stray(subject: Subject) -> Iterator[Finding]:
     """A shadow where no wall, roof or building casts one.
 
-    Light comes from the upper left and makes three shadows only. Any other dark strip contradicts
-    them, and so does a band beside a row that has `band: false`.
+    Only the band, the eave and the wall foot are baked into tiles. Any other dark strip is a
+    fault, and so is a band beside a row that has `band: false`.
     """
     for name, geometry in subject.geometries.items():
         for bit in (FOOT, EAVE):
@@ -149,8 +149,8 @@ def shadow_label(subject: Subject) -> Iterator[Finding]:
 def shadow_invisible(subject: Subject) -> Iterator[Finding]:
     """A shadow that changes no pixel, because its colours are already the darkest.
 
-    Step 0 of a ramp has nothing below it, so art drawn in it shows no shadow and the building
-    beside it seems to float.
+    A ramp's darkest step has nothing below it, so art that is drawn in it shows no shadow, and
+    the building beside it seems to float. Add a darker step to the ramp.
     """
     town = subject.town
     hint = "add a darker step at the start of the art's ramp, or draw it a step lighter"

@@ -38,8 +38,8 @@ def sky_tables(subject: Subject) -> Iterator[Finding]:
 def fade_abrupt(subject: Subject) -> Iterator[Finding]:
     """A fade between phases that moves more than 1.4% of day luma in a minute.
 
-    Below that rate players do not see the light change; they only find that evening has come.
-    The tint, in every season, and the veil are each held to it. Day luma is that of white.
+    Below that rate, players do not see the light change. Lengthen `light.fade_minutes`, or bring
+    the phases' tints and veils closer together. Every season counts, and day luma is white's.
     """
     light = subject.town.light
     fades = []

@@ -51,8 +51,8 @@ def body_missing(subject: Subject) -> Iterator[Finding]:
 def sun_missing(subject: Subject) -> Iterator[Finding]:
     """A body whose shadow does not start at its foot, or has a gap.
 
-    A body is solid over `foot_px` up to `foot_height_px`. All flat ground that this block hides
-    from the sun must be in shadow, or the body seems to float.
+    A body's base is a solid block, given by `foot_px` and `foot_height_px`. All ground that this
+    block hides from the sun must be in shadow, or the body seems to float.
     """
     side = subject.town.tile_size
     for geometry, phase, vector, grid in _suns(subject):

@@ -12,10 +12,10 @@ from forge.check.subject import Subject
 
 @rule("tile-frames", "error")
 def tile_frames(subject: Subject) -> Iterator[Finding]:
-    """An animation that does not begin with its own tile, or that its next frame does not share.
+    """An animated tile whose list of frames disagrees with those of its other frames.
 
-    A cell holds the frame that it starts on, and engines play each tile's own list. Cells of one
-    pond would jump, or drift apart.
+    Each frame is a tile that lists the whole animation, beginning with itself. If the lists
+    disagree, the cells of one pond jump or drift apart.
     """
     tiles = subject.town.tiles
     for tile_id, tile in enumerate(tiles):
