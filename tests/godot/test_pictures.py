@@ -33,6 +33,7 @@ def shot(time, weather="clear", month=7, **others):
 
 
 FORMAT_1 = {"view": (0, 0, 112, 48), "walker": (2, 5), "bundle": OLD}
+INDOORS = {"view": (0, 0, 240, 190), "walker": (8, 9)}
 SMALL = {"view": (0, 0, 64, 32), "walker": (4, 2), "bundle": "paged"}
 SHOTS = {
     "noon": shot("12:00"),
@@ -47,7 +48,9 @@ SHOTS = {
     "enlarged": shot("19:00", view=(301, 150, 101, 77), zoom=3),
     "behind a tree": shot("12:00", view=(80, 290, 100, 100), walker=(7, 20)),
     "room": shot("08:00", map="hall-room", view=(0, 0, 240, 190), walker=(9, 8)),
-    "room at night": shot("21:00", map="inn-room", view=(0, 0, 240, 190), walker=(8, 9)),
+    "room at night": shot("21:00", map="inn-room", **INDOORS),
+    "map files in winter": shot("18:30", month=1, bundle="out"),
+    "map files, a room": shot("18:30", map="inn-room", bundle="out", **INDOORS),
     "format 1 at dusk": shot("19:10", "overcast", **FORMAT_1),
     "format 1 at night": shot("22:00", "rain", **FORMAT_1),
     "pages at noon": shot("12:00", **SMALL),

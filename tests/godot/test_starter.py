@@ -11,7 +11,7 @@ import pytest
 from forge import sky
 from forge.compositor.full import Shot, draw_full
 from tests.godot.support import probe, run_godot
-from tests.support import ROOT, forge, read_picture, write_project
+from tests.support import forge, read_picture, write_project
 
 PRESET = """
     [preset.0]
@@ -44,10 +44,8 @@ def assert_walked_in_and_back(found, town):
 
 
 @pytest.fixture
-def built(project, tmp_path):
-    folder = shutil.copytree(project, tmp_path / "built")
-    shutil.copytree(ROOT / "out", folder / "out")
-    return folder
+def built(starter, tmp_path):
+    return shutil.copytree(starter, tmp_path / "built")
 
 
 def test_its_own_files_have_at_most_40_lines(tmp_path):
@@ -67,18 +65,18 @@ def test_by_its_own_instructions_it_walks_into_a_room_and_back(tmp_path, monkeyp
     assert_walked_in_and_back(found, sky.read_town(tmp_path / "out"))
 
 
-def test_an_exported_game_carries_the_bundle(built, tmp_path):
+def test_an_exported_game_carries_the_bundle(starter, built, tmp_path):
     write_project(built, {"game/export_presets.cfg": PRESET})
     pack = tmp_path / "game.pck"
     assert run_godot(built, "--path", "game", "--export-pack", "Linux", pack) == []
     shutil.rmtree(built)
     found, complaints = probe(tmp_path, "walk.gd", {}, "--main-pack", pack, *QUICKLY)
     assert complaints == []
-    assert_walked_in_and_back(found, sky.read_town(ROOT / "out"))
-    assert (ROOT / "out" / "town-shaded-winter.png").read_bytes() in pack.read_bytes()
+    assert_walked_in_and_back(found, sky.read_town(starter / "out"))
+    assert (starter / "out" / "town-shaded-winter.png").read_bytes() in pack.read_bytes()
 
 
-def test_the_editor_shows_the_town_reloads_it_and_saves_only_the_users_nodes(built):
+def test_the_editor_shows_the_town_reloads_it_and_saves_only_the_users_nodes(starter, built):
     view = (200, 120, 160, 100)
     assert forge("init", built / "small", "--minimal").exit_code == 0
     assert forge("build", built / "small").exit_code == 0
@@ -88,7 +86,7 @@ def test_the_editor_shows_the_town_reloads_it_and_saves_only_the_users_nodes(bui
     # An editor under a script of its own grumbles about itself, and leaks when it quits.
     assert [line for line in complaints if re.search("SCRIPT|SHADER|forge|res:", line)] == []
 
-    bundle = sky.read_bundle(ROOT / "out")
+    bundle = sky.read_bundle(starter / "out")
     now = sky.sky_at(bundle.town, "UTC", sky.instant_of("UTC", date(2027, 7, 15), 22 * 60), "rain")
     expected = draw_full(bundle, Shot("town", view), now).astype(int)
     shown = read_picture(built / "editor.png")[: view[3], : view[2]]

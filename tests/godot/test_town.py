@@ -15,6 +15,7 @@ ENTITIES = {"baker": {"class": "Npc", "at": [1, 0]}, "trap": {"class": "Trigger"
 SAYS = {
     "unbuilt": "town.json is missing. Run `forge build`",
     "no image": "town.png is missing. Run `forge build` again.",
+    "no map file": "maps/town.json is missing. Run `forge build` again.",
     "cut short": "town.json is damaged.",
     "newer": "has format 99, and this add-on reads up to 2. Upgrade addons/forge.",
     "another file": "town.json is not as forge writes it.",
@@ -30,6 +31,8 @@ def run(project):
     text = (whole / "town.json").read_text()
     broken = {name: shutil.copytree(whole, project / name) for name in SAYS}
     shutil.rmtree(broken["unbuilt"])
+    shutil.copytree(project / "out", broken["no map file"], dirs_exist_ok=True)
+    (broken["no map file"] / "maps" / "town.json").unlink()
     (broken["no image"] / "town.png").unlink()
     (broken["cut short"] / "town.json").write_text(text[:500])
     (broken["newer"] / "town.json").write_text(json.dumps(json.loads(text) | {"format": 99}))

@@ -145,12 +145,17 @@ func _find(names: Array) -> bool:
 	for name: String in names:
 		files[name] = _written_at(name)
 		if not FileAccess.file_exists(folder.path_join(name)):
-			var advice := (
-				", or correct the project setting " + FOLDER_SETTING if name == INDEX else " again"
-			)
-			error = "%s is missing. Run `forge build`%s." % [folder.path_join(name), advice]
+			error = "%s is missing. %s" % [folder.path_join(name), _advice_on_missing(name)]
 			return false
 	return true
+
+
+func _advice_on_missing(name: String) -> String:
+	if folder.is_relative_path():  # so there is no project's folder: this is a pack
+		return "Run `forge build`, enable the plugin forge, and export the game again."
+	if name == INDEX:
+		return "Run `forge build`, or correct the project setting %s." % FOLDER_SETTING
+	return "Run `forge build` again."
 
 
 func _image_names() -> Array:
