@@ -16,7 +16,7 @@ from forge.compiler.bake.shadows import bake_shadows, shadow_widths
 from forge.compiler.bodies.heights import height_field
 from forge.compiler.bodies.standing import Bodies
 from forge.compiler.kit.assemble import build_kit
-from forge.compiler.light.stage import bake_light
+from forge.compiler.light.model import BakedLight, BakedMap
 from forge.compiler.memo import Memo
 from forge.compiler.pack.check_settings import read_check_settings
 from forge.compiler.pack.feet import feet_records
@@ -79,7 +79,11 @@ def compile_project(
     features = [find_features(scene, table, sky.light, recipe.tile_size) for scene in scenes]
     seasons = paint_seasons(year, scenes, table, artist, recent) if year else {}
     bodies = Bodies(scenes, table, reshaped_tables(seasons, table), recent, report)
-    light = bake_light(scenes, features, bodies, sky.sun, lamplight_spec(recipe), report)
+    light = BakedLight([BakedMap(found) for found in features], {})
+    if sky.sun or lamplight_spec(recipe):
+        from forge.compiler.light.stage import bake_light
+
+        light = bake_light(scenes, features, bodies, sky.sun, lamplight_spec(recipe), report)
     twins = shade_twins(layout, sky, shadows, light, seasons, darkener)
     passages = find_passages(scenes, surveys, table, report)
     feet = feet_records(recipe, scenes, passages, bodies)

@@ -4,24 +4,23 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
-from msgspec import Struct
 from numpy.typing import NDArray
 
 from forge.bundle.baked_light import (
     LAMPLIGHT_FILE,
     SUN_FILE,
-    Body,
     Flicker,
     LampHours,
     Sun,
     SunPhase,
 )
-from forge.bundle.seasons import PaintedSeason, SeasonImages, season_file
+from forge.bundle.seasons import PaintedSeason, season_file
 from forge.compiler.bake.lights import Features
 from forge.compiler.bodies.records import body_records
 from forge.compiler.bodies.standing import Bodies, Standing
 from forge.compiler.light.lamplight import LampLighter, lamplight_colours
 from forge.compiler.light.lamps import Lamp, find_lamps
+from forge.compiler.light.model import BakedLight, BakedMap
 from forge.compiler.light.shadow_map import UNIT, Slant
 from forge.compiler.light.sun import shade_map
 from forge.compiler.light.tiles import LightTiles, LitCells
@@ -29,26 +28,11 @@ from forge.compiler.recent import Recent
 from forge.compiler.recipe.baked_light import LamplightSpec
 from forge.compiler.recipe.report import Report
 from forge.compiler.scene.model import Scene
-from forge.raster.arrays import Pixels, Rows
+from forge.raster.arrays import Rows
 from forge.raster.bits import Bits, unpack_bits
 from forge.steps import counting
 
 _BLACK = np.uint32(0xFF000000)
-
-
-class BakedMap(Struct, frozen=True):
-    features: Features  # with lamplight, they have their lights' places and hours
-    bodies: list[Body] = []
-    sun: dict[str, Rows] = {}
-    lamplight: dict[LampHours, Rows] = {}
-    flicker: list[Flicker] = []
-    shaded: list[LitCells] = []  # the cells in shadow under each sun
-
-
-class BakedLight(Struct, frozen=True):
-    maps: list[BakedMap]
-    images: dict[str, Pixels]
-    seasons: SeasonImages = {}
 
 
 def bake_light(
@@ -60,8 +44,6 @@ def bake_light(
     report: Report,
 ) -> BakedLight:
     """A season in which some outline differs gets light images of its own, with the same ids."""
-    if sun is None and lamplight is None:
-        return BakedLight([BakedMap(found) for found in features], {})
     side, recent, seasons = len(bodies.table.opaque[0]), bodies.recent, [None, *bodies.reshaped]
     sun_tiles, lamp_tiles, maps = LightTiles(side), LightTiles(side), []
     for scene, found in zip(counting("Baking light", scenes), features, strict=True):

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from forge.bundle.model import ATLAS_FILE, Atlas, Cell, Rect, Sprite
 from forge.bundle.pages import cut_pages
-from forge.compiler.art.picture import Paint, to_pixels
+from forge.compiler.art.picture import Paint
 from forge.compiler.kit.limits import MAX_PAGES, SPACING, atlas_too_large, require_room
 from forge.compiler.pack.lock import Lock
 from forge.compiler.pack.numbering import Numbering
@@ -59,7 +59,7 @@ def pack_atlas(
     names, on_a_page = list(images), heights[0] * columns
     for page, first in zip(images.values(), range(0, len(tiles), on_a_page), strict=False):
         some = tiles[first : first + on_a_page]
-        grid = to_pixels(_extruded_grid(some, -(-len(some) // columns), columns))
+        grid = _extruded_grid(some, -(-len(some) // columns), columns)
         page[: len(grid)] = grid
     for name, sprite in sorted(sprites.items()):
         if sprite.own_image:
@@ -87,7 +87,7 @@ def repainted(
     """An atlas of the same layout, with other pixels for some tiles. `paints` is by piece id."""
     result = image.copy()
     if paints:
-        tiles = to_pixels(_extruded(list(paints.values())))
+        tiles = _extruded(list(paints.values()))
         pitch, ids = tiles.shape[1], np.array([numbering.tile_ids[piece] for piece in paints])
         result.reshape(-1, pitch, columns, pitch, 4)[ids // columns, :, ids % columns] = tiles
     return result
@@ -160,19 +160,19 @@ def _choose_columns(count: int, fewest: int, most: int) -> int:
     return max(min(columns, most), fewest, 1)
 
 
-def _extruded(tiles: list[Paint], count: int = 0) -> Paint:
+def _extruded(tiles: list[Paint], count: int = 0) -> Pixels:
     """Each with its edge repeated round it, and blank ones after them up to `count`."""
     pitch = len(tiles[0]) + SPACING
-    grid = np.zeros((max(count, len(tiles)), pitch, pitch), np.uint64)
-    grid[: len(tiles), 1:-1, 1:-1] = tiles
+    grid = np.zeros((max(count, len(tiles)), pitch, pitch), "<u4")
+    grid[: len(tiles), 1:-1, 1:-1] = np.array(tiles, "<u4")  # the colours without their ramps
     grid[:, 0], grid[:, -1] = grid[:, 1], grid[:, -2]
     grid[:, :, 0], grid[:, :, -1] = grid[:, :, 1], grid[:, :, -2]
-    return grid
+    return grid.view(np.uint8).reshape(*grid.shape, 4)
 
 
-def _extruded_grid(tiles: list[Paint], rows: int, columns: int) -> Paint:
+def _extruded_grid(tiles: list[Paint], rows: int, columns: int) -> Pixels:
     grid, pitch = _extruded(tiles, rows * columns), len(tiles[0]) + SPACING
-    return grid.reshape(rows, columns, pitch, pitch).swapaxes(1, 2).reshape(rows * pitch, -1)
+    return grid.reshape(rows, columns, pitch, -1).swapaxes(1, 2).reshape(rows * pitch, -1, 4)
 
 
 class _Shelves:

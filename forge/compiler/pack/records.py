@@ -19,7 +19,7 @@ from forge.bundle.sky import Phase
 from forge.compiler.bake.doors import Passage
 from forge.compiler.bake.shadows import Shadows
 from forge.compiler.kit.pieces import Piece
-from forge.compiler.light.stage import BakedMap
+from forge.compiler.light.model import BakedMap
 from forge.compiler.pack.feet import Feet
 from forge.compiler.pack.numbering import Numbering
 from forge.compiler.scene.model import Scene

@@ -7,7 +7,7 @@ from forge.bundle.checks import Checks
 from forge.bundle.model import Bundle, Town, format_for
 from forge.compiler.bake.doors import Passage
 from forge.compiler.bake.shadows import Shadows
-from forge.compiler.light.stage import BakedLight
+from forge.compiler.light.model import BakedLight
 from forge.compiler.pack.atlas import pack_atlas
 from forge.compiler.pack.feet import Feet
 from forge.compiler.pack.lock import hold_sheet_columns, lock_text

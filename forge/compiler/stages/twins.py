@@ -6,7 +6,7 @@ from forge.bundle.seasons import PaintedSeason
 from forge.compiler.art.picture import Paint
 from forge.compiler.bake.darken import Darkener
 from forge.compiler.bake.shadows import Shadows
-from forge.compiler.light.stage import BakedLight
+from forge.compiler.light.model import BakedLight
 from forge.compiler.light.twin import paint_twins
 from forge.compiler.seasons.year import SeasonArt, SeasonTiles, shade_season
 from forge.compiler.sky_tables import SkyTables

@@ -12,8 +12,6 @@ from forge.compiler.light.tiles import LightTiles, LitCells
 from forge.compiler.recipe.report import Report
 from forge.compiler.recipe.sky import WetSpec
 from forge.compiler.scene.model import Scene
-from forge.compiler.seasons.ground import bare_pixels
-from forge.compiler.seasons.outdoors import known_of
 from forge.compiler.wet.puddles import SHAPES, paint_puddles
 from forge.raster.arrays import Mask, Pixels, Rows
 from forge.raster.bits import Bits, pack_bits, unpack_bits
@@ -77,6 +75,9 @@ def bake_wet(
 
 def _bare_pieces(table: PieceTable) -> Bits:
     """By piece id: its pixels of earth, sand, planks or paving."""
+    from forge.compiler.seasons.ground import bare_pixels
+    from forge.compiler.seasons.outdoors import known_of
+
     bare = np.zeros(table.opaque.shape, np.bool_)
     if len(flat := np.flatnonzero(is_any(table.kind, "ground", "water", "decor"))):
         pieces = [table.pieces[number] for number in flat.tolist()]

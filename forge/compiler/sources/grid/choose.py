@@ -39,7 +39,8 @@ class LookChooser:
         frame_count = brush.parts[0].ids.shape[1]
         if not choice.edges and len(choice.weights) == 1 and frame_count == 1:
             return looks, frames
-        y, x = np.divmod(cells, self._width)
+        y = cells // self._width  # several times quicker than divmod
+        x = cells - y * self._width
         bordered = cells + 2 * y + self._width + 3
         if choice.edges:
             looks = choice.look_by_mask.take(self._masks(brush, bordered, in_building))

@@ -37,7 +37,7 @@ class _Stroke(Struct, frozen=True):
         Worked out late, since a large brush has too many strokes to hold them all.
         """
         ids = self.part.ids.take(self.cases)
-        kept = slice(None) if ids.all() else ids != 0
+        kept = slice(None) if np.count_nonzero(ids) == len(ids) else ids != 0
         return self.homes[kept], ids[kept], None if self.instances is None else self.instances[kept]
 
 
@@ -70,17 +70,19 @@ def stamp(
     strays: list[Stray] = []
     layers_begun: Counter[Brush] = Counter()
     for stroke in sorted(strokes, key=_drawing_order):
+        depth = stacks[stroke.stack].depth
         if pushed := _push(stroke, stacks[stroke.stack], owner, strays):
             members.append((stroke.stack, pushed))
-        if sum(stack.depth for stack in stacks) > layers_begun.total():
+        if stacks[stroke.stack].depth > depth:
             layers_begun[stroke.brush] += 1
             if layers_begun.total() > min(MAX_GRID_LAYERS, MAX_GRID_CELLS // owner.size):
                 raise _too_many_layers(name, layers_begun, owner.size, report)
     layers = [stack.layers(at_least_one=n <= _OBJECTS) for n, stack in enumerate(stacks)]
     firsts = [0, *accumulate(map(len, layers))]
-    for stack, batch in members:
-        batch.layer[batch.layer != OFF_MAP] += firsts[stack]
-    joined = join_members([batch for _, batch in sorted(members, key=lambda pair: pair[0])])
+    members.sort(key=lambda pair: pair[0])
+    joined = join_members([batch for _, batch in members])
+    starts = np.array([firsts[stack] for stack, _ in members], np.int16)
+    joined.layer[:] += starts.repeat([len(one.x) for _, one in members]) * (joined.layer != OFF_MAP)
     return Stamped(
         [layer for some in layers for layer in some], Instances(*roll.columns(), joined), strays
     )
@@ -88,20 +90,24 @@ def stamp(
 
 def _push(stroke: _Stroke, stack: LayerStack, owner: Rows, strays: list[Stray]) -> Members | None:
     homes, ids, instances = stroke.drawn()
-    if instances is None and not (stroke.part.dx or stroke.part.dy):
+    (height, width), dx, dy = owner.shape, stroke.part.dx, stroke.part.dy
+    if instances is None and not (dx or dy):
         stack.push(homes, ids)  # most cells, so the quick way
         return None
-    height, width = owner.shape
-    y, x = np.divmod(homes, width)
-    x, y = x + stroke.part.dx, y + stroke.part.dy
-    on_map = (x >= 0) & (x < width) & (y >= 0) & (y < height)
-    homes = homes[on_map]
-    cells = homes + (stroke.part.dy * width + stroke.part.dx)
-    depths = np.full(len(x), OFF_MAP, np.int16)
-    depths[on_map] = stack.push(cells, ids[on_map])
-    if stroke.stack == _BUILDINGS:
-        for home in homes[owner.flat[cells] != owner.flat[homes]].tolist():
-            strays.append(Stray(stroke.brush.tile, divmod(home, width)[::-1]))
+    y = homes // width
+    x = homes - y * width
+    if not (dx or dy):
+        depths = stack.push(homes, ids).astype(np.int16)
+    else:
+        x, y = x + dx, y + dy
+        on_map = (x >= 0) & (x < width) & (y >= 0) & (y < height)
+        homes = homes[on_map]
+        cells = homes + (dy * width + dx)
+        depths = np.full(len(x), OFF_MAP, np.int16)
+        depths[on_map] = stack.push(cells, ids[on_map])
+        if stroke.stack == _BUILDINGS:
+            for home in homes[owner.take(cells) != owner.take(homes)].tolist():
+                strays.append(Stray(stroke.brush.tile, divmod(home, width)[::-1]))
     if instances is None:
         return None
     return Members(instances, ids, x.astype(np.int16), y.astype(np.int16), depths)
