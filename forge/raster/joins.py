@@ -18,8 +18,11 @@ def matching_pairs(left: _Indices, right: _Indices) -> tuple[_Indices, _Indices]
     """Every i and j for which left[i] == right[j], in the order of i."""
     order = np.argsort(right, kind="stable")
     keys = right[order]
-    starts = keys.searchsorted(left)
-    first, second = ranges(starts, keys.searchsorted(left, "right") - starts)
+    if not len(starts := group_starts(keys)):
+        return order, order
+    group = keys[starts].searchsorted(left).clip(max=len(starts) - 1)
+    counts = np.diff(starts, append=len(keys)).take(group) * (keys[starts].take(group) == left)
+    first, second = ranges(starts.take(group), counts)
     return first, order[second]
 
 

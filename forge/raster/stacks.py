@@ -22,16 +22,16 @@ def distinct_stacks(grids: list[Rows]) -> tuple[Rows, NDArray[np.int32]]:
         values = grid.ravel()[filled]
         span = int(values.max(initial=0)) + 1
         pairs = numbers[filled].astype(np.int64) * span + values
-        found, ranks = _ranked(pairs, len(stacks) * span)
+        found, ranks = ranked(pairs, len(stacks) * span)
         numbers[filled] = ranks + len(stacks)
         grown = stacks[found // span]
         grown[:, depth] = found % span
         stacks = np.concatenate((stacks, grown))
-    left, ranks = _ranked(numbers.astype(np.int64), len(stacks))
+    left, ranks = ranked(numbers.astype(np.int64), len(stacks))
     return ranks.astype(np.int32).reshape(grids[0].shape), stacks[left]
 
 
-def _ranked(values: Numbers, bound: int) -> tuple[Numbers, Numbers]:
+def ranked(values: Numbers, bound: int) -> tuple[Numbers, Numbers]:
     """The distinct values in order, and each value's place among them."""
     if bound > _TABLE_ENTRIES_A_VALUE * len(values):
         return np.unique(values, return_inverse=True)

@@ -11,6 +11,7 @@ from forge.bundle.baked_light import LAMP_BANDS
 from forge.compiler.bodies.relief import Face, Levels
 from forge.compiler.scene.instances import Indices
 from forge.raster.arrays import Mask
+from forge.raster.stacks import ranked
 
 Bands = NDArray[np.uint8]  # 0 is unlit
 _Numbers = NDArray[np.int32]
@@ -24,6 +25,7 @@ _LOW_FLAME = 115  # per cent of the squared distance, while a fire burns low
 _PROP_SHADOW = 3  # divides the band: some light gets round a bench, as it does not round a wall
 _BACKLIT_BAND = 2
 _STEEP = 1 << 14
+_BLOCK = 8  # steps
 _OPEN = np.iinfo(np.int32).min
 
 
@@ -56,6 +58,7 @@ class _Sweep(Struct, frozen=True):
     """Rays from the light to every pixel on the rim of a square round it."""
 
     samples: Indices  # (step, ray): the ground pixels that each passes
+    steepness: _Numbers  # for each sample: _STEEP over its step
     behind: Indices  # for each ground pixel, the last sample before it
     nearness: _Numbers  # for each ground pixel: _STEEP over its distance, in steps
     falloff: _Numbers  # for each ground pixel, its squared distance
@@ -69,10 +72,11 @@ def shine(beam: Beam, around: Surroundings, burns_low: bool) -> Bands:
     bands = open_ground.copy()
     ground = bands[beam.height :]
     if props is not None:
-        np.floor_divide(ground, _PROP_SHADOW, out=ground, where=props.take(sweep.behind) > slopes)
+        _dim(ground, props.take(sweep.behind, mode="clip") > slopes)
     if walls is not None:
-        ground *= walls.take(sweep.behind) <= slopes
-    bands[around.y, around.x] = 0
+        ground *= walls.take(sweep.behind, mode="clip") <= slopes
+    shown = around.y * bands.shape[1] + around.x
+    bands.ravel()[shown] = 0
 
     is_wall = around.face == Face.WALL
     row = around.y + (around.drop + is_wall - beam.height)  # a wall is lit from before it
@@ -90,15 +94,18 @@ def shine(beam: Beam, around: Surroundings, burns_low: bool) -> Bands:
     # From behind, only a prop's edges catch the light.
     is_backlit = (around.face[lit] == Face.PROP) & ~around.is_own[lit] & (row > beam.north + 4)
     on_bodies -= is_backlit & (on_bodies > 0)
-    np.minimum(on_bodies, _BACKLIT_BAND, out=on_bodies, where=is_backlit)
+    on_bodies -= (np.maximum(on_bodies, _BACKLIT_BAND) - _BACKLIT_BAND) * is_backlit
     slopes, behind = (rise + 1) * sweep.nearness.take(pixel), sweep.behind.take(pixel)
     if props is not None:
-        dimmed = is_wall & (props.take(behind) > slopes)
-        np.floor_divide(on_bodies, _PROP_SHADOW, out=on_bodies, where=dimmed)
+        _dim(on_bodies, is_wall & (props.take(behind) > slopes))
     if walls is not None:
         on_bodies *= walls.take(behind) <= slopes
-    bands[y, x] = on_bodies
+    bands.ravel()[shown[lit]] = on_bodies
     return bands
+
+
+def _dim(bands: Bands, in_shadow: Mask) -> None:
+    bands -= (bands - bands // _PROP_SHADOW) * in_shadow
 
 
 def _bands(distance: Indices, diagonal: Indices, burns_low: bool) -> Bands:
@@ -122,28 +129,36 @@ def _horizon(heights: Levels | None, sweep: _Sweep, light_px: int) -> _Numbers |
     """For each sample, the steepest slope from the light to anything up to there."""
     if heights is None:
         return None
-    slopes: _Numbers = (heights - np.int32(light_px)).take(sweep.samples)
-    slopes[1:] *= _STEEP // np.arange(1, len(slopes), dtype=np.int32)[:, None]
+    slopes: _Numbers = (heights - np.int32(light_px)).take(sweep.samples, mode="clip")
+    slopes *= sweep.steepness
     slopes[0] = _OPEN
-    for before, step in pairwise(slopes):  # quicker than accumulate, which goes ray by ray
+    # A running maximum within blocks and then across them. `accumulate` would go ray by ray.
+    blocks = slopes.reshape(-1, _BLOCK, slopes.shape[1])
+    for before, step in pairwise(blocks.swapaxes(0, 1)):
         np.maximum(before, step, out=step)
+    for before, block in pairwise(blocks):
+        np.maximum(before[-1], block, out=block)
     return slopes
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=32)
 def _sweep(west: int, east: int, north: int, south: int, window_px: int) -> _Sweep:
     steps, width = max(west, east, north, south), west + east
-    dy, dx = np.mgrid[-north:south, -west:east]
-    ring = np.maximum(np.abs(dx), np.abs(dy)).clip(1)
-    rim_x, rim_y = ((2 * axis * steps + ring) // (2 * ring) for axis in (dx, dy))
-    rims, ray = np.unique((rim_y + steps) * (2 * steps + 1) + rim_x + steps, return_inverse=True)
-    along, ends = np.arange(steps)[:, None], np.divmod(rims, 2 * steps + 1)
+    dy, dx, span = np.arange(-north, south)[:, None], np.arange(-west, east), 2 * steps + 1
+    ring = np.maximum(np.abs(dx), np.abs(dy)).clip(1).astype(np.int32)
+    rim_x, rim_y = (((2 * axis * steps).astype(np.int32) + ring) // (2 * ring) for axis in (dx, dy))
+    rims, ray = ranked(((rim_y + steps) * span + rim_x + steps).ravel().astype(np.int64), span**2)
+    along = np.arange(-(-steps // _BLOCK) * _BLOCK, dtype=np.int32)[:, None]
+    ends = np.divmod(rims.astype(np.int32), span)
     y, x = ((2 * (end - steps) * along + steps) // (2 * steps) for end in ends)
     samples = (y + north).clip(0, north + south - 1) * width + (x + west).clip(0, width - 1)
     behind = (ring - 1) * len(rims) + ray.reshape(ring.shape)
     falloff = _fan(dx, dy, width, south, window_px) if window_px else _ellipse(dx, dy, width)
     near = falloff.clip(max=2 * _FULL).astype(np.int32)
-    return _Sweep(samples, behind, (_STEEP // ring).astype(np.int32), near)
+    steepness = (_STEEP // along.clip(1)).astype(np.int32).repeat(len(rims), axis=1)
+    return _Sweep(
+        samples.astype(np.intp), steepness, behind, (_STEEP // ring).astype(np.int32), near
+    )
 
 
 def _ellipse(dx: Indices, dy: Indices, width: int) -> Indices:

@@ -11,7 +11,7 @@ from forge.bundle.sky import Rgb
 from forge.compiler.bodies.relief import Levels
 from forge.compiler.bodies.standing import Standing
 from forge.compiler.bodies.surfaces import DROP, FACE, HEIGHT
-from forge.compiler.light.beam import Beam, Surroundings, shine
+from forge.compiler.light.beam import Bands, Beam, Surroundings, shine
 from forge.compiler.light.chunks import CellBoxes, Chunks
 from forge.compiler.light.lamps import Lamp
 from forge.compiler.light.obstacles import obstacle_of
@@ -126,9 +126,9 @@ class LampLighter:
             whole = np.zeros((rows * side, columns * side), np.uint8)
             whole[top:, left:][: len(bands), : bands.shape[1]] = bands
             cells = cut_cells(whole, side)
-            used = np.flatnonzero(cells.any(axis=1))
+            used = np.flatnonzero(cells.max(axis=1))
             tiles = np.zeros((len(used), -(-(side**2) // 4) * 4), "<u2")
-            tiles[:, : side**2] = _light_codes(lamp.pool.colour).take(cells[used])
+            tiles[:, : side**2] = _light_codes(cells.take(used, axis=0), lamp.pool.colour)
             words = tiles.view("<u8")
             glow = Glow(used % columns, used // columns, words, hash_rows(words))
             self._recent.keep(key, glow)
@@ -229,19 +229,18 @@ def _beam(lamp: Lamp) -> Beam:
     return Beam(west, width - west, north, depth - north, height, lamp.window_px, parity)
 
 
-@cache
-def _light_codes(colour: Rgb) -> NDArray[np.uint16]:
-    """By band. A pool's colour is what to add, so as a light it is paler, and full strength."""
+def _light_codes(bands: Bands, colour: Rgb) -> NDArray[np.uint16]:
+    """A pool's colour is what to add, so as a light it is paler, and full strength."""
     levels = [round(share * 255) for share in colour]
     peak = max(levels)
     if not peak:
-        return np.zeros(LAMP_BANDS + 1, np.uint16)
+        return np.zeros(bands.shape, np.uint16)
     red, green, blue = (
         (15 * (2 * peak + 3 * level) * 2 + 5 * peak) // (10 * peak) for level in levels
     )
-    codes = np.arange(LAMP_BANDS + 1) << _BAND_SHIFT | red << 8 | green << 4 | blue
-    codes[0] = 0
-    return codes.astype(np.uint16)
+    codes = (bands > 0) * np.uint16(red << 8 | green << 4 | blue)
+    codes |= bands * np.uint16(1 << _BAND_SHIFT)
+    return codes
 
 
 def lamplight_colours(tiles: Bits, pixel_count: int) -> NDArray[np.uint32]:

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import numpy as np
+from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from forge.bundle.baked_light import (
@@ -45,14 +47,23 @@ def bake_light(
 ) -> BakedLight:
     """A season in which some outline differs gets light images of its own, with the same ids."""
     side, recent, seasons = len(bodies.table.opaque[0]), bodies.recent, [None, *bodies.reshaped]
-    sun_tiles, lamp_tiles, maps = LightTiles(side), LightTiles(side), []
-    for scene, found in zip(counting("Baking light", scenes), features, strict=True):
-        year = [bodies.on(scene.name, season) for season in seasons]
-        # The sun's steps are long ones in numpy, which leave the interpreter free for the lamps.
-        with ThreadPoolExecutor(1) as thread:
-            casting = thread.submit(
-                _cast, scene, year, sun.phases if sun else {}, sun_tiles, recent
-            )
+    years = [[bodies.on(scene.name, season) for season in seasons] for scene in scenes]
+    sun_tiles, lamp_tiles, baked = LightTiles(side), LightTiles(side), BakedLight([], {}, {})
+
+    def bake_sun() -> list[tuple[dict[str, Rows], list[LitCells]]]:
+        phases, maps = sun.phases if sun else {}, zip(scenes, years, strict=True)
+        cast = [_cast(scene, year, phases, sun_tiles, recent) for scene, year in maps]
+        if sun:
+            with report.failing_at(("sun",)):
+                _add_images(baked, SUN_FILE, seasons, sun_tiles, partial(_sun_colours, side**2))
+        return cast
+
+    # The sun's steps are long ones in numpy, which leave the interpreter free for the lamps.
+    with ThreadPoolExecutor(1) as thread:
+        casting, lit = thread.submit(bake_sun), []
+        for scene, year, found in zip(
+            counting("Baking light", scenes), years, features, strict=True
+        ):
             lamp_grids: tuple[dict[LampHours, Rows], list[Flicker]] = {}, []
             if lamplight:
                 lamps, found = find_lamps(scene, year[0], bodies.table, found, lamplight)
@@ -61,19 +72,9 @@ def bake_light(
                     for one in dict.fromkeys(year)
                 }
                 lamp_grids = _shine(lamps, [lighters[one] for one in year], lamp_tiles, scene.size)
-        sun_grids, shaded = casting.result()
-        maps.append(BakedMap(found, body_records(year[0]), sun_grids, *lamp_grids, shaded))
-
-    baked = BakedLight(maps, {}, {})
-    if sun:
-        with report.failing_at(("sun",)):
-            _add_images(
-                baked,
-                SUN_FILE,
-                seasons,
-                sun_tiles,
-                lambda bits: unpack_bits(bits, side**2) * _BLACK,
-            )
+            lit.append(BakedMap(found, body_records(year[0]), {}, *lamp_grids))
+    for one, (grids, shaded) in zip(lit, casting.result(), strict=True):
+        baked.maps.append(replace(one, sun=grids, shaded=shaded))
     if lamplight:
         with report.failing_at(("lamplight",)):
             _add_images(
@@ -84,6 +85,10 @@ def bake_light(
                 lambda rows: lamplight_colours(rows, side**2),
             )
     return baked
+
+
+def _sun_colours(pixel_count: int, tiles: Bits) -> NDArray[np.uint32]:
+    return unpack_bits(tiles, pixel_count) * _BLACK
 
 
 def _add_images(
@@ -97,7 +102,7 @@ def _add_images(
         image = tiles.image(look, colours)
         if season is None:
             baked.images[file] = image
-        elif not np.array_equal(image, baked.images[file]):
+        elif not np.array_equal(image.view(np.uint32), baked.images[file].view(np.uint32)):
             baked.seasons.setdefault(season, {})[file] = season_file(file, season)
             baked.images[season_file(file, season)] = image
 
