@@ -28,7 +28,7 @@ async function startPhaser(width, height) {
         }
         game.scene.add(key, { preload, create }, true);
       });
-      await pause();
+      while (!town.map && !town.error) await pause();
     },
     lookAt: (x, y, zoom = 1) => void scene.cameras.main.setZoom(zoom).centerOn(x + width / zoom / 2, y + height / zoom / 2),
     spriteOf: (canvas) => scene.add.image(0, 0, scene.textures.addCanvas(`${Math.random()}`, canvas)),
@@ -83,4 +83,9 @@ async function play(frames, each) {
     step(100);
     await pause();
   }
+}
+
+async function walkOut(sprite, east, south) {
+  const from = town.map;
+  for (let frame = 0; frame < 500 && town.map === from; frame++) await play(1, () => town.walk(sprite, east, south, 0.1));
 }

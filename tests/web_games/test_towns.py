@@ -44,6 +44,7 @@ def projects(tmp_path_factory):
     veils = {"phases": {"night": {"veil": {"colour": "78aaeb", "alpha": 0.3}}}}
     recipes = {
         "yard": yard(),
+        "map-files": yard(map_files=True, seasons=True),
         "paged": crowded(600, 160, sun=True, lamplight=True, seasons=True, light=veils),
     }
     found = {name: save(tmp_path_factory.mktemp(name), recipes[name]) for name in recipes}
@@ -133,7 +134,7 @@ def test_the_sample_looks_as_forge_renders_it(game, rendered):
     assert_alike(game.picture(), rendered("sample", *words, *view_from(0, 0), "--map", "inn-room"))
 
 
-@pytest.mark.parametrize("project", ["paged", "released"])
+@pytest.mark.parametrize("project", ["paged", "map-files", "released"])
 def test_other_bundles_look_as_forge_renders_them(game, rendered, project):
     game.open(project)
     name = game.run("town.addWalker(); town.map")
@@ -189,7 +190,7 @@ def test_a_sprite_is_sorted_and_lit_by_its_feet(game):
 
 
 def test_the_player_is_stopped_and_goes_through_doors(game):
-    game.open("yard")
+    game.open("map-files")
     game.run("""window.heard = [];
       for (const name of ["enter", "leave"]) town.on(name, (map) => heard.push(`${name} ${map}`));
       town.on("door", (door) => heard.push(`door to ${door.to}`));
@@ -199,9 +200,9 @@ def test_the_player_is_stopped_and_goes_through_doors(game):
     assert game.run("[town.blocks(20, 20), town.blocks(28, 20), town.blocks(-1, 0)]") == [1, 0, 1]
 
     game.run("town.move(player, 23, 0)")  # it brushes the door's side, and is eased in
-    game.run("play(4, () => town.map === 'town' && town.walk(player, 0, -1, 0.1))")
+    game.run("walkOut(player, 0, -1)")
     assert game.run("[town.map, player.x, player.y]") == ["room", 12, 15]
-    game.run("play(4, () => town.map === 'room' && town.walk(player, 0, 1, 0.1))")
+    game.run("walkOut(player, 0, 1)")
     assert game.run("[town.map, player.x, player.y]") == ["town", 52, 23]
     assert game.run("heard") == [
         *("door to room", "leave town", "enter room"),
@@ -218,6 +219,18 @@ def test_arcade_physics_meets_the_walls_of_each_map(game):
       town.enter("town", [4, 2])""")
     game.run("play(8, () => box.body.setVelocityX(-40))")
     assert game.run("box.body.left") == 3 * SIDE
+
+
+def test_a_following_camera_stays_within_the_map(game, rendered):
+    game.open("sample")
+    words = hold(game, "12:00")
+    game.run("town.addWalker(); town.follow({ x: 5, y: 200 })")
+    assert_alike(game.picture(), rendered("sample", *words, *view_from(0, 120)))
+
+    game.open("yard")
+    game.run("town.follow(town.addWalker())")
+    columns = np.flatnonzero(game.picture()[SIZE[1] // 2, :, :3].any(axis=1))
+    assert (columns[0], SIZE[0] - 1 - columns[-1]) == ((SIZE[0] - 9 * SIDE) / 2,) * 2
 
 
 def test_the_clocks(game):
@@ -273,16 +286,17 @@ def test_a_fault_is_shown_and_the_game_goes_on(game, projects, tmp_path):
 def test_a_watched_town_follows_each_build(game, projects, tmp_path):
     game.folders["watched"] = out = tmp_path / "out"
     game.open("watched", watch=True)
-    shutil.copytree(projects["yard"] / "out", out)
+    game.run("void town.on('error', () => {})")  # it may look while the folder is half copied
+    shutil.copytree(projects["map-files"] / "out", out)
     game.page.wait_for_function("town.map === 'town'", polling=50)
     game.run("window.player = town.addWalker(); town.move(player, 5, 0)")
     hold(game, "12:00")
 
-    recipe = yard()
-    recipe["tiles"]["post"] = tile("prop", "ff0000", blocks=True)
+    recipe = yard(map_files=True, seasons=True)
+    recipe["maps"]["town"]["grid"] = recipe["maps"]["town"]["grid"].replace("..p.", "...p")
     assert forge("build", save(tmp_path, recipe)).exit_code == 0
-    game.run("new Promise((resolve) => town.on('enter', resolve))")
-    assert game.picture()[20, 20, :2].tolist() == [pytest.approx(255, abs=90), 0]
+    game.page.wait_for_function("town.blocks(28, 20)", polling=50)
+    assert game.picture()[20, 28, 0] == 0  # the post, where there was grey lawn
     assert game.run("player.x") == 4 * SIDE + 4 + 5
     game.open("yard")
     game.complaints[:] = [text for text in game.complaints if "404" not in text]

@@ -117,10 +117,12 @@ export class ForgeTown extends World {
   }
 
   #arrange() {
-    const { displayList } = this.#scene.sys;
+    const { displayList, cameras } = this.#scene.sys;
     this.advance(this.#seconds);
     this.#seconds = 0;
     this.#aimedAt = undefined;
+    const centre = this.centreFor([cameras.main.displayWidth, cameras.main.displayHeight]);
+    if (centre) cameras.main.centerOn(centre[0], centre[1]);
     const others = /** @type {Actor[]} */ (displayList.getChildren()).filter((child) => child.visible && !("slice" in child));
     const wanted = slicesAmong(others.map(({ depth }) => depth));
     for (const spare of this.#slices.splice(wanted.length)) spare.destroy();
@@ -210,6 +212,6 @@ function phaserEngine(scene, frames) {
       echo.setFlip(sprite.flipX, sprite.flipY).setBlendMode(Phaser.BlendModes.ADD);
       return true;
     },
-    isDestroyed: (sprite) => !sprite.scene,
+    isDestroyed: (thing) => thing instanceof Phaser.GameObjects.GameObject && !thing.scene,
   };
 }

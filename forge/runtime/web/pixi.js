@@ -29,8 +29,6 @@ export class ForgeTown extends World {
   /** @type {SliceObject[]} */
   #slices = [];
   #seconds = 0;
-  /** @type {{x: number, y: number} | undefined} */
-  #centre;
 
   /** @param {{renderer: Renderer, ticker: Ticker}} app An `Application`, after `init`. @param {TownOptions} [options] */
   constructor(app, options = {}) {
@@ -50,12 +48,6 @@ export class ForgeTown extends World {
     view.once("destroyed", () => this.destroy());
   }
 
-  /** Keeps a sprite or a point of the map in the middle of the screen. With none, the view is yours to move.
-   * @param {{x: number, y: number}} [target] */
-  follow(target) {
-    this.#centre = target;
-  }
-
   destroy() {
     this.#app.ticker?.remove(this.#count, this);
     super.destroy();
@@ -72,11 +64,11 @@ export class ForgeTown extends World {
     const { view } = this;
     this.advance(this.#seconds);
     this.#seconds = 0;
-    if (this.#centre instanceof Container && this.#centre.destroyed) this.#centre = undefined;
-    if (this.#centre) {
-      const { width, height } = this.#app.renderer.screen;
-      view.pivot.set(this.#centre.x, this.#centre.y);
-      view.position.set(width >> 1, height >> 1);
+    const { width, height } = this.#app.renderer.screen;
+    const centre = this.centreFor([width / view.scale.x, height / view.scale.y]);
+    if (centre) {
+      view.pivot.set(centre[0], centre[1]);
+      view.position.set(width / 2, height / 2);
     }
     const wanted = slicesAmong(view.children.filter((child) => child.visible && !("slice" in child)).map(({ zIndex }) => zIndex));
     for (const spare of this.#slices.splice(wanted.length)) spare.destroy();
@@ -133,6 +125,6 @@ function pixiEngine(view, frames) {
       Object.assign(echo, { texture, anchor, position, scale, pivot, skew, rotation, blendMode: "add" });
       return true;
     },
-    isDestroyed: (sprite) => sprite.destroyed,
+    isDestroyed: (thing) => thing instanceof Container && thing.destroyed,
   };
 }

@@ -16,7 +16,7 @@ import { rgbOf } from "./lanterns.js";
  * @property {(part: Sprite, sprite: Sprite) => void} accompany Shows a shadow or an echo as much as its sprite.
  * @property {(sprite: Sprite, depth: number, tint: number) => void} paint
  * @property {(echo: Sprite, sprite: Sprite) => boolean} mirror Makes `echo` a copy that is added as light, if it can.
- * @property {(sprite: Sprite) => boolean} isDestroyed
+ * @property {(thing: object) => boolean} isDestroyed
  */
 
 /**

@@ -75,6 +75,8 @@ export class World {
   #notice;
   /** @type {Error | undefined} */
   #skyError;
+  /** @type {{x: number, y: number} | undefined} */
+  #followed;
   #journeys = 0;
   #playerCell = "";
 
@@ -201,6 +203,12 @@ export class World {
     this.move(sprite, east * pixels, south * pixels);
   }
 
+  /** Keeps the camera on a sprite or a point, as far as the map's edges allow. With none, it stops.
+   * @param {{x: number, y: number}} [target] */
+  follow(target) {
+    this.#followed = target;
+  }
+
   /** Whether a pixel of the map is in a cell that blocks, or off the map. @param {number} x @param {number} y */
   blocks(x, y) {
     const side = this.#here?.bundle.town.tile_size ?? 1;
@@ -257,6 +265,17 @@ export class World {
       if (!this.#here) return;
       const moment = (this.#moment = this.#momentOf(this.#here));
       this.#cast.show(moment.bundle, moment.sky.seconds, (x, y) => this.lightAt(x, y).walker);
+    });
+  }
+
+  /** Where the middle of a following camera goes. A map smaller than its view is centred.
+   * @protected @param {number[]} size Of the view, in pixels of the map. @returns {number[] | undefined} */
+  centreFor(size) {
+    const [target, here] = [this.#followed, this.#here];
+    if (!target || !here || this.#engine.isDestroyed(target)) return undefined;
+    return [target.x, target.y].map((wanted, axis) => {
+      const [half, spare] = [size[axis] / 2, here.place.size[axis] * here.bundle.town.tile_size - size[axis]];
+      return half + Math.round(spare < 0 ? spare / 2 : Math.min(Math.max(wanted - half, 0), spare));
     });
   }
 

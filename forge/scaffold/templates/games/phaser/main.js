@@ -10,7 +10,7 @@ class Village extends Phaser.Scene {
     this.town = window.town = this.add.forgeTown("town"); // in the console: town.setTime("22:00")
     this.player = this.town.addWalker(); // or town.add(yourSprite, { player: true })
     this.town.addLight({ follow: this.player }); // a lantern
-    this.cameras.main.startFollow(this.player, true);
+    this.town.follow(this.player);
     this.keys = this.input.keyboard.createCursorKeys();
   }
   update(time, ms) {
