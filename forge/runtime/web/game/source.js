@@ -50,22 +50,30 @@ export class BundleSource {
   /** Whether a file is not as it last was. town.json and the maps' files hold their images' checksums. */
   async #noteChanges() {
     const urls = [this.#url, ...(this.bundle ? loadedMapUrls(this.bundle.town) : [])].map(String);
-    const changes = urls.map(async (url) => {
+    const loaded = [undefined, ...Object.values(this.bundle?.town.maps ?? {})];
+    const changes = urls.map(async (url, at) => {
       const before = this.#versions.get(url);
       const now = (await this.#versionOf(url)) ?? before;
       if (now !== undefined) this.#versions.set(url, now);
-      return before !== undefined && now !== before;
+      if (before !== undefined) return now !== before;
+      // A map may have been saved between its loading and this first look.
+      const record = loaded[at] && (await this.#ask(url, "GET").then((response) => response.json()).catch(() => undefined));
+      return Boolean(record) && JSON.stringify(record) !== JSON.stringify(loaded[at]);
     });
     return (await Promise.all(changes)).includes(true);
   }
 
   /** @param {string} url */
   async #versionOf(url) {
-    const ask = (/** @type {string} */ method) => fetch(url, { ...this.#options.request, method, cache: "no-cache" });
     try {
-      return (await ask("HEAD")).headers.get("ETag") ?? (await (await ask("GET")).text());
+      return (await this.#ask(url, "HEAD")).headers.get("ETag") ?? (await (await this.#ask(url, "GET")).text());
     } catch {
       return undefined; // the server is restarting
     }
+  }
+
+  /** @param {string} url @param {string} method */
+  #ask(url, method) {
+    return fetch(url, { ...this.#options.request, method, cache: "no-cache" });
   }
 }

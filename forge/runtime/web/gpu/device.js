@@ -29,9 +29,9 @@ export class Device {
   #places = new Map();
   /** @type {Map<Picture, WebGLTexture>} */
   #textures = new Map();
-  /** @type {Map<Quads, WebGLBuffer>} */
+  /** @type {Map<Quads, {buffer: WebGLBuffer, version: number}>} */
   #buffers = new Map();
-  /** @type {Map<Field, {texture: WebGLTexture, framebuffer: WebGLFramebuffer}>} */
+  /** @type {Map<Field, {texture: WebGLTexture, framebuffer: WebGLFramebuffer, holds?: string}>} */
   #fields = new Map();
   fieldSize = [0, 0];
 
@@ -79,7 +79,8 @@ export class Device {
     }
   }
 
-  /** Runs each painter with its field as the target. @param {number[]} size @param {[Field, () => void][]} painters */
+  /** Runs each painter with its field as the target, unless the field holds what it describes already.
+   * @param {number[]} size @param {[Field, string, () => void][]} painters */
   paintFields(size, painters) {
     const gl = this.#gl;
     const [target, viewport] = [gl.getParameter(gl.FRAMEBUFFER_BINDING), gl.getParameter(gl.VIEWPORT)];
@@ -89,9 +90,12 @@ export class Device {
       if (size.some((side, axis) => side > this.fieldSize[axis])) this.#growFields(size);
       for (const field of FIELDS) this.#bind(SAMPLERS.indexOf(field), null);
       gl.viewport(0, 0, size[0], size[1]);
-      for (const [field, paint] of painters) {
-        gl.bindFramebuffer(gl.FRAMEBUFFER, this.#fields.get(field)?.framebuffer ?? null);
+      for (const [name, content, paint] of painters) {
+        const field = this.#fields.get(name);
+        if (!field || field.holds === content) continue;
+        gl.bindFramebuffer(gl.FRAMEBUFFER, field.framebuffer);
         paint();
+        field.holds = content;
       }
     } finally {
       gl.bindFramebuffer(gl.FRAMEBUFFER, target);
@@ -129,7 +133,7 @@ export class Device {
     const gl = this.#gl;
     for (const { program } of this.#shaders.values()) gl.deleteProgram(program);
     for (const texture of this.#textures.values()) gl.deleteTexture(texture);
-    for (const buffer of this.#buffers.values()) gl.deleteBuffer(buffer);
+    for (const { buffer } of this.#buffers.values()) gl.deleteBuffer(buffer);
     this.#deleteFields();
   }
 
@@ -177,11 +181,10 @@ export class Device {
   #bindVertices(quads) {
     const gl = this.#gl;
     const known = this.#buffers.get(quads);
-    const buffer = known ?? gl.createBuffer();
-    this.#buffers.set(quads, buffer);
+    const buffer = known?.buffer ?? gl.createBuffer();
+    this.#buffers.set(quads, { buffer, version: quads.version });
     gl.bindBuffer(gl.ARRAY_BUFFER, buffer);
-    if (!known || !quads.isUploaded) gl.bufferData(gl.ARRAY_BUFFER, quads.vertices, gl.DYNAMIC_DRAW);
-    quads.isUploaded = true;
+    if (known?.version !== quads.version) gl.bufferData(gl.ARRAY_BUFFER, quads.vertices, gl.DYNAMIC_DRAW);
     let offset = 0;
     Object.values(ATTRIBUTES).forEach((floats, place) => {
       gl.enableVertexAttribArray(place);

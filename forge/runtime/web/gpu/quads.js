@@ -13,13 +13,15 @@ export const QUAD_VERTICES = CORNERS.length / 2;
 export const PLAIN = [1, 1, 1, 1];
 const QUAD_FLOATS = QUAD_VERTICES * VERTEX_FLOATS;
 
+let changes = 0;
+
 export class Quads {
   #floats = new Float32Array(QUAD_FLOATS);
   count = 0;
   /** @type {Run[]} */
   runs = [];
-  /** False once the GPU's copy is out of date. */
-  isUploaded = false;
+  /** Changes with its content, and no other list has the same. */
+  version = 0;
 
   get vertices() {
     return this.#floats.subarray(0, this.count * QUAD_FLOATS);
@@ -28,6 +30,7 @@ export class Quads {
   clear() {
     this.count = 0;
     this.runs = [];
+    this.version = ++changes;
     return this;
   }
 
@@ -53,7 +56,7 @@ export class Quads {
     if (last?.picture === picture) last.end++;
     else this.runs.push({ picture, twin, start: this.count, end: this.count + 1 });
     this.count++;
-    this.isUploaded = false;
+    this.version = ++changes;
     return this;
   }
 }

@@ -140,10 +140,12 @@ export class MapRenderer {
       paint("brightest", tiles.lamps, [1, 1, 1, light.lamps?.strength ?? 0]);
       paint("brightest", shining);
     };
+    const lights = [tiles.lamps, ...tiles.sun].map(({ version }) => version);
+    const levels = [light.lamps?.strength, light.sun?.shares, glows.map(({ area: lit, colour }) => [lit, colour])];
     device.paintFields(size, [
-      ["uLightField", paintLight],
-      ["uWetField", () => light.wet && (clear(), paint("replace", tiles.wet))],
-      ["uGlassField", () => (clear(), paint("over", tiles.glass, PLAIN, 1))],
+      ["uLightField", `${lights} ${levels.join(" ")}`, paintLight],
+      ["uWetField", `${tiles.wet.version}`, () => (clear(), paint("replace", tiles.wet))],
+      ["uGlassField", `${tiles.glass.version}`, () => (clear(), paint("over", tiles.glass, PLAIN, 1))],
     ]);
   }
 
