@@ -25,11 +25,9 @@ from PIL import features
 from forge import cli
 
 ROOT = Path(cli.__file__).parents[2]
+_EXPORTS = "export: [tiled, godot, atlas, phases, premultiplied]\n"
 # The sample is all text, so a sprite brings in the PNG reader.
-_MORE_RECIPES = """\
-export: [tiled, godot, atlas, phases, premultiplied]
-sprites: {affiche-é町: {image: ../poster.png}}
-"""
+_MORE_RECIPES = _EXPORTS + "sprites: {affiche-é町: {image: ../poster.png}}\n"
 
 
 def build_everything(work: Path) -> None:
@@ -47,6 +45,12 @@ def build_everything(work: Path) -> None:
     _forge("init", work / "generated", "--generate", "96x72", "--seed", "1")
     shutil.copytree(work / "generated" / "town", out / "generated-recipes")
     _build(work / "generated", out / "generated")
+
+    # These bring in Tiled and LDtk maps, turned tiles, atlas pages and map files.
+    for name in ("format-1-light-and-seasons", "format-2"):
+        shutil.copytree(ROOT / "tests" / "compatibility" / name, work / name)
+        (work / name / "recipes" / "more.yaml").write_bytes(_EXPORTS.encode())
+        _build(work / name, out / name)
 
 
 def run_other_commands(work: Path) -> None:
