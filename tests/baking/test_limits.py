@@ -56,14 +56,14 @@ def test_ground_that_would_hang_over_walkers_is_warned_of_until_it_has_a_footpri
 
 
 @pytest.mark.parametrize("field", ["art", "lit"])
-def test_a_tile_has_at_most_256_frames(tmp_path, field):
+def test_a_tile_has_at_most_512_frames(tmp_path, field):
     def recipe(count):
         frames = [flat(f"grey/{n % 2}") for n in range(count)]
         return town(".", tiles={"fire": tile("prop") | {field: {"frames": frames}}})
 
-    assert len(build(tmp_path, recipe(256)).town.tiles) > 256
-    (fault,) = faults(tmp_path, recipe(257))
-    assert fault.message == "the tile 'fire' has 257 frames; the limit is 256"
+    assert len(build(tmp_path, recipe(512)).town.tiles) > 512
+    (fault,) = faults(tmp_path, recipe(513))
+    assert fault.message == "the tile 'fire' has 513 frames; the limit is 512"
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ from tests.output.versions import write_old
 from tests.support import forge, write_project
 
 
-@pytest.mark.parametrize("name", ["town/.town.tmp.yaml", "recipes/.history/kit.yaml"])
+@pytest.mark.parametrize("name", ["town/.town.tmp.yaml", "recipes/._kit.yaml"])
 def test_a_hidden_file_is_no_recipe(tmp_path, name):
     write_project(write_old(tmp_path), {name: "half: [written"})
 

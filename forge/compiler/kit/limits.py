@@ -5,7 +5,7 @@ from forge.diagnostics import Refusal, counted
 SPACING = 2  # pixels between the atlas's tiles
 MAX_PAGES = 64
 MAX_ATLAS_PIXELS = 2**27  # eight pages of the usual size, for the memory that a build takes
-MAX_FRAMES = 256  # every frame is a tile that lists all the others
+MAX_FRAMES = 512  # every frame is a tile that lists all the others
 MAX_GRID_LAYERS = 128  # a wood with a tree of 8 x 8 cells on every cell needs 65
 MAX_GRID_CELLS = 2**29  # of all its layers: 32 of the largest size, twice a generated town's
 

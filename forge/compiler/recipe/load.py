@@ -59,11 +59,10 @@ def _below(folder: Path, above: tuple[Path, ...] = ()) -> Iterator[Path]:
         return
     with os.scandir(folder) as entries:
         for entry in entries:
-            if entry.name.startswith("."):  # editors' drafts and locks, and a Mac's `._` files
-                continue
+            is_hidden = entry.name.startswith(".")  # editors' drafts, and a Mac's `._` files
             if entry.is_dir():
                 yield from _below(Path(entry), (*above, real))
-            elif entry.name.lower().endswith((".yaml", ".yml")):
+            elif entry.name.lower().endswith((".yaml", ".yml")) and not is_hidden:
                 yield Path(entry)
 
 

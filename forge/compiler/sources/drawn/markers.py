@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from typing import Any
 
 import msgspec
 from msgspec import Struct
@@ -35,7 +36,6 @@ class _MarkerProperties(Struct, frozen=True):
     arrive_x: Natural | None = None
     arrive_y: Natural | None = None
     band: bool = True
-    walk_behind: Natural | bool | None = None
 
     @property
     def arrive(self) -> Cell | None:
@@ -90,7 +90,7 @@ class Markers:
             spec = MarkSpec(
                 extent, stated.to or None, stated.arrive, stated.band, properties=in_order(others)
             )
-            spec = replace(spec, walk_behind=stated.walk_behind)
+            spec = replace(spec, walk_behind=_walk_behind(thing))
             self.buildings.append(BuildingMark(thing.entity.name or None, spec, thing.where))
         elif _class_of(thing) == "exit":
             if not (stated := _properties(thing)).to:
@@ -129,16 +129,26 @@ def _class_of(thing: DrawnObject) -> str:
     return thing.entity.class_name.lower()
 
 
+def _stated(thing: DrawnObject) -> dict[str, Any]:
+    return thing.entity.properties if thing.marker_properties is None else thing.marker_properties
+
+
+def _walk_behind(thing: DrawnObject) -> int | bool | None:
+    """A game may have a property of this name. So it stays one, and no value is wrong."""
+    try:
+        rows: int | bool | None = msgspec.convert(
+            _stated(thing).get("walk_behind"), Natural | bool | None, strict=False
+        )
+    except msgspec.ValidationError:
+        return None
+    return rows
+
+
 def _properties(thing: DrawnObject) -> _MarkerProperties:
     try:
-        stated = thing.marker_properties
-        stated = thing.entity.properties if stated is None else stated
-        return msgspec.convert(stated, _MarkerProperties, strict=False)
+        return msgspec.convert(_stated(thing), _MarkerProperties, strict=False)
     except msgspec.ValidationError as error:
-        hint = (
-            "`to` is a map's name, `arrive_x` and `arrive_y` a cell, "
-            "and `band` and `walk_behind` true or false"
-        )
+        hint = "`to` is a map's name, `arrive_x` and `arrive_y` a cell, and `band` true or false"
         raise Refusal(
             "bad-value", f"{_called(thing)} has a wrong property: {error}", hint
         ) from None

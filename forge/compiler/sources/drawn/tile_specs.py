@@ -13,11 +13,12 @@ from forge.compiler.recipe.parse import parse_documents
 from forge.compiler.recipe.report import AlreadyReported, Report
 from forge.compiler.recipe.tiled import TiledTileSpec, TileKind, TilesetSpec
 from forge.compiler.recipe.typed import read_typed
-from forge.compiler.sources.drawn.model import HOUSE_CLASSES, DrawnTileset
+from forge.compiler.sources.drawn.model import DrawnTileset
 from forge.compiler.sources.drawn.properties import in_order
 from forge.diagnostics import Note, RecipePath, Refusal, did_you_mean
 
-_KINDS: dict[str, TileKind] = {kind: kind for kind in get_args(TileKind)}
+# Games call their own tiles "building", so only a recipe gives that kind.
+_KINDS: dict[str, TileKind] = {kind: kind for kind in get_args(TileKind) if kind != "building"}
 _CASTING_NOTHING: dict[TileKind, TileKind] = {
     "wall": "prop",
     "window": "prop",
@@ -93,7 +94,7 @@ class TilesetEntries:
     def _from_editor(self, number: int) -> tuple[dict[str, Any], dict[str, Any]]:
         """The fields that the tile's properties spell, and its other properties."""
         class_name, properties = self._tileset.class_and_properties(number)
-        kind = None if class_name in HOUSE_CLASSES else _KINDS.get(class_name)
+        kind = _KINDS.get(class_name)
         if str(properties.get("kind")).lower() in _KINDS:
             kind = _KINDS[properties.pop("kind").lower()]
         if self._tileset.is_baked:

@@ -53,4 +53,5 @@ class Wholes:
 
 
 def _is_house(tile: DrawnTile) -> bool:
-    return tile.tileset.class_and_properties(tile.number)[0] in HOUSE_CLASSES
+    class_name, properties = tile.tileset.class_and_properties(tile.number)
+    return class_name in HOUSE_CLASSES or str(properties.get("kind")).lower() in HOUSE_CLASSES
