@@ -38,7 +38,9 @@ def saves(projects: Projects, rounds: int) -> None:
 @contextmanager
 def served(project: Path) -> Iterator[str]:
     command = [FORGE, "serve", project, "--port", "0"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
+    ) as server:
         try:
             yield next(line.split()[1] for line in server.stdout if line.startswith("Open"))
         finally:
