@@ -160,8 +160,8 @@ def _read_image(path: Path) -> Pixels:
 
 def clear_hidden_colours(pixels: Pixels) -> Pixels:
     """PNG optimisers put any colour under alpha 0."""
-    cleared = pixels.copy()
-    cleared.view(np.uint32)[pixels[..., 3:] == 0] = 0
+    words = np.ascontiguousarray(pixels).view("<u4")
+    cleared: Pixels = (words * (words >= 1 << 24)).astype("<u4", copy=False).view(np.uint8)
     return cleared
 
 

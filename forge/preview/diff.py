@@ -49,6 +49,7 @@ class _Side(Struct, frozen=True):
     bundle: Bundle
     tile_looks: list[int]
     light_looks: LightLooks
+    shaded: "_Side | None" = None  # as it looks in the sun's shadow
 
 
 def compare(old: Bundle, new: Bundle) -> Differences:
@@ -84,10 +85,7 @@ def _beyond(
 
 def _compare_images(old: Bundle, new: Bundle) -> Differences:
     numbers: dict[Hashable, int] = {}
-    old_side, new_side = (
-        _Side(bundle, _tile_looks(bundle, numbers), LightLooks.of(bundle, numbers))
-        for bundle in (old, new)
-    )
+    old_side, new_side = _side_of(old, numbers), _side_of(new, numbers)
     maps, unseen = [], []
     for name in sorted({*old.town.maps, *new.town.maps}):
         if (changes := _compare_map(old_side, new_side, name)).lines:
@@ -118,12 +116,7 @@ def _compare_map(old: _Side, new: _Side, name: str) -> MapDifferences:
     before, after = old.bundle.town.maps.get(name), new.bundle.town.maps.get(name)
     sizes = [tile_map.size for tile_map in (before, after) if tile_map]
     shape = max(size[1] for size in sizes), max(size[0] for size in sizes)
-    numbers: dict[Hashable, int] = {}
-    cells = {
-        variant: _looks(old, name, variant, shape, numbers)
-        != _looks(new, name, variant, shape, numbers)
-        for variant in get_args(Variant)
-    }
+    cells = {one: _differing(old, new, name, one, shape) for one in get_args(Variant)}
     if before is None or after is None:
         line = f"{'removed' if before else 'added'}, {shape[1]} x {shape[0]} cells"
         return MapDifferences(name, cells, [], [line])
@@ -162,35 +155,57 @@ def _compare_map(old: _Side, new: _Side, name: str) -> MapDifferences:
 
 def _reshaded(old: _Side, new: _Side, name: str, shape: Cell) -> Mask:
     """The cells that would look different in the sun's shadow."""
+    if old.shaded and new.shaded and all(s.bundle.town.maps[name].outdoors for s in (old, new)):
+        return _differing(old.shaded, new.shaded, name, "day", shape)
+    return np.zeros(shape, np.bool_)
+
+
+def _differing(old: _Side, new: _Side, name: str, variant: Variant, shape: Cell) -> Mask:
+    """Only the cells whose tiles differ are drawn, to see whether that shows."""
+    grids = [_grids(side.bundle, name, variant) for side in (old, new)]
+    doubtful = np.ones(shape, np.bool_)
+    if [grid.shape for grid in grids[0]] == [grid.shape for grid in grids[1]] != []:
+        before, after = (np.array(side.tile_looks, np.int32) for side in (old, new))
+        before[0] = after[0] = _ABSENT  # it is never drawn
+        doubtful[:] = False
+        for was, now in zip(*grids, strict=True):
+            doubtful |= before.take(was) != after.take(now)
     numbers: dict[Hashable, int] = {}
-    looks = []
-    for side in (old, new):
-        town, images = side.bundle.town, side.bundle.images
-        if not (town.sun and town.maps[name].outdoors):
-            return np.zeros(shape, np.bool_)
-        twins = {image: images[town.twins[image]] for image in town.atlas.images}
-        shaded = replace(side, bundle=Bundle(town, images | twins))
-        looks.append(_looks(shaded, name, "day", shape, numbers))
-    return np.asarray(looks[0] != looks[1])
+    return np.not_equal(
+        _looks(old, grids[0], doubtful, numbers), _looks(new, grids[1], doubtful, numbers)
+    )
 
 
-def _looks(
-    side: _Side, name: str, variant: Variant, shape: Cell, numbers: dict[Hashable, int]
-) -> Rows:
+def _grids(bundle: Bundle, name: str, variant: Variant) -> list[Rows]:
+    if not (tile_map := bundle.town.maps.get(name)):
+        return []
+    view, side = whole_map(bundle.town, name), bundle.town.tile_size
+    return [grid.ids for grid in grids_in(tile_map, variant, view, side)]
+
+
+def _looks(side: _Side, grids: list[Rows], wanted: Mask, numbers: dict[Hashable, int]) -> Rows:
     """A number for each cell's look. Cells that look alike in either bundle get the same."""
-    bundle = side.bundle
-    looks = np.full(shape, _ABSENT, np.int32)
-    if tile_map := bundle.town.maps.get(name):
-        grids = grids_in(tile_map, variant, whole_map(bundle.town, name), bundle.town.tile_size)
-        cells, stacks = distinct_stacks([grid.ids for grid in grids])
+    bundle, looks = side.bundle, np.full(wanted.shape, _ABSENT, np.int32)
+    if grids and wanted.any():
+        on_map = np.s_[: grids[0].shape[0], : grids[0].shape[1]]
+        cells, stacks = distinct_stacks([grid[wanted[on_map]] for grid in grids])
         used = np.unique(stacks).tolist()
         moving = {n: side.tile_looks[n] for n in used if bundle.town.tiles[n].animation}
         by_stack = []
         for picture, stack in zip(stack_pictures(bundle, stacks), stacks.tolist(), strict=True):
             motion = tuple(moving[n] for n in stack if n in moving)
             by_stack.append(_numbered((picture.tobytes(), motion), numbers))
-        looks[: tile_map.size[1], : tile_map.size[0]] = np.array(by_stack, np.int32)[cells]
+        looks[on_map][wanted[on_map]] = np.array(by_stack, np.int32)[cells]
     return looks
+
+
+def _side_of(bundle: Bundle, numbers: dict[Hashable, int]) -> _Side:
+    town, images = bundle.town, bundle.images
+    side = _Side(bundle, _tile_looks(bundle, numbers), LightLooks.of(bundle, numbers))
+    if not town.sun:
+        return side
+    twin = Bundle(town, images | {image: images[town.twins[image]] for image in town.atlas.images})
+    return replace(side, shaded=replace(side, bundle=twin, tile_looks=_tile_looks(twin, numbers)))
 
 
 def _tile_looks(bundle: Bundle, numbers: dict[Hashable, int]) -> list[int]:

@@ -25,7 +25,6 @@ _LOW_FLAME = 115  # per cent of the squared distance, while a fire burns low
 _PROP_SHADOW = 3  # divides the band: some light gets round a bench, as it does not round a wall
 _BACKLIT_BAND = 2
 _STEEP = 1 << 14
-_BLOCK = 8  # steps
 _OPEN = np.iinfo(np.int32).min
 
 
@@ -72,9 +71,9 @@ def shine(beam: Beam, around: Surroundings, burns_low: bool) -> Bands:
     bands = open_ground.copy()
     ground = bands[beam.height :]
     if props is not None:
-        _dim(ground, props.take(sweep.behind, mode="clip") > slopes)
+        _dim(ground, props.take(sweep.behind) > slopes)
     if walls is not None:
-        ground *= walls.take(sweep.behind, mode="clip") <= slopes
+        ground *= walls.take(sweep.behind) <= slopes
     shown = around.y * bands.shape[1] + around.x
     bands.ravel()[shown] = 0
 
@@ -129,15 +128,11 @@ def _horizon(heights: Levels | None, sweep: _Sweep, light_px: int) -> _Numbers |
     """For each sample, the steepest slope from the light to anything up to there."""
     if heights is None:
         return None
-    slopes: _Numbers = (heights - np.int32(light_px)).take(sweep.samples, mode="clip")
+    slopes: _Numbers = (heights - np.int32(light_px)).take(sweep.samples)
     slopes *= sweep.steepness
     slopes[0] = _OPEN
-    # A running maximum within blocks and then across them. `accumulate` would go ray by ray.
-    blocks = slopes.reshape(-1, _BLOCK, slopes.shape[1])
-    for before, step in pairwise(blocks.swapaxes(0, 1)):
+    for before, step in pairwise(slopes):  # quicker than accumulate, which goes ray by ray
         np.maximum(before, step, out=step)
-    for before, block in pairwise(blocks):
-        np.maximum(before[-1], block, out=block)
     return slopes
 
 
@@ -148,7 +143,7 @@ def _sweep(west: int, east: int, north: int, south: int, window_px: int) -> _Swe
     ring = np.maximum(np.abs(dx), np.abs(dy)).clip(1).astype(np.int32)
     rim_x, rim_y = (((2 * axis * steps).astype(np.int32) + ring) // (2 * ring) for axis in (dx, dy))
     rims, ray = ranked(((rim_y + steps) * span + rim_x + steps).ravel().astype(np.int64), span**2)
-    along = np.arange(-(-steps // _BLOCK) * _BLOCK, dtype=np.int32)[:, None]
+    along = np.arange(steps, dtype=np.int32)[:, None]
     ends = np.divmod(rims.astype(np.int32), span)
     y, x = ((2 * (end - steps) * along + steps) // (2 * steps) for end in ends)
     samples = (y + north).clip(0, north + south - 1) * width + (x + west).clip(0, width - 1)
