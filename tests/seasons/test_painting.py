@@ -5,8 +5,10 @@ import pytest
 
 from forge.compiler.memo import Memo
 from forge.compiler.seasons import outdoors
+from forge.compiler.seasons.colours import Shades, ramp
+from forge.compiler.seasons.ground import seen_through_glass
 from forge.project import build_project
-from tests.baking.towns import build, save
+from tests.baking.towns import block, build, save
 from tests.seasons.valley import (
     COLOURS,
     SEASONS,
@@ -199,3 +201,22 @@ def test_the_check_passes(tmp_path):
     save(tmp_path, valley() | {"sun": True, "lamplight": True})
     forge("build", tmp_path)
     assert forge("check", tmp_path).exit_code == 0
+
+
+@pytest.mark.parametrize("key", ["g", "l", "w", "s"])
+@pytest.mark.parametrize("plan", [("R", "W"), ("RRR", "WWW"), ("RRR", "RRR", "WWW", "WWW")])
+def test_a_house_of_one_flat_colour_keeps_its_front(tmp_path, key, plan):
+    flat = {"art": drawn(np.full((16, 16), key))}
+    recipe = valley(roof=flat, wall=flat) | {"shadows": {"band": 0}}
+    recipe["maps"]["town"]["buildings"]["house"]["plan"] = block(*plan)
+    bundle, width, rows = build(tmp_path, recipe), len(plan[0]), len(plan) // 2
+    roof, front = (0, 0, width, rows), (0, rows, width, rows)
+    assert is_snow(view(bundle, "winter", roof)).mean() > 0.6
+    for season in SEASONS:
+        assert (view(bundle, season, front) == view(bundle, "summer", front)).all()
+    assert (view(bundle, "autumn", roof) == view(bundle, "summer", roof)).all()
+
+
+def test_pale_glass_is_no_greenery():
+    glass = ramp("c4e9e4")
+    assert (seen_through_glass(Shades(glass)) == glass).all()

@@ -106,7 +106,7 @@ SLUSH = _by_luma("2a2844 5c5878 8e8cab b2b8d8 cfd6ee e8effa")
 FROSTED = _by_luma("151a30 1d3a47 2c5a5a 487e70 7aa896 c2dcd6")
 WITHERED = _by_luma("1e1a30 403550 65526a 8a7480 ae9ea6 d8d2dc")
 FRESH = _by_luma("14223a 1f5444 3a8548 68b04e 98d162 c6e98a f0fcc8")
-DRY = _by_luma("211a2b 47392f 6f6234 9c8a3e c2a650 dfc478 f6ebb8")
+DRY = _by_luma("211a2b 4d3a2e 786434 a68c3a c9ac48 dfc868 f8ebb4")
 TURNED = (
     _by_luma("26172b 5e3226 a05a1e d8921f f2c035 fbe474"),  # gold
     _by_luma("26142b 62222c a83c22 de6c1f f59f34 fcd670"),  # orange
@@ -114,7 +114,7 @@ TURNED = (
 )
 BLOSSOMS = (
     _by_luma("2a1a38 6a3462 b05c8c e58db0 f9bfd0 ffe9ee"),  # pink
-    _by_luma("2a2238 66507a b088aa e4bcd0 f9e4ea fffaf6"),  # white
+    _by_luma("2a2238 6c4c74 c088a4 f2bccc fde4e8 fffaf6"),  # white
 )
 PETALS = ramp("fffaf0 ffe36b f9b4cf fffaf0")
 
@@ -124,7 +124,7 @@ def fresh(shades: Shades) -> Colours:
 
 
 def dry(shades: Shades) -> Colours:
-    return mixed(shades.colours, along(DRY, shades.luma * 13 // 16 + 48), 232)
+    return mixed(shades.colours, along(DRY, shades.luma * 11 // 16 + 74), 240)
 
 
 def frosted(shades: Shades) -> Colours:

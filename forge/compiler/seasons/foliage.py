@@ -30,8 +30,10 @@ from forge.compiler.seasons.masks import (
     mean_round,
     moved,
     quantile,
+    region_sizes,
     rim,
     smoothed,
+    sum_round,
     waves,
 )
 from forge.raster.arrays import Mask
@@ -88,7 +90,7 @@ def _blossom(
     luck = crc32(name.encode()) >> 8
     blossom = BLOSSOMS[luck % len(BLOSSOMS)]
     is_laden = crown.habit == "tree" and (luck >> 4) % 3 != 0
-    level = (190 + lighter_by * 7 // 8).clip(max=232)
+    level = (204 + lighter_by * 7 // 8).clip(max=234)
     if is_laden:  # green shows only in the shade
         score = mean_round(lighter_by, leaves, 1)
         score += lumps(leaves.shape, max(side // 5, 2), name) // 4
@@ -137,7 +139,13 @@ def _load_with_snow(
         score -= (y + waves(solid.shape[1], side // 2 or 1)) % tier * 40 // tier
     snow = score > quantile(score[crown_px], 38 if crown.habit == "tree" else 52)
     snow = smoothed(snow, crown_px) | (snow & crown_px & moved(snow, 1, 0) & moved(snow, -1, 0))
+    # A small gap in a broad crown's snow would stare like an eye, so it is a hollow instead.
+    gaps = crown_px & ~snow & (crown.habit == "tree")
+    hollow = gaps & (sum_round(snow, max(side // 5, 1)) > 2 * sum_round(gaps, max(side // 5, 1)))
+    hollow &= region_sizes(gaps) <= side * side // 14
+    snow |= hollow
     lit = near - quantile(near[snow], 50)
     tone = np.where(lit >= 0, LYING + 1, np.where(lit > -14, LYING, LYING - 1))
+    tone = np.where(hollow, LYING - 2, tone)
     tone = np.where(moved(snow, 0, -1), tone, LYING - 2)
     np.copyto(winter, SNOW[np.where(rim(solid), LYING - 3, tone)], where=snow)

@@ -44,7 +44,7 @@ UNKNOWN, WET, GRASSY, BARREN = range(4)
 
 
 class Lawn(Struct, frozen=True):
-    """The ground's greens and what they become, for the grass that is drawn round a body's foot."""
+    """The ground's main colours and what they become, for what is drawn round a body's foot."""
 
     colours: tuple[int, ...] = ()  # in order
     year: tuple[tuple[int, ...], ...] = ((), (), ())
@@ -77,8 +77,13 @@ def paint_ground(
     year[WINTER] = np.where(frozen, year[WINTER, still], year[WINTER])
     is_grass = entries % _MATERIALS == _GRASS
     common = is_grass & (cover * 2000 >= cover[is_grass].sum())
-    greens = palette[entries[common] // _MATERIALS]
-    return year, Lawn(tuple(greens.tolist()), tuple(map(tuple, table[:, common].tolist())))
+    common |= (
+        (entries % _MATERIALS == _EARTH)
+        & (cover * 6 > cover.sum())
+        & ~shades.ink[entries // _MATERIALS]
+    )
+    colours = palette[entries[common] // _MATERIALS]
+    return year, Lawn(tuple(colours.tolist()), tuple(map(tuple, table[:, common].tolist())))
 
 
 def bare_pixels(art: Colours, known: Numbers) -> Mask:
@@ -200,7 +205,9 @@ def unpainted(shades: Shades) -> Colours:
 def seen_through_glass(shades: Shades) -> Colours:
     """A year of panes. The green outside keeps the light of its hour."""
     seasons = np.array([fresh(shades), dry(shades), along(SLUSH, shades.luma * 7 // 4)])
-    return with_alpha_of(np.where(shades.green, seasons, shades.colours), shades.colours)
+    is_glass = shades.hued(156, 174) & (shades.saturation < 80) & (shades.luma > 170)
+    is_green = shades.green & ~is_glass
+    return with_alpha_of(np.where(is_green, seasons, shades.colours), shades.colours)
 
 
 def _bury_flowers(year: Colours, material: Numbers, is_petal: Mask) -> None:
@@ -233,12 +240,25 @@ def _tread(winter: Colours, smooth: Mask) -> None:
     )
 
 
+def _turn_a_tuft(autumn: Colours, art: Colours, dot: int) -> None:
+    """A lawn with no rare piece has its own specks for fallen leaves, which adds no new pattern."""
+    palette, counts = np.unique(art, return_counts=True)
+    specks = label_regions(art != palette[counts.argmax()])
+    sizes = np.bincount(specks.ravel())
+    small = np.flatnonzero(sizes[1:] <= 6 * dot * dot) + 1
+    for number, speck in enumerate(small[:: max(len(small) // 2, 2)][:2].tolist()):
+        autumn[specks == speck] = TURNED[1][140 - 24 * number]
+
+
 def _strew(year: Colours, art: Colours, grass: Mask, weights: Numbers) -> None:
     """Flowers and fallen leaves, on the rarer pieces of a lawn: on all they would be wallpaper."""
     side = art.shape[1]
     lawns = np.flatnonzero(grass.all(axis=(1, 2)))
     dot = max(side // 16, 1)
-    for piece in lawns[weights[lawns] * 4 <= weights[lawns].sum()].tolist() if side >= 8 else ():
+    is_rare = weights[lawns] * 4 <= weights[lawns].sum()
+    for piece in () if is_rare.any() else lawns.tolist():
+        _turn_a_tuft(year[AUTUMN, piece], art[piece], dot)
+    for piece in lawns[is_rare].tolist() if side >= 8 else ():
         seed = crc32(art[piece].astype("<u4").tobytes())
         for number in range(2):
             luck = hash32(seed, number)

@@ -9,8 +9,9 @@ from msgspec.structs import replace
 from forge.bundle.tile_names import recipe_name
 from forge.compiler.kit.pieces import Piece, PieceTable, is_any
 from forge.compiler.recent import Recent
-from forge.compiler.scene.instances import PROP, Indices
+from forge.compiler.scene.instances import BUILDING, PROP, Indices
 from forge.compiler.scene.model import Scene
+from forge.compiler.seasons.attachments import mere_fronts, mounted_pieces, whole_bodies
 from forge.compiler.seasons.colours import WINTER, Colours, Shades
 from forge.compiler.seasons.ground import (
     BARREN,
@@ -104,9 +105,11 @@ def _ground_and_motifs(
     is_first = first == np.arange(len(first))
     is_decor = is_any(table.kind, "decor")
     in_body = np.zeros(len(first), np.bool_)
+    is_filled = table.opaque.all(axis=(1, 2))
     stated, guessed = [], []
     for scene in scenes:
-        members = replace(scene.instances.members, piece=first[scene.instances.members.piece])
+        members = whole_bodies(scene, is_decor & is_filled)
+        members = replace(members, piece=first[members.piece])
         is_stated = np.full(len(scene.instances.sort), not scene.drawn_in)
         is_stated[members.instance[~is_decor[members.piece]]] = True
         stated.append(members.chosen(is_stated[members.instance]))
@@ -118,15 +121,32 @@ def _ground_and_motifs(
     # A grid's kinds are all stated.
     doubtful &= cells_covered([scene for scene in scenes if not scene.drawn_in], table.pieces) == 0
     flat, is_alone = sort_by_ground(art, flat, doubtful, exposure.cells)
+    # A flower in its own square of lawn is no part of whatever it touches.
+    is_framed = is_alone.copy()
+    green = Shades(art[is_alone]).green
+    edges = np.concatenate((green[:, 0], green[:, -1], green[..., 0], green[..., -1]), axis=1)
+    is_framed[is_alone] = edges.sum(axis=1) * 4 >= edges.shape[1] * 3
+    stated = [members.chosen(~is_framed[members.piece]) for members in stated]
+    in_body &= ~is_framed
     is_loose = (placed & ~flat & ~in_body)[first]
     drawings = [find_drawings(scene, is_loose, is_alone, art, first) for scene in scenes]
     for _, level in drawings:
         flat[level] = True
 
     done, motifs = set(np.flatnonzero(flat).tolist()), []
+    # A door may have the colours of the street, and is no ground for that.
+    is_fitting = np.zeros_like(flat)
+    if doubtful.any():
+        is_backing = placed & ~flat & (table.opaque.sum(axis=(1, 2)) * 2 > art[0].size)
+        is_backing[is_backing] = Shades(art[is_backing]).green.sum(axis=(1, 2)) * 4 < art[0].size
+        is_mounted = doubtful & mounted_pieces(scenes, is_backing, first)
+        flat &= ~is_mounted
+        is_fitting = is_mounted & is_backing & is_decor
     for scene, members in zip(scenes, stated, strict=True):
         motifs += choose_motifs(members, _FORMS, scene.instances.sort, done)
     for scene, members, (others, _) in zip(scenes, guessed, drawings, strict=True):
+        is_house = scene.instances.sort[members.instance] == BUILDING
+        members = members.chosen(~(is_house & mere_fronts(members, others)))
         # A guess may have joined a house to the trees behind it, so small things go first.
         sizes = np.bincount(members.instance)[members.instance]
         is_small = (sizes <= _SMALL_CELLS) & (scene.instances.sort[members.instance] == PROP)
@@ -138,7 +158,7 @@ def _ground_and_motifs(
             is_taken |= is_alone
         alike = np.zeros(int(others.instance.max(initial=0)) + 1, np.uint8)
         motifs += choose_motifs(others, ["loose" if scene.drawn_in else "decor"], alike, done)
-    return flat, motifs
+    return flat, [m for m in motifs if not all(is_fitting[n] for _, _, n in m.members)]
 
 
 def _unplaced_motifs(pieces: list[Piece], is_wanted: Mask) -> Iterator[Motif]:

@@ -71,6 +71,7 @@ def roof_by_eye(shades: Shades, side: int) -> Mask:
     least = np.minimum(quantile((eaves - top)[low > 0], 60) * 2 // 3, (low - top) // 2)
     most = top + (low - top) * (eave + _STOREYS // 5) // _STOREYS
     roof: Mask = solid & (y <= np.minimum(np.maximum(eaves, top + least), most))
+    roof = _down_to_its_eave(shades, roof, side)
     # Nothing below a window is roof. Glass is a blue that the front has too.
     glass = shades.hued(190, 225, 90) & (shades.value > 170)
     glass &= is_among(shades.colours, shades.colours[glass & ~roof]) & roof
@@ -80,6 +81,20 @@ def roof_by_eye(shades: Shades, side: int) -> Mask:
         )
     # What is nearly all one stuff is a wall, whose roof is drawn apart from it.
     return roof & bool(roof.sum() * 100 < solid.sum() * 76)
+
+
+def _down_to_its_eave(shades: Shades, roof: Mask, side: int) -> Mask:
+    """A roof does not end while its pattern goes on, though the front be of the same wood."""
+    colours, reach = shades.colours, max(side // 2, 1)
+    repeats = [(colours == moved(colours, 0, step)) & shades.solid for step in range(2, reach + 1)]
+    if not repeats:
+        return roof
+    alike = max(repeats, key=lambda same: np.count_nonzero(same & roof))
+    goes_on = 4 * sum_round(alike, reach, 0) > 3 * sum_round(shades.solid, reach, 0)
+    ends = np.logical_or.accumulate(shades.solid & ~roof & ~goes_on, axis=0)
+    eaves = opened(column_ends(shades.solid & ~ends)[1], side * 3 // 4, 0)
+    longer: Mask = roof | shades.solid & (np.arange(len(roof))[:, None] < eaves)
+    return longer if longer.sum() * 100 < shades.solid.sum() * 72 else roof
 
 
 def roofing(shades: Shades, roof: Mask, side: int, may_hold_gables: bool) -> Mask:
@@ -132,6 +147,12 @@ def snow_on_roof(winter: Colours, shades: Shades, roof: Mask, roofing_px: Mask, 
     groove = (grain < -np.maximum(near // 8, 6)).astype(np.int32) + (
         grain < -np.maximum(near // 5, 8)
     )
+    # Snow fills the joints in a row of tiles, and leaves the step from one row to the next.
+    is_step = sum_round(groove > 1, 2 * reach, 0) > 3 * reach
+    has_edge = (outline & roof).sum() * 3 > (rim(solid) & roof).sum() * 2 and (
+        quantile(luma[outline & roof], 70) < usual - 16
+    )
+    groove = np.where(is_step, groove + (groove > 1) * (not has_edge), groove.clip(max=1))
     tone = LYING + ((grain > 2) | (slope > 118)) - groove - (slope < 84)
     # A smooth roof is whiter than the ground round it, but for a few drifts.
     is_smooth = (grain == 0) & (luma == moved(luma, reach, reach)) & (tone <= LYING)

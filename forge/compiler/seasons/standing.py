@@ -55,7 +55,7 @@ def paint_motif(motif: MotifArt, lawn: Lawn) -> list[Colours]:
     """
     side, patches = motif.side, motif.patches
     shape = (max(p.y for p in patches) + 1) * side, (max(p.x for p in patches) + 1) * side
-    strata = _strata(patches)
+    strata = _strata(motif)
     picture, front = np.zeros(shape, np.uint32), np.zeros(shape, np.bool_)
     years = {}
     for stratum in range(max(strata[place] for place in motif.painted) + 1):
@@ -82,13 +82,18 @@ def paint_motif(motif: MotifArt, lawn: Lawn) -> list[Colours]:
     return [years[place] for place in motif.painted]
 
 
-def _strata(patches: tuple[Patch, ...]) -> list[int]:
+def _strata(motif: MotifArt) -> list[int]:
     """How many patches lie beneath each. The top of a chimney goes with its foot."""
-    heights: dict[tuple[int, int], int] = {}
+    patches = motif.patches
+    stacks: dict[tuple[int, int], list[Patch]] = {}
     strata = []
     for patch in patches:
-        strata.append(heights.get((patch.x, patch.y), 0))
-        heights[patch.x, patch.y] = strata[-1] + 1
+        stack = stacks.setdefault((patch.x, patch.y), [])
+        strata.append(len(stack))
+        stack.append(patch)
+    for place, patch in enumerate(patches):
+        if strata[place] == 1 and (above := stacks.get((patch.x, patch.y - 1))):
+            strata[place] -= _overhangs(motif, patch, above[0], stacks[patch.x, patch.y][0])
     roofs = {
         (patch.x, patch.y - 1)
         for patch, n in zip(patches, strata, strict=True)
@@ -98,6 +103,13 @@ def _strata(patches: tuple[Patch, ...]) -> list[int]:
         max(stratum, patch.kind is None and (patch.x, patch.y) in roofs)
         for patch, stratum in zip(patches, strata, strict=True)
     ]
+
+
+def _overhangs(motif: MotifArt, patch: Patch, above: Patch, behind: Patch) -> bool:
+    """Whether it carries a roof on down over a wall, as the verge of a gable does."""
+    top = motif.art(patch)[0]
+    goes_on = is_among(top, motif.art(above).ravel()) & (top != motif.art(behind)[0])
+    return bool(goes_on.sum() * 4 > motif.side)
 
 
 def _paint_hanging(shades: Shades, on_building: bool) -> Colours:
@@ -125,7 +137,10 @@ def _paint_picture(motif: MotifArt, shades: Shades, front: Mask, lawn: Lawn) -> 
     if form in ("house", "thing", "loose") and is_house(solid, side, is_likely=form == "house"):
         is_built |= nature in (None, "lifeless") and has_walls(shades, solid)
     may_grow = nature != "lifeless" and not is_built and not front.any()
-    is_flat = form in ("decor", "loose")
+    # What is drawn in a square of lawn lies in it.
+    is_flat = form in ("decor", "loose") or (
+        height <= side and solid.sum() < shades.solid.sum() == side**2
+    )
     is_bed = form == "decor" and height <= side and shades.green.sum() * 6 > solid.sum()
     if nature == "grass" or (
         may_grow and not nature and (is_bed or is_herb(shades, solid, side, is_flat, motif.moves))
@@ -153,7 +168,7 @@ def _paint_thing(
     is_long = motif.form == "run" or solid.any(axis=0).sum() > 2 * height
     grass = shades.green if is_long else is_among(shades.colours, np.array(lawn.colours, np.uint32))
     if motif.nature != "lifeless":
-        paint_turf(year, shades, grass & solid)
+        paint_turf(year, shades, grass & solid & shades.hued(58, 200))
 
 
 def _paint_lawn(year: Colours, shades: Shades, lawn: Lawn, motif: MotifArt) -> Mask:
@@ -163,11 +178,15 @@ def _paint_lawn(year: Colours, shades: Shades, lawn: Lawn, motif: MotifArt) -> M
     greens = np.array(lawn.colours, np.uint32)
     place = greens.searchsorted(shades.colours).clip(max=len(greens) - 1)
     grass: Mask = greens[place] == shades.colours
+    if motif.form in ("building", "house") or (motif.form != "run" and len(grass) > 2 * motif.side):
+        grass &= shades.hued(58, 200)  # a wall may be the colour of sand
     if grass.any() and (motif.form != "run" or grass.sum() * 5 < shades.hued(58, 186).sum() * 4):
         labels = label_regions(grass)
         grass &= (
             labels[..., None] == labels[:: len(labels) - 1, :: labels.shape[1] - 1].ravel()
         ).any(axis=2)
+    if motif.form == "building" and grass.sum() * 6 > shades.solid.sum():
+        return np.zeros_like(grass)  # so much of it is paint
     np.copyto(year, np.array(lawn.year, np.uint32)[:, place], where=grass)
     return grass
 
