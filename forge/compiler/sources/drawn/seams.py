@@ -53,7 +53,9 @@ class TileSeams:
         if first.tile.shift_px != second.tile.shift_px:
             return Seam.APART
         before, after = (one.paint if downwards else one.paint.T for one in (first, second))
-        lines = to_pixels(np.concatenate((before[-2:], after[:2]))).astype(np.int32)
+        inside = max(self.side // 16, 1)  # larger art has thicker outlines
+        edges = before[[-1 - inside, -1]], after[[0, inside]]
+        lines = to_pixels(np.concatenate(edges)).astype(np.int32)
         drawn = lines[..., 3] >= OPAQUE
         touching = drawn[1] & drawn[2]
         if not touching.any():
