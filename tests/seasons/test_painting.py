@@ -3,6 +3,7 @@ from itertools import pairwise
 import numpy as np
 import pytest
 
+from forge.bundle.wet import WET_FILE
 from forge.compiler.memo import Memo
 from forge.compiler.seasons import outdoors
 from forge.compiler.seasons.colours import Shades, ramp
@@ -220,3 +221,13 @@ def test_a_house_of_one_flat_colour_keeps_its_front(tmp_path, key, plan):
 def test_pale_glass_is_no_greenery():
     glass = ramp("c4e9e4")
     assert (seen_through_glass(Shades(glass)) == glass).all()
+
+
+def test_puddles_form_on_a_path_and_not_on_steps(tmp_path):
+    def has_puddles(name, art):
+        recipe = valley(lawn={"art": drawn(art)}, sand={"art": drawn(art)})
+        return bool(build(tmp_path / name, recipe).images[WET_FILE][..., 1].any())
+
+    rows = np.mgrid[:16, :16][0]
+    assert has_puddles("path", np.where(rows < 0, "t", "s"))
+    assert not has_puddles("steps", np.where(rows % 4 == 2, "t", "s"))

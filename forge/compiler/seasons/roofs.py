@@ -135,7 +135,8 @@ def snow_on_roof(winter: Colours, shades: Shades, roof: Mask, roofing_px: Mask, 
     if not covered.any():
         return
     usual = quantile(luma[covered], 55)
-    outline = rim(solid) & (luma < max(usual - 16, 150))
+    edge = rim(solid, reach)
+    outline = edge & (luma < max(usual - 16, 150))
     outline |= rim(solid, 2 * reach) & shades.ink & ~roofing_px
     above_eave = column_ends(covered)[1] - 1 - np.arange(len(solid))[:, None]
     bare_rows = reach * (1 + waves(solid.shape[1], side) + 2 * (side >= 12))
@@ -149,7 +150,7 @@ def snow_on_roof(winter: Colours, shades: Shades, roof: Mask, roofing_px: Mask, 
     )
     # Snow fills the joints in a row of tiles, and leaves the step from one row to the next.
     is_step = sum_round(groove > 1, 2 * reach, 0) > 3 * reach
-    has_edge = (outline & roof).sum() * 3 > (rim(solid) & roof).sum() * 2 and (
+    has_edge = (outline & roof).sum() * 3 > (edge & roof).sum() * 2 and (
         quantile(luma[outline & roof], 70) < usual - 16
     )
     groove = np.where(is_step, groove + (groove > 1) * (not has_edge), groove.clip(max=1))
@@ -160,7 +161,7 @@ def snow_on_roof(winter: Colours, shades: Shades, roof: Mask, roofing_px: Mask, 
     # It lies thick, so its lower edge is in shade.
     tone = np.where(moved(snow, 0, -2 * reach), tone, np.minimum(tone, LYING - 1))
     tone = np.where(moved(snow, 0, -reach), tone, LYING - 3)
-    is_inked = (outline & shades.ink).sum() * 3 > (rim(solid) & roof).sum()
-    np.copyto(winter, SNOW[np.where(rim(solid), 1 if is_inked else 2, tone)], where=snow)
+    is_inked = (outline & shades.ink).sum() * 3 > (edge & roof).sum()
+    np.copyto(winter, SNOW[np.where(edge, 1 if is_inked else 2, tone)], where=snow)
     if (rest := roof & ~covered)[depth_below(solid) == 0].any():  # a chimney, against the sky
         cap(winter, shades, rest & (depth_below(rest) == depth_below(solid)), 3 * reach, side)

@@ -93,7 +93,7 @@ def _strata(motif: MotifArt) -> list[int]:
         stack.append(patch)
     for place, patch in enumerate(patches):
         if strata[place] == 1 and (above := stacks.get((patch.x, patch.y - 1))):
-            strata[place] -= _overhangs(motif, patch, above[0], stacks[patch.x, patch.y][0])
+            strata[place] -= _overhangs(motif, patch, above, stacks[patch.x, patch.y][0])
     roofs = {
         (patch.x, patch.y - 1)
         for patch, n in zip(patches, strata, strict=True)
@@ -105,11 +105,13 @@ def _strata(motif: MotifArt) -> list[int]:
     ]
 
 
-def _overhangs(motif: MotifArt, patch: Patch, above: Patch, behind: Patch) -> bool:
+def _overhangs(motif: MotifArt, patch: Patch, above: list[Patch], behind: Patch) -> bool:
     """Whether it carries a roof on down over a wall, as the verge of a gable does."""
-    top = motif.art(patch)[0]
-    goes_on = is_among(top, motif.art(above).ravel()) & (top != motif.art(behind)[0])
-    return bool(goes_on.sum() * 4 > motif.side)
+    if behind.kind == "roof":
+        return False
+    roof = np.concatenate([motif.art(one).ravel() for one in above])
+    is_on_roof = is_among(motif.art(behind), roof).sum() * 2 > motif.side**2
+    return bool(not is_on_roof and is_among(motif.art(patch)[0], roof).sum() * 2 > motif.side)
 
 
 def _paint_hanging(shades: Shades, on_building: bool) -> Colours:

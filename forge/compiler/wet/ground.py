@@ -20,6 +20,7 @@ from forge.raster.stacks import distinct_stacks
 
 _OPAQUE = np.uint32(0xFF000000)
 _QUARTERS = ((0, 0), (0, 1), (1, 0), (1, 1))
+_RISER_LUMA = 24
 _TRIES = 6  # a narrow path has room for few of the shapes
 
 
@@ -38,7 +39,8 @@ def bake_wet(
     if spec is None:
         return WetGround()
     side = len(table.opaque[0])
-    bare, solid = _bare_pieces(table), pack_bits(table.opaque.reshape(-1, side**2))
+    bare, is_stepped = _bare_pieces(table)
+    solid = pack_bits(table.opaque.reshape(-1, side**2))
     quarters = paint_puddles(side).reshape(SHAPES, 2, side, 2, side).swapaxes(2, 3)
     parts = np.vstack((np.zeros(side**2, np.uint32), quarters.reshape(-1, side**2)))
     tiles, grids = LightTiles(side), {}
@@ -50,7 +52,8 @@ def bake_wet(
         masks = np.zeros((len(stacks), bare.shape[1]), np.uint64)
         for ids in stacks.T:
             masks = masks & ~solid[ids] | bare[ids]
-        fits = np.array([~(part & ~masks).any(axis=1) for part in pack_bits(parts != 0)])
+        level = masks * ~is_stepped[stacks].any(axis=1, keepdims=True)
+        fits = np.array([~(part & ~level).any(axis=1) for part in pack_bits(parts != 0)])
         # One more sort of cell, in which only an empty part fits, stands for those out of the rain.
         fits = np.column_stack((fits, ~parts.any(axis=1)))
         part = _place_puddles(
@@ -73,17 +76,25 @@ def bake_wet(
         return WetGround(grids, {WET_FILE: tiles.image(0, colours)})
 
 
-def _bare_pieces(table: PieceTable) -> Bits:
-    """By piece id: its pixels of earth, sand, planks or paving."""
+def _bare_pieces(table: PieceTable) -> tuple[Bits, Mask]:
+    """By piece id: its pixels of earth, sand, planks or paving, and whether they are steps."""
+    from forge.compiler.seasons.colours import Shades
     from forge.compiler.seasons.ground import bare_pixels
     from forge.compiler.seasons.outdoors import known_of
 
     bare = np.zeros(table.opaque.shape, np.bool_)
+    is_stepped = np.zeros(len(bare), np.bool_)
     if len(flat := np.flatnonzero(is_any(table.kind, "ground", "water", "decor"))):
         pieces = [table.pieces[number] for number in flat.tolist()]
         art = np.array([piece.paint for piece in pieces]).astype(np.uint32)
         bare[flat] = bare_pixels(art, np.array([known_of(piece) for piece in pieces]))
-    return pack_bits(bare.reshape(len(bare), -1))
+        # Each step has a sharp line of shade right across it, and fewer joints than paving has.
+        luma, side = Shades(art).luma, bare.shape[1]
+        drops = (luma[:, :-1] - luma[:, 1:] > _RISER_LUMA) & bare[flat, 1:] & bare[flat, :-1]
+        joints = (np.abs(np.diff(luma)) > _RISER_LUMA).sum(axis=(1, 2))
+        risers = (drops.sum(axis=2) * 4 >= side * 3).sum(axis=1)
+        is_stepped[flat] = (risers >= 2) & (joints * 4 < risers * side)
+    return pack_bits(bare.reshape(len(bare), -1)), is_stepped
 
 
 def _place_puddles(cells: Rows, fits: Mask, of_256: int) -> Rows:
