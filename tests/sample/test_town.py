@@ -10,7 +10,7 @@ from forge.project import build_project
 from tests.support import ROOT, forge
 
 # Changes with any edit to the sample or the output's spelling. The failure shows the new value.
-GOLDEN = "92834e637e603b0b332de2e586ebcf2b33e01622485d41d1654f71625331deb3"
+GOLDEN = "1960a120d53d21d3260bb32a71a009e6b645148fe8135c71a249dae6659e8f83"
 
 
 @pytest.fixture
