@@ -89,7 +89,7 @@ def _bare_pieces(table: PieceTable) -> tuple[Bits, Mask]:
         art = np.array([piece.paint for piece in pieces]).astype(np.uint32)
         bare[flat] = bare_pixels(art, np.array([known_of(piece) for piece in pieces]))
         # Each step has a sharp line of shade right across it, and fewer joints than paving has.
-        luma, side = Shades(art).luma, bare.shape[1]
+        luma, side = Shades(art).luma, len(art[0])
         drops = (luma[:, :-1] - luma[:, 1:] > _RISER_LUMA) & bare[flat, 1:] & bare[flat, :-1]
         joints = (np.abs(np.diff(luma)) > _RISER_LUMA).sum(axis=(1, 2))
         risers = (drops.sum(axis=2) * 4 >= side * 3).sum(axis=1)
