@@ -21,6 +21,7 @@ def sheet():
         "V": np.where(y < 12, art["roof"], "."),
         "^": np.where(y > 7, np.where(y == 15, "p", "f"), "."),
         "*": np.where((x % 6 > 2) & (y % 6 > 2) & (x < 13) & (y < 13), "f", "g"),
+        "=": np.where((y > 3) & (y < 10), np.where(x % 4 < 2, "l", "L"), "."),
         "_": np.where(y < 3, "t", "."),
     }
 
@@ -52,6 +53,12 @@ def test_a_door_of_the_streets_colour_is_left_alone(tmp_path, season):
     town = layered(tmp_path, GROUND, HOUSE, "..... ..... ..... ..... ..D.. .....")
     door = 2, 4, 1, 1
     assert (view(town, season, door) == view(town, "summer", door)).all()
+
+
+def test_a_green_awning_does_not_turn(tmp_path):
+    town = layered(tmp_path, GROUND, HOUSE, "..... ..... ..... ..... ..=.. .....")
+    awning = 2, 4, 1, 1
+    assert (view(town, "autumn", awning) == view(town, "summer", awning)).all()
 
 
 def test_snow_goes_on_down_a_roof_that_overhangs_its_wall(tmp_path):

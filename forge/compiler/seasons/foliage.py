@@ -33,7 +33,6 @@ from forge.compiler.seasons.masks import (
     region_sizes,
     rim,
     smoothed,
-    sum_round,
     waves,
 )
 from forge.raster.arrays import Mask
@@ -140,9 +139,9 @@ def _load_with_snow(
     snow = score > quantile(score[crown_px], 38 if crown.habit == "tree" else 52)
     snow = smoothed(snow, crown_px) | (snow & crown_px & moved(snow, 1, 0) & moved(snow, -1, 0))
     # A small gap in a broad crown's snow would stare like an eye, so it is a hollow instead.
-    gaps = crown_px & ~snow & (crown.habit == "tree")
-    hollow = gaps & (sum_round(snow, max(side // 5, 1)) > 2 * sum_round(gaps, max(side // 5, 1)))
-    hollow &= region_sizes(gaps) <= side * side // 14
+    hollow = crown_px & ~snow & (crown.habit == "tree")
+    if hollow.any():
+        hollow &= region_sizes(hollow) <= side * side // 14
     snow |= hollow
     lit = near - quantile(near[snow], 50)
     tone = np.where(lit >= 0, LYING + 1, np.where(lit > -14, LYING, LYING - 1))

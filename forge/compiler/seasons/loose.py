@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from forge.compiler.scene.instances import BUILDING, OFF_MAP, Indices, Members, join_members
 from forge.compiler.scene.model import Scene
 from forge.compiler.seasons.colours import Colours, Shades
+from forge.compiler.seasons.masks import is_among
 from forge.compiler.seasons.motifs import LARGEST_MOTIF
 from forge.raster.arrays import Mask
 from forge.raster.joins import matching_pairs
@@ -46,6 +47,11 @@ def sort_by_ground(art: Colours, flat: Mask, guessed: Mask, cells: Indices) -> t
     corners = (is_main & shades.green)[:, :: art.shape[1] - 1, :: art.shape[1] - 1]
     is_alone[guessed] = corners.sum(axis=(1, 2)) >= 3
     is_edge &= ~(is_alone[guessed] & shades.ink.any(axis=(1, 2)))
+    # A flat roof's parapet may be the colour of the street, but the rest of it is the roof's.
+    middle = shades.colours[:, art.shape[1] // 2]
+    others = middle[is_filled & ~is_edge & ~flat[guessed]]
+    is_roofing = is_among(shades.colours, others.ravel()) & ~is_main & ~shades.ink
+    is_edge &= (is_roofing.sum(axis=(1, 2)) * 2 <= area) | shades.green.any(axis=(1, 2))
     flat = flat.copy()
     flat[guessed] = (flat[guessed] | (is_edge & (leafy * 4 < area))) & ~is_tree
     return flat, is_alone

@@ -23,6 +23,7 @@ class Motif(Struct, frozen=True):
     form: Form
     members: tuple[tuple[int, int, int], ...]  # each piece's x, y and id, from the bottom up
     painted: tuple[int, ...]  # the places in `members` that take their look from this picture
+    is_mounted: bool = False  # on a house, so only winter touches it
 
 
 def choose_motifs(

@@ -88,6 +88,8 @@ def paint_outdoors(
         for place, colours in zip(motif.painted, painted, strict=True):
             number = motif.members[place][2]
             year[:, number] = colours
+            if motif.is_mounted:
+                year[:WINTER, number] = art[number]
             for frame in pieces[number].frames[1:]:
                 year[:, frame] = _following(art[number], colours, art[frame])
     for number in np.flatnonzero(table.has_features & exposure.is_exposed).tolist():
@@ -135,7 +137,7 @@ def _ground_and_motifs(
 
     done, motifs = set(np.flatnonzero(flat).tolist()), []
     # A door may have the colours of the street, and is no ground for that.
-    is_fitting = np.zeros_like(flat)
+    is_mounted = is_fitting = np.zeros_like(flat)
     if doubtful.any():
         is_backing = placed & ~flat & (table.opaque.sum(axis=(1, 2)) * 2 > art[0].size)
         is_backing[is_backing] = Shades(art[is_backing]).green.sum(axis=(1, 2)) * 4 < art[0].size
@@ -158,7 +160,11 @@ def _ground_and_motifs(
             is_taken |= is_alone
         alike = np.zeros(int(others.instance.max(initial=0)) + 1, np.uint8)
         motifs += choose_motifs(others, ["loose" if scene.drawn_in else "decor"], alike, done)
-    return flat, [m for m in motifs if not all(is_fitting[n] for _, _, n in m.members)]
+    return flat, [
+        replace(motif, is_mounted=all(is_mounted[n] and is_decor[n] for _, _, n in motif.members))
+        for motif in motifs
+        if not all(is_fitting[n] for _, _, n in motif.members)
+    ]
 
 
 def _unplaced_motifs(pieces: list[Piece], is_wanted: Mask) -> Iterator[Motif]:

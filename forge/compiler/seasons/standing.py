@@ -109,9 +109,12 @@ def _overhangs(motif: MotifArt, patch: Patch, above: list[Patch], behind: Patch)
     """Whether it carries a roof on down over a wall, as the verge of a gable does."""
     if behind.kind == "roof":
         return False
-    roof = np.concatenate([motif.art(one).ravel() for one in above])
-    is_on_roof = is_among(motif.art(behind), roof).sum() * 2 > motif.side**2
-    return bool(not is_on_roof and is_among(motif.art(patch)[0], roof).sum() * 2 > motif.side)
+    top, roof = motif.art(patch)[0], np.concatenate([motif.art(one).ravel() for one in above])
+    return bool(
+        np.count_nonzero(top) * 2 > motif.side
+        and is_among(top, roof).sum() * 2 > motif.side
+        and is_among(motif.art(behind), roof).sum() * 2 <= motif.side**2
+    )
 
 
 def _paint_hanging(shades: Shades, on_building: bool) -> Colours:
@@ -180,6 +183,8 @@ def _paint_lawn(year: Colours, shades: Shades, lawn: Lawn, motif: MotifArt) -> M
     greens = np.array(lawn.colours, np.uint32)
     place = greens.searchsorted(shades.colours).clip(max=len(greens) - 1)
     grass: Mask = greens[place] == shades.colours
+    if not grass.any():
+        return grass
     if motif.form in ("building", "house") or (motif.form != "run" and len(grass) > 2 * motif.side):
         grass &= shades.hued(58, 200)  # a wall may be the colour of sand
     if grass.any() and (motif.form != "run" or grass.sum() * 5 < shades.hued(58, 186).sum() * 4):
