@@ -29,7 +29,9 @@ def encode_indexed_png(indices: Pixels, palette: Pixels, level: int = _LEVEL) ->
 def encode_mask_png(pixels: Pixels) -> bytes:
     """One bit a pixel: opaque black, or nothing. The width is a multiple of 8."""
     tables = chunk(b"PLTE", bytes(6)) + chunk(b"tRNS", b"\0\xff")
-    return _file(np.packbits(pixels[..., 3], axis=1), _INDEXED, tables, _LEVEL, bits=1)
+    return _file(
+        np.packbits(pixels.view(np.uint32)[..., 0] != 0, axis=1), _INDEXED, tables, _LEVEL, bits=1
+    )
 
 
 def _file(samples: Pixels, colour_type: int, tables: bytes, level: int, bits: int = 8) -> bytes:

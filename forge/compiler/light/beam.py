@@ -41,9 +41,10 @@ class Beam(Struct, frozen=True):
 
 
 class Surroundings(Struct, frozen=True):
-    """What a beam meets: the pixels of bodies, as columns, and heights over the ground."""
+    """What a beam meets: the pixels of bodies that it may light, and heights over the ground."""
 
-    x: Indices  # in its rectangle of the screen, which begins `height` rows above the ground's
+    is_ground: Mask  # for each pixel of its rectangle of the screen
+    x: Indices  # in that rectangle, which begins `height` rows above the ground's
     y: Indices
     face: Levels
     height_px: Levels
@@ -68,19 +69,19 @@ def shine(beam: Beam, around: Surroundings, burns_low: bool) -> Bands:
     sweep = _sweep(beam.west, beam.east, beam.north, beam.south, beam.window_px)
     walls, props = (_horizon(one, sweep, beam.height) for one in (around.walls, around.props))
     open_ground, slopes = _on_open_ground(beam, burns_low)
-    bands = open_ground.copy()
+    bands = open_ground * around.is_ground
     ground = bands[beam.height :]
     if props is not None:
         _dim(ground, props.take(sweep.behind) > slopes)
     if walls is not None:
         ground *= walls.take(sweep.behind) <= slopes
-    shown = around.y * bands.shape[1] + around.x
-    bands.ravel()[shown] = 0
+    if not len(around.x):
+        return bands
 
     is_wall = around.face == Face.WALL
     row = around.y + (around.drop + is_wall - beam.height)  # a wall is lit from before it
-    reached = (row >= 0) & (row < len(ground)) & (around.face != Face.ROOF)
-    reached &= ~is_wall | (row <= beam.north - bool(beam.window_px))  # not a window's own wall
+    reached = (row >= 0) & (row < len(ground))
+    reached &= ~is_wall | (row <= beam.north)
     reached &= (around.face != Face.TOP) | (around.height_px < beam.height) | around.is_own
     lit = np.flatnonzero(reached)
     x, y, row, is_wall = around.x[lit], around.y[lit], row[lit], is_wall[lit]
@@ -99,7 +100,7 @@ def shine(beam: Beam, around: Surroundings, burns_low: bool) -> Bands:
         _dim(on_bodies, is_wall & (props.take(behind) > slopes))
     if walls is not None:
         on_bodies *= walls.take(behind) <= slopes
-    bands.ravel()[shown[lit]] = on_bodies
+    bands.ravel()[y * bands.shape[1] + x] = on_bodies
     return bands
 
 

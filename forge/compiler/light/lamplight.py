@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from forge.bundle.baked_light import LAMP_BANDS
 from forge.bundle.sky import Rgb
-from forge.compiler.bodies.relief import Levels
+from forge.compiler.bodies.relief import Face, Levels
 from forge.compiler.bodies.standing import Standing
 from forge.compiler.bodies.surfaces import DROP, FACE, HEIGHT
 from forge.compiler.light.beam import Bands, Beam, Surroundings, shine
@@ -19,10 +19,10 @@ from forge.compiler.light.tiles import LitCells
 from forge.compiler.recent import Recent
 from forge.compiler.scene.instances import Indices
 from forge.raster.arrays import Mask
-from forge.raster.bits import Bits, hash_rows, unpack_bits
+from forge.raster.bits import Bits, hash_rows, pack_bits, unpack_bits
 from forge.raster.hashing import wide_hash
 from forge.raster.joins import group_starts, matching_pairs, ranges
-from forge.raster.tiling import cut_cells
+from forge.raster.tiling import cut_cells, view_of
 
 # A pixel of light is 16 bits: its band, then red, green and blue in 4 bits each. So the greater
 # of two is the brighter, and lights that overlap never pass the brightest band.
@@ -59,6 +59,15 @@ class LampLighter:
         self._own = np.array([lamp.segment for lamp in lamps], np.intp)
         self._near_lamp, self._near_segment = self._obstacles_in_reach()
         self._shown_lamp, self._shown_row = self._surfaces_in_reach()
+        surfaces = standing.surfaces
+        self._cell_y, self._cell_x = np.divmod(surfaces.cell, standing.size[0])
+        starts = group_starts(surfaces.cell)
+        covered = np.bitwise_or.reduceat(surfaces.seen, starts)
+        self._covered = covered.repeat(np.diff(starts, append=len(surfaces.cell)), axis=0)
+        # No light reaches a roof, and no wall faces a window's fan.
+        faces = surfaces.patches[:, FACE]
+        self._in_round_light = pack_bits(faces != Face.ROOF)[surfaces.patch] & surfaces.seen
+        self._in_fan = pack_bits(faces != Face.WALL)[surfaces.patch] & self._in_round_light
         self._digests = self._digest_surroundings().tolist()
 
     def light(self, chosen: list[int], fires_low: bool) -> LitCells:
@@ -138,10 +147,26 @@ class LampLighter:
         surfaces, side = self._standing.surfaces, self._standing.side
         left, top, right, bottom = self._edges[number].tolist()
         rows = self._shown_row[slice(*self._shown_lamp.searchsorted([number, number + 1]))]
-        cell_y, cell_x = np.divmod(surfaces.cell[rows], self._standing.size[0])
-        xs, ys = (cell_x * side - left)[:, None], (cell_y * side - top)[:, None]
+        columns, lines = (
+            (right - 1) // side - left // side + 1,
+            (bottom - 1) // side - top // side + 1,
+        )
+        covered = np.zeros((lines, columns, surfaces.seen.shape[1]), np.uint64)
+        covered[self._cell_y[rows] - top // side, self._cell_x[rows] - left // side] = (
+            self._covered[rows]
+        )
+        is_ground = unpack_bits(~covered.reshape(lines * columns, -1), side**2)
+        is_ground = view_of(is_ground, (left, top, right - left, bottom - top), side)
+
+        lightable = (self._in_fan if self._beams[number].window_px else self._in_round_light)[rows]
+        used = lightable.any(axis=1)
+        rows, lightable = rows[used], lightable[used]
+        xs, ys = (
+            (self._cell_x[rows] * side - left)[:, None],
+            (self._cell_y[rows] * side - top)[:, None],
+        )
         xs, ys = xs + np.arange(side), ys + np.arange(side)
-        seen = unpack_bits(surfaces.seen[rows], side**2).reshape(-1, side, side)
+        seen = unpack_bits(lightable, side**2).reshape(-1, side, side)
         seen &= ((xs >= 0) & (xs < right - left))[:, None]
         seen &= ((ys >= 0) & (ys < bottom - top))[..., None]
         shown = np.flatnonzero(seen)
@@ -153,7 +178,9 @@ class LampLighter:
         face, height, drop = planes
         is_own = (surfaces.segment[rows] == self._own[number])[which]
         ground = left, top + self._beams[number].height, right, bottom
-        return Surroundings(x, y, face, height, drop, is_own, *self._heights(number, *ground))
+        return Surroundings(
+            is_ground, x, y, face, height, drop, is_own, *self._heights(number, *ground)
+        )
 
     def _heights(
         self, number: int, left: int, top: int, right: int, bottom: int

@@ -46,7 +46,13 @@ def bake_light(
     report: Report,
 ) -> BakedLight:
     """A season in which some outline differs gets light images of its own, with the same ids."""
-    side, recent, seasons = len(bodies.table.opaque[0]), bodies.recent, [None, *bodies.reshaped]
+    side, recent = len(bodies.table.opaque[0]), bodies.recent
+    seasons: list[PaintedSeason | None] = [None]
+    seasons += (
+        season
+        for season in bodies.reshaped
+        if any(bodies.on(scene.name, season) is not bodies.on(scene.name) for scene in scenes)
+    )
     years = [[bodies.on(scene.name, season) for season in seasons] for scene in scenes]
     sun_tiles, lamp_tiles, baked = LightTiles(side), LightTiles(side), BakedLight([], {}, {})
 
@@ -130,7 +136,8 @@ def _shine(
     lamps: list[Lamp], year: list[LampLighter], tiles: LightTiles, size: tuple[int, int]
 ) -> tuple[dict[LampHours, Rows], list[Flicker]]:
     def grid(lit: list[int], fires_low: bool) -> Rows:
-        return tiles.grid([lighter.light(lit, fires_low) for lighter in year], size)
+        looks = {lighter: lighter.light(lit, fires_low) for lighter in dict.fromkeys(year)}
+        return tiles.grid([looks[lighter] for lighter in year], size)
 
     evening = [n for n, lamp in enumerate(lamps) if lamp.pool.goes_out != "always"]
     night = [n for n, lamp in enumerate(lamps) if lamp.pool.goes_out is None]
