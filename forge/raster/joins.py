@@ -1,11 +1,12 @@
 """Pairs up the rows of two arrays, as a database joins tables."""
 
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 _Indices = NDArray[np.intp]
+_Key = TypeVar("_Key", bound=np.integer[Any])
 
 
 def ranges(starts: _Indices, counts: _Indices) -> tuple[_Indices, _Indices]:
@@ -31,3 +32,16 @@ def group_starts(keys: NDArray[np.integer[Any]]) -> _Indices:
     begins = np.ones(len(keys), np.bool_)
     begins[1:] = keys[1:] != keys[:-1]
     return np.flatnonzero(begins)
+
+
+def distinct(keys: NDArray[_Key]) -> NDArray[_Key]:
+    """As `np.unique`, which is slower and imports all of `numpy.ma` when first called."""
+    ordered = np.sort(keys, axis=None)
+    return ordered[group_starts(ordered)]
+
+
+def is_among(keys: _Indices, others: _Indices) -> NDArray[np.bool_]:
+    """As `np.isin`, which calls `np.unique`."""
+    ordered = np.sort(others)
+    found: NDArray[np.bool_] = ordered.searchsorted(keys) != ordered.searchsorted(keys, "right")
+    return found

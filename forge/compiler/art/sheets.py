@@ -150,14 +150,8 @@ class Sheet:
     def _cut(self, boxes: list[list[Box]], tag: str | None, layers: Layers) -> Picture:
         numbers, ticks = self._frames(tag)
         refuse_oversized(len(numbers), len(boxes) * boxes[0][0][3], len(boxes[0]) * boxes[0][0][2])
-        frames = []
-        for number in numbers:
-            canvas = self._shown(number, layers)
-            strips = [
-                np.hstack([canvas[y : y + h, x : x + w] for x, y, w, h in row]) for row in boxes
-            ]
-            frames.append(np.vstack(strips))
-        cut = np.array(frames)
+        canvases = (self._shown(number, layers) for number in numbers)
+        cut = np.array([_joined(canvas, boxes) for canvas in canvases])
         paint = _as_paint(cut)
         if self._colour_key is not None:
             paint[paint & 0xFFFFFF == self._colour_key & 0xFFFFFF] = 0
@@ -214,6 +208,11 @@ class Sheet:
     def _names(self) -> list[str]:
         source = self._source
         return [] if isinstance(source, np.ndarray) else [*source.slice_names, *source.tags]
+
+
+def _joined(canvas: Pixels | Paint, boxes: list[list[Box]]) -> Pixels | Paint:
+    rows = [[canvas[y : y + h, x : x + w] for x, y, w, h in row] for row in boxes]
+    return np.concatenate([np.concatenate(row, axis=1) for row in rows])
 
 
 def _as_paint(canvas: NDArray[Any]) -> Paint:

@@ -7,6 +7,9 @@ from forge.compiler.art.picture import ALPHA_BITS, RGB_BITS, RGBA_BITS, Paint
 from forge.compiler.art.ramps import NamedRamps
 from forge.compiler.recipe.report import Report
 from forge.diagnostics import RecipePath
+from forge.raster.joins import distinct
+
+_RGB, _ALPHA, _RGBA = int(RGB_BITS), int(ALPHA_BITS), int(RGBA_BITS)
 
 
 class Swap(Struct, frozen=True):
@@ -16,21 +19,23 @@ class Swap(Struct, frozen=True):
 
     def apply(self, paint: Paint) -> Paint:
         """`paint` itself, if nothing in it changes."""
-        before, _ = np.unique(paint, return_counts=True)  # without counts it imports numpy.ma
-        after = np.array([self._swapped(value) for value in before.tolist()], np.uint64)
-        return paint if (before == after).all() else after[before.searchsorted(paint)]
+        before = distinct(paint)
+        after = [self._swapped(value) for value in before.tolist()]
+        if after == before.tolist():
+            return paint
+        return np.array(after, np.uint64).take(before.searchsorted(paint))
 
     def _swapped(self, paint: int) -> int:
-        if (colour := self.colours.get(paint & int(RGBA_BITS))) is not None:
+        if (colour := self.colours.get(paint & _RGBA)) is not None:
             return colour
-        choices = self.by_ramp.get(paint & int(RGB_BITS))
+        choices = self.by_ramp.get(paint & _RGB)
         if not choices or not paint:
             return paint
         named = self.ramps.step_of(paint)
         target = choices.get(named.ramp) if named else next(iter(choices.values()))
         if target is None:  # the recipe says that this pixel is on another ramp
             return paint
-        return target & ~int(ALPHA_BITS) | paint & int(ALPHA_BITS)
+        return target & ~_ALPHA | paint & _ALPHA
 
 
 def read_swap(entries: dict[str, str], path: RecipePath, ramps: NamedRamps, report: Report) -> Swap:
@@ -45,10 +50,10 @@ def read_swap(entries: dict[str, str], path: RecipePath, ramps: NamedRamps, repo
                 hint = "give them equally many, or swap single colours"
                 raise report.error("ramp-lengths", message, here, hint)
             for before, after in zip(olds, news, strict=True):
-                swap.by_ramp.setdefault(before & int(RGB_BITS), {})[old] = after
+                swap.by_ramp.setdefault(before & _RGB, {})[old] = after
             return
-        before, after = ramps.paint(old, here) & int(RGBA_BITS), ramps.paint(new, here)
-        if swap.colours.setdefault(before, after) & int(RGBA_BITS) != after & int(RGBA_BITS):
+        before, after = ramps.paint(old, here) & _RGBA, ramps.paint(new, here)
+        if swap.colours.setdefault(before, after) & _RGBA != after & _RGBA:
             message = f"'{old}' is swapped twice, under two spellings"
             raise report.error("duplicate", message, here, "remove one of the two")
 

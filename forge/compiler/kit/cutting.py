@@ -78,6 +78,9 @@ class _PieceCutter:
         self._frame_count = count = art.frame_count
         self._ticks = art.ticks if len(art.ticks) == count else (DEFAULT_TICKS,) * count
         self.home = next((row.index("@"), y) for y, row in enumerate(footprint) if "@" in row)
+        left, top = (self._side * cell for cell in self.home)
+        self._anchors = tuple((name, x - left, y - top) for name, (x, y) in art.anchors.items())
+        self._overlay_traits = Traits(art.traits.path)
 
     def marked_cells(self) -> list[tuple[int, int, Mark]]:
         cells = [
@@ -92,8 +95,7 @@ class _PieceCutter:
         art = self._art.paint[area]
         lit, panes = self._overlays_in(area, self._lit), self._overlays_in(area, self._panes)
         in_season = {season: paint[area] for season, paint in self._art.in_season.items()}
-        arts = art, *(paint for season, paint in in_season.items() if season != ORIGIN)
-        if mark in "^_" and not (lit or panes or any(one.any() for one in arts)):
+        if mark in "^_" and not (lit or panes or _is_drawn(art, in_season)):
             return [0] * self._frame_count
         moves = self._frame_count > 1 and any(
             map(_moves, (art, *in_season.values(), *lit.values(), *panes.values()))
@@ -101,11 +103,11 @@ class _PieceCutter:
         count = self._frame_count if moves else 1
         names = [f"{name}/frame-{frame}" if frame else name for frame in range(count)]
         first = self._first_id + len(self.pieces)
-        overlay_firsts = [first + count * (1 + n) for n in range(len(lit) + len(panes))]
+        end = first + count * (1 + len(lit) + len(panes))  # each overlay's frames follow the art's
         kind = self._art.kind if mark in "@#" else None
-        anchors = self._anchors() if mark == "@" else ()
+        anchors = self._anchors if mark == "@" else ()
         for frame in range(count):
-            overlay_ids = tuple(start + frame for start in overlay_firsts)
+            overlay_ids = tuple(range(first + count + frame, end, count))
             self.pieces.append(
                 Piece(
                     names[frame],
@@ -121,11 +123,11 @@ class _PieceCutter:
                     in_season={key: own[frame % len(own)] for key, own in in_season.items()},
                 )
             )
-        traits = Traits(self._art.traits.path)
-        for start, (suffix, paint) in zip(overlay_firsts, (lit | panes).items(), strict=True):
+        for suffix, paint in (lit | panes).items():
+            start = self._first_id + len(self.pieces)
             for frame in range(count):
                 timing = self._timing(start, frame, count)
-                overlay = paint[frame % len(paint)]
+                overlay, traits = paint[frame % len(paint)], self._overlay_traits
                 self.pieces.append(
                     Piece(f"{names[frame]}+{suffix}", overlay, None, traits, *timing)
                 )
@@ -138,7 +140,7 @@ class _PieceCutter:
             return overlays
         cut = {suffix: paint[area] for suffix, paint in overlays.items()}
         # Of large art, only the cells with something to show are lit.
-        return {} if self._is_large and not any(paint.any() for paint in cut.values()) else cut
+        return {} if self._is_large and not any(map(np.count_nonzero, cut.values())) else cut
 
     def _timing(
         self, first: int, frame: int, count: int
@@ -149,10 +151,10 @@ class _PieceCutter:
         ids, ticks = tuple(range(first, first + count)), self._ticks
         return ids[frame:] + ids[:frame], ticks[frame:] + ticks[:frame]
 
-    def _anchors(self) -> tuple[tuple[str, int, int], ...]:
-        left, top = (self._side * cell for cell in self.home)
-        anchors = self._art.anchors
-        return tuple((name, x - left, y - top) for name, (x, y) in anchors.items())
+
+def _is_drawn(art: Paint, in_season: dict[str, Paint]) -> bool:
+    seasonal = (paint for season, paint in in_season.items() if season != ORIGIN)
+    return any(map(np.count_nonzero, (art, *seasonal)))
 
 
 def _moves(frames: Paint) -> bool:

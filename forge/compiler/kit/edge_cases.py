@@ -119,9 +119,9 @@ class EdgeCases:
         named: dict[str, Paint],
     ) -> list[str]:
         names = {case: edges.block_case_name(case) for case in sorted(set(cases), reverse=True)}
-        for case, name in names.items():
-            if name not in named:
-                named[name] = edges.compose_case(case, art, self._side, source)
+        wanted = tuple(case for case, name in names.items() if name not in named)
+        paints = edges.compose_cases(wanted, art, self._side, source)
+        named |= {names[case]: paint for case, paint in zip(wanted, paints, strict=True)}
         return [names[case] for case in cases]
 
     def _add_corner_cases(

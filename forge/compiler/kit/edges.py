@@ -1,10 +1,11 @@
 """The pictures of an edged tile, one for each way that its neighbours can join it."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 
 import numpy as np
+from numpy.typing import NDArray
 
 from forge.compiler.art.picture import Paint
 
@@ -61,6 +62,7 @@ def parse_sides(text: str) -> int | None:
     return sum(_SIDES[letter] for letter in letters)
 
 
+@cache
 def block_case_name(case: int) -> str:
     """By where its edges are: `edge-nw` is a patch's top left cell, `inner-se` has one notch."""
     edges = "".join(letter for letter, bit in _SIDES.items() if not case & bit)
@@ -73,17 +75,30 @@ def side_case_name(case: int) -> str:
     return "joins-" + ("".join(letter for letter, bit in _SIDES.items() if case & bit) or "none")
 
 
-def compose_case(case: int, art: Paint, side: int, cell_for: QuarterSource) -> Paint:
-    """Takes each quarter of a cell from the same quarter of one of the art's cells."""
-    halves = (slice(0, side // 2), slice(side // 2, side))
-    picture = np.empty((len(art), side, side), np.uint64)
-    for south, east in product((0, 1), repeat=2):
-        x, y = cell_for(case, south, east)
-        cell = art[:, y * side : (y + 1) * side, x * side : (x + 1) * side]
-        picture[:, halves[south], halves[east]] = cell[:, halves[south], halves[east]]
-    return picture
+def compose_cases(cases: tuple[int, ...], art: Paint, side: int, cell_for: QuarterSource) -> Paint:
+    """Takes each quarter of a cell from the same quarter of one of the art's cells.
+
+    The result is shaped (cases, frames, side, side).
+    """
+    frames, _, width = art.shape
+    places = _pixel_places(cases, width, side, cell_for)
+    return art.reshape(frames, -1).take(places, axis=1).swapaxes(0, 1)
 
 
+@lru_cache(16)  # most of a project's edged tiles are laid out alike
+def _pixel_places(
+    cases: tuple[int, ...], width: int, side: int, cell_for: QuarterSource
+) -> NDArray[np.intp]:
+    """Where each case's pixels lie in the art, as y * width + x."""
+    cells = [cell_for(*quarter) for quarter in product(cases, (0, 1), (0, 1))]
+    corners = np.array([(y * width + x) * side for x, y in cells], np.intp).reshape(-1, 2, 2)
+    along = np.arange(side)
+    half = (along >= side // 2).astype(np.intp)
+    places: NDArray[np.intp] = corners[:, half[:, None], half] + along[:, None] * width + along
+    return places
+
+
+@cache
 def from_block(columns: int, rows: int, inner_side: int) -> QuarterSource:
     """For a block with `inner_side` cells each way of inner corners to the east of it."""
 
@@ -96,6 +111,7 @@ def from_block(columns: int, rows: int, inner_side: int) -> QuarterSource:
     return cell_for
 
 
+@cache
 def from_box(top: int) -> QuarterSource:
     """For RPG Maker's box of 2x2 cells, in the row `top` and with any notches above it."""
 

@@ -7,7 +7,7 @@ from msgspec import Struct
 from numpy.typing import NDArray
 
 from forge.bundle.model import Kind, Shade
-from forge.compiler.art.picture import ALPHA_BITS, OPAQUE, Paint
+from forge.compiler.art.picture import OPAQUE, Paint
 from forge.compiler.recipe.baked_light import BodyFields
 from forge.compiler.recipe.kit import PoolSpec
 from forge.compiler.recipe.seasons import Nature
@@ -67,8 +67,13 @@ def tabulate(pieces: list[Piece]) -> PieceTable:
         np.array([KIND_CODES[piece.kind] for piece in pieces], np.uint8),
         np.array([bool(piece.kind and not piece.traits.band) for piece in pieces]),
         np.array([bool(piece.lit or piece.panes or piece.anchors) for piece in pieces]),
-        np.array([piece.paint & ALPHA_BITS >= OPAQUE << 24 for piece in pieces]),
+        alphas(pieces) >= OPAQUE,
     )
+
+
+def alphas(pieces: list[Piece]) -> NDArray[np.uint8]:
+    """Shaped (pieces, side, side)."""
+    return np.array([piece.paint for piece in pieces], "<u4").view(np.uint8)[..., 3::4]
 
 
 def is_any(kinds: NDArray[np.uint8], *wanted: Kind | None) -> NDArray[np.bool_]:

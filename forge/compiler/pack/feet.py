@@ -6,10 +6,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from forge.bundle.feet import OVER_ALL, UNSORTED, first_layers
-from forge.compiler.art.picture import ALPHA_BITS
 from forge.compiler.bake.doors import Passage
 from forge.compiler.bodies.standing import Bodies
-from forge.compiler.kit.pieces import PieceTable
+from forge.compiler.kit.pieces import PieceTable, alphas
 from forge.compiler.recipe.model import Recipe
 from forge.compiler.scene.feet import standing_lines
 from forge.compiler.scene.instances import Indices
@@ -36,7 +35,7 @@ def feet_records(
 
 def _outlines(table: PieceTable) -> NDArray[np.uint8]:
     """For each piece, a bit for each pixel that it ever draws on, in any frame or light."""
-    own = np.array([np.packbits(piece.paint & ALPHA_BITS != 0) for piece in table.pieces])
+    own = np.packbits((alphas(table.pieces) != 0).reshape(len(table.pieces), -1), axis=1)
     outlines = own.copy()
     for number, piece in enumerate(table.pieces):
         if others := [*piece.frames, *piece.lit, *piece.panes]:

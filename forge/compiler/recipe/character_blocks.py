@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 import numpy as np
 from msgspec import Struct
@@ -51,11 +52,9 @@ def read_block(
     filled = [number for number, line in lines.items() if line.strip(" ")]
     numbers = filled if spaced else list(range(filled[0], filled[-1] + 1))
     rows = [lines[number].replace(" ", "") if spaced else lines[number] for number in numbers]
-    codes = [ord(symbol[0]) for symbol in symbols]
-    composed = [(-len(symbol), index) for index, symbol in enumerate(symbols) if symbol[1:]]
-    for _, index in sorted(composed):
-        codes[index] = _STAND_INS + index
-        rows = [row.replace(symbols[index], chr(codes[index])) for row in rows]
+    stand_ins, table = _numbering(tuple(symbols))
+    for symbol, stand_in in stand_ins:
+        rows = [row.replace(symbol, stand_in) for row in rows]
     widest = max(map(len, rows))
     if max(widest, len(rows)) > max_side:
         message = f"this block is {widest:,} x {len(rows):,}; the limit is {max_side:,} a side"
@@ -64,11 +63,9 @@ def read_block(
         rows = [row.ljust(widest) for row in rows]
 
     found = np.frombuffer("".join(rows).encode("utf-32-le"), "<u4")
-    table = np.full(max(int(found.max()), *codes, 0) + 1, -1, np.int32)
-    table[codes] = np.arange(len(codes))
-    cells = table[found]
+    cells = table.take(found, mode="clip")
     strangers = [chr(code) for code in np.unique(found[cells < 0])] if cells.min() < 0 else []
-    ragged = any(len(row) != widest for row in rows)
+    ragged = len(found) != widest * len(rows)
     for stranger in strangers:
         number = next(n for n, row in zip(numbers, rows, strict=True) if stranger in row)
         where = report.source.locate_in_block(path, lines[number].index(stranger), number)
@@ -78,6 +75,19 @@ def read_block(
     if strangers or ragged:
         raise AlreadyReported
     return CharacterBlock(cells.reshape(len(rows), widest), symbols, path, filled[0])
+
+
+@lru_cache(8)  # many drawings share a key
+def _numbering(symbols: tuple[str, ...]) -> tuple[list[tuple[str, str]], Rows]:
+    """Stand-ins for symbols, longest first, and by code point a symbol's place or -1.
+
+    The table's last entry, -1, serves for all higher code points.
+    """
+    codes = [_STAND_INS + n if symbol[1:] else ord(symbol) for n, symbol in enumerate(symbols)]
+    table = np.full(max(codes, default=0) + 2, -1, np.int32)
+    table[codes] = np.arange(len(codes))
+    composed = sorted((-len(symbol), n) for n, symbol in enumerate(symbols) if symbol[1:])
+    return [(symbols[n], chr(codes[n])) for _, n in composed], table
 
 
 def _report_stranger(

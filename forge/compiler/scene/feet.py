@@ -6,6 +6,7 @@ from forge.compiler.kit.pieces import KIND_CODES, PieceTable, is_any
 from forge.compiler.scene.instances import OFF_MAP, Indices, Members
 from forge.compiler.scene.pictures import NO_SEGMENT, InstancePicture, Segments
 from forge.raster.arrays import Mask
+from forge.raster.joins import is_among
 
 _FAR = 1 << 30
 _REACH = 1 << 13  # more than any coordinate on a map
@@ -49,7 +50,7 @@ def standing_lines(
     is_built = np.array([one.sort == "building" for one in segments.pictures], np.bool_)[picture]
     is_corner = is_built & (kind == KIND_CODES[None]) & (_next_row(keys, keys[is_solid]) != _FAR)
     is_trodden = is_low & ~is_solid & ~is_corner
-    is_roofed = np.isin(keys, keys[~is_low]) & (kind != KIND_CODES["door"])
+    is_roofed = is_among(keys, keys[~is_low]) & (kind != KIND_CODES["door"])
     # Whoever is on a doorstep or a bridge is in front of what is north of him. The columns on
     # either side count too, since a sprite may be wider than a cell.
     for which, steps in ((is_low, is_trodden), (~is_low, is_trodden & ~is_roofed)):

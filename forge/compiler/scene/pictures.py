@@ -10,6 +10,7 @@ from forge.compiler.scene.runs import FENCE_LIMITS, WALL_LIMITS, cut_runs
 from forge.diagnostics import Refusal
 from forge.raster.arrays import Mask, Rows
 from forge.raster.hashing import wide_hash
+from forge.raster.joins import distinct, is_among
 
 NO_SEGMENT = -1
 MAX_BODY_PX = 4096
@@ -89,8 +90,8 @@ def _segment_keys(instances: Instances, table: PieceTable) -> tuple[Indices, Ind
         hangs = (table.kind[members.piece[in_run]] == KIND_CODES["decor"]) & (sort == WALL)
         if sort == WALL:  # a row that holds only the wall's painted shadow makes it no higher
             bulky = wanted[~hangs & ~is_sliver[members.piece[in_run]]]
-            wanted = wanted + ~np.isin(wanted, bulky) * _REACH**2
-        cells = np.unique(wanted[~hangs])
+            wanted = wanted + ~is_among(wanted, bulky) * _REACH**2
+        cells = distinct(wanted[~hangs])
         keys[in_run] = NO_SEGMENT
         if len(cells):
             run, x, y = cells // _REACH**2, cells // _REACH % _REACH, cells % _REACH
