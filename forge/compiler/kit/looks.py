@@ -2,7 +2,6 @@
 
 import operator
 from collections.abc import Callable
-from functools import cache
 
 import numpy as np
 from msgspec import Struct
@@ -59,9 +58,12 @@ class Looks(Struct, frozen=True):
 
 
 def draw_looks(tile: ResolvedTile, side: int, artist: Artist, report: Report) -> Looks:
-    @cache
+    by_layers: dict[Layers, Looks] = {}
+
     def unlit(layers: Layers) -> Looks:
-        return _UnlitLooks(tile, side, artist, report, layers).looks()
+        if layers not in by_layers:
+            by_layers[layers] = _UnlitLooks(tile, side, artist, report, layers).looks()
+        return by_layers[layers]
 
     def overlay_art(source: tuple[Art, RecipePath]) -> Paint:
         art, path = source

@@ -59,8 +59,9 @@ def pack_atlas(
     names, on_a_page = list(images), heights[0] * columns
     for page, first in zip(images.values(), range(0, len(tiles), on_a_page), strict=False):
         some = tiles[first : first + on_a_page]
-        grid = _extruded_grid(some, -(-len(some) // columns), columns)
-        page[: len(grid)] = grid
+        rows = -(-len(some) // columns)
+        grid = _extruded(some, rows * columns).reshape(rows, columns, pitch, pitch, 4)
+        page.reshape(-1, pitch, columns, pitch, 4)[:rows] = grid.swapaxes(1, 2)
     for name, sprite in sorted(sprites.items()):
         if sprite.own_image:
             file = f"{name}.png"
@@ -168,11 +169,6 @@ def _extruded(tiles: list[Paint], count: int = 0) -> Pixels:
     grid[:, 0], grid[:, -1] = grid[:, 1], grid[:, -2]
     grid[:, :, 0], grid[:, :, -1] = grid[:, :, 1], grid[:, :, -2]
     return grid.view(np.uint8).reshape(*grid.shape, 4)
-
-
-def _extruded_grid(tiles: list[Paint], rows: int, columns: int) -> Pixels:
-    grid, pitch = _extruded(tiles, rows * columns), len(tiles[0]) + SPACING
-    return grid.reshape(rows, columns, pitch, -1).swapaxes(1, 2).reshape(rows * pitch, -1, 4)
 
 
 class _Shelves:

@@ -25,14 +25,13 @@ class LayerStack:
         `cells` are y * width + x, each named once. No piece is the empty one.
         """
         depths = self._height[cells]
-        if not len(cells):
-            return depths
-        lowest, highest = int(depths.min()), int(depths.max())
-        if highest == len(self._grids):
+        counts = np.bincount(depths).tolist()
+        if len(counts) > len(self._grids):
             self._grids.append(np.zeros(len(self._height), np.int32))
-        for depth in range(lowest, highest + 1):
-            here = slice(None) if lowest == highest else depths == depth
-            self._grids[depth][cells[here]] = ids[here]
+        for depth, (grid, count) in enumerate(zip(self._grids, counts, strict=False)):
+            if count:
+                here = slice(None) if count == len(cells) else depths == depth
+                grid[cells[here]] = ids[here]
         self._height[cells] = depths + 1
         return depths
 

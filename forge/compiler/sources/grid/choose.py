@@ -1,5 +1,7 @@
 """Chooses each cell's look and frame from its neighbours and its place."""
 
+from itertools import accumulate
+
 import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
@@ -32,28 +34,26 @@ class LookChooser:
         self._width = owner.shape[1]
         self._steps = np.array([[dy * (self._width + 2) + dx] for dx, dy in NEIGHBOURS.values()])
 
-    def choose(self, brush: Brush, cells: Indices, in_building: bool) -> tuple[Indices, Indices]:
-        """The look and the frame for each of `cells`, which are y * width + x."""
-        choice = brush.choice
-        looks, frames = np.zeros(len(cells), np.intp), np.zeros(len(cells), np.intp)
-        frame_count = brush.parts[0].ids.shape[1]
+    def choose(self, brush: Brush, cells: Indices, in_building: bool) -> Rows:
+        """Look * frame count + frame, for each of `cells`, which are y * width + x."""
+        choice, frame_count = brush.choice, brush.parts[0].ids.shape[1]
         if not choice.edges and len(choice.weights) == 1 and frame_count == 1:
-            return looks, frames
+            return np.zeros(len(cells), np.int32)
         y = cells // self._width  # several times quicker than divmod
         x = cells - y * self._width
-        bordered = cells + 2 * y + self._width + 3
+        bordered = cells + 2 * y + (self._width + 3)
         if choice.edges:
             looks = choice.look_by_mask.take(self._masks(brush, bordered, in_building))
-        if frame_count > 1:
-            frames = (brush.phase[0] * x + brush.phase[1] * y) % frame_count
+        else:
+            looks = np.zeros(len(cells), np.intp)
         if len(choice.weights) > 1:
-            if in_building:
-                corners = self._corners[self._owner[bordered]]
-                x, y = x - corners[:, 0], y - corners[:, 1]
-            totals = np.cumsum(choice.weights, dtype=np.int64)
-            rolls = cell_hash(brush.tile, x, y) % totals[-1]
-            looks = np.where(looks, looks, np.searchsorted(totals, rolls, side="right"))
-        return looks, frames
+            left, top = self._corners[self._owner[bordered]].T if in_building else (0, 0)
+            totals = np.array([*accumulate(choice.weights)], np.int64)
+            rolls = cell_hash(brush.tile, x - left, y - top) % totals[-1]
+            looks = np.where(looks, looks, totals.searchsorted(rolls, "right"))
+        if frame_count > 1:
+            looks = looks * frame_count + (brush.phase[0] * x + brush.phase[1] * y) % frame_count
+        return looks.astype(np.int32)
 
     def _masks(self, brush: Brush, bordered: Indices, in_building: bool) -> NDArray[np.uint8]:
         is_block = brush.choice.edges == "block"

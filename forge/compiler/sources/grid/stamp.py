@@ -100,7 +100,7 @@ def _push(stroke: _Stroke, stack: LayerStack, owner: Rows, strays: list[Stray]) 
         depths = stack.push(homes, ids).astype(np.int16)
     else:
         x, y = x + dx, y + dy
-        on_map = (x >= 0) & (x < width) & (y >= 0) & (y < height)
+        on_map = (x.view(np.uintp) < width) & (y.view(np.uintp) < height)  # negatives wrap
         homes = homes[on_map]
         cells = homes + (dy * width + dx)
         depths = np.full(len(x), OFF_MAP, np.int16)
@@ -148,9 +148,8 @@ def _strokes(
             else [owners.ravel()[homes]] * len(stack)
         )
         for depth, (brush, belongs) in enumerate(zip(stack, instances, strict=True)):
-            looks, frames = chooser.choose(brush, homes, in_building)
+            cases = chooser.choose(brush, homes, in_building)
             own_stack = _BUILDINGS if in_building else _GROUND if depth < floor else _OBJECTS
-            cases = (looks * brush.parts[0].ids.shape[1] + frames).astype(np.int32)
             for part in brush.parts:
                 onto = {"^": _OVERHEAD, "_": _OBJECTS}.get(part.mark, own_stack)
                 yield _Stroke(brush, part, onto, homes, cases, belongs)
