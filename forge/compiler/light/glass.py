@@ -6,6 +6,7 @@ from msgspec import Struct
 from forge.bundle.model import Cell
 from forge.compiler.kit.pieces import PieceTable
 from forge.compiler.scene.pictures import InstancePicture
+from forge.raster.joins import distinct
 from forge.raster.morphology import closed
 from forge.raster.regions import label_linked, label_regions
 
@@ -41,9 +42,9 @@ def find_glass(picture: InstancePicture, table: PieceTable) -> dict[Cell, LitGla
         cell
     ]
     found: dict[Cell, LitGlass] = {}
-    for number in np.unique(whole).tolist():
+    for number in distinct(whole).tolist():
         own = whole == number
-        cells = tuple((n % columns, n // columns) for n in np.unique(cell[own]).tolist())
+        cells = tuple((n % columns, n // columns) for n in distinct(cell[own]).tolist())
         x, y = xs[own], ys[own]
         glass = LitGlass(int(x.min()), int(y[0]), int(x.max()) + 1, int(y[-1]) + 1, cells)
         found |= dict.fromkeys(cells, glass)

@@ -21,7 +21,7 @@ from forge.compiler.scene.instances import Indices
 from forge.raster.arrays import Mask
 from forge.raster.bits import Bits, hash_rows, pack_bits, unpack_bits
 from forge.raster.hashing import wide_hash
-from forge.raster.joins import group_starts, matching_pairs, ranges
+from forge.raster.joins import distinct, group_starts, matching_pairs, ranges
 from forge.raster.tiling import cut_cells, view_of
 
 # A pixel of light is 16 bits: its band, then red, green and blue in 4 bits each. So the greater
@@ -228,7 +228,7 @@ class LampLighter:
         near = (left[segment] < east) & (right[segment] > west)
         near &= (top[segment] < south) & (bottom[segment] > north)
         span = max(len(segments.x), 1)
-        return np.divmod(np.unique(lamp[near] * span + segment[near]), span)
+        return np.divmod(distinct(lamp[near] * span + segment[near]), span)
 
     def _digest_surroundings(self) -> NDArray[np.uint64]:
         """For each lamp, a hash of all that `_surroundings` reads."""

@@ -28,7 +28,7 @@ from forge.compiler.scene.instances import Indices
 from forge.raster.arrays import Mask
 from forge.raster.bits import Bits, hash_rows, pack_bits
 from forge.raster.hashing import wide_hash
-from forge.raster.joins import group_starts, matching_pairs, ranges
+from forge.raster.joins import distinct, group_starts, matching_pairs, ranges
 
 _CHUNKS_AT_ONCE = 1024
 _PIXELS_AT_ONCE = 2**18  # few enough to stay in the processor's cache
@@ -87,7 +87,7 @@ def shade_map(
         batch = missing[start : start + _CHUNKS_AT_ONCE]
         slots = np.full(chunks.count, -1)
         slots[batch] = np.arange(len(batch))
-        casters = np.unique(caster[slots[reached] >= 0])
+        casters = distinct(caster[slots[reached] >= 0])
         assert casts is not None
         bits = _shade_chunks(standing, casts, casters, slant, chunks, slots)
         for number, cells in zip(batch, _split(bits, batch, chunks), strict=True):
@@ -210,7 +210,7 @@ def _follow_rays(surfaces: Surfaces, patches: Indices, slant: Slant, side: int) 
         pixel = (ground_y - cell_y * side) * side + ground_x - cell_x * side
         step = cell_y * _SPAN + cell_x
         keys = (np.arange(len(planes))[:, None] * _SPAN**2 + _SPAN**2 // 2 + step)[drawn]
-        patch, steps = np.divmod(np.unique(keys[group_starts(keys)]), _SPAN**2)
+        patch, steps = np.divmod(distinct(keys[group_starts(keys)]), _SPAN**2)
         steps -= _SPAN**2 // 2
         heights = np.where(drawn[patch] & (step[patch] == steps[:, None]), height[patch], _NEVER)
         found.append((steps, patch + start, heights, pixel.astype(np.uint16)))
