@@ -3,30 +3,40 @@
 import numpy as np
 
 from forge.compiler.seasons.colours import LYING, SNOW, Colours, Shades
-from forge.compiler.seasons.masks import depth_below, moved, quantile, rim, sum_round, waves
+from forge.compiler.seasons.masks import (
+    depth_below,
+    filled_rows,
+    moved,
+    quantile,
+    rim,
+    sum_round,
+    waves,
+)
 from forge.raster.arrays import Mask
 
 
 def cap(winter: Colours, shades: Shades, solid: Mask, thickness: int, side: int) -> None:
-    unit = max(side // 16, 1)
+    unit, rows = max(side // 16, 1), filled_rows(solid)
+    winter, ink, solid = winter[rows], shades.ink[rows], solid[rows]
     # A dark outline stays, or the cap would be lost against the snow behind it.
-    outline = solid & shades.ink & (depth_below(solid) < 2 * unit)
-    outline &= depth_below(solid) == depth_below(outline)
+    below_sky = depth_below(solid)
+    outline = solid & ink & (below_sky < 2 * unit)
+    outline &= below_sky == depth_below(outline)
     inside = solid & ~outline
     depth, room = depth_below(inside), depth_below(inside[::-1])[::-1]
     tops = inside & (depth == 0)
     # Snow slides off a steep side, where no top lies beside another.
     ledge = tops & (sum_round(tops, 1) > 1) & (sum_round(tops, 2, 1) > 2)
-    y, x = np.ogrid[: len(solid), : solid.shape[1]]
-    start = (y - depth).clip(0, len(solid) - 1)
     deepest = np.minimum(
         thickness + (waves(solid.shape[1], side) - 1) * (thickness > 2), (depth + room + 2) // 2
     )
-    snow = inside & ledge[start, x] & (depth < deepest) & ~(shades.ink & rim(solid))
+    snow = inside & (depth < deepest) & ~(ink & rim(solid))
+    y, x = np.nonzero(snow)
+    snow[y, x] = ledge[y - depth[y, x], x]
     is_thick = moved(snow, 0, 1)
     tone = np.where(is_thick & ~moved(snow, 0, -1), LYING - 1, LYING + 1)
     bare_top = ~moved(solid, 0, 1) & moved(snow, 0, -1) & moved(snow, 0, -2)
-    np.copyto(winter, SNOW[np.where(bare_top, LYING - 2, tone)], where=snow)
+    np.copyto(winter, SNOW.take(np.where(bare_top, LYING - 2, tone)), where=snow)
 
 
 def dust(winter: Colours, shades: Shades, solid: Mask, side: int) -> None:

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from forge.compiler.art.picture import OPAQUE, from_hex
 from forge.raster.arrays import Mask
+from forge.raster.joins import group_starts
 
 Colours = NDArray[np.uint32]  # RGBA, with red in the lowest byte
 Numbers = NDArray[np.signedinteger[Any]]
@@ -23,9 +24,36 @@ class Shades:
     """Colours with their luma, saturation and value from 0 to 255, and their hue in degrees."""
 
     def __init__(self, colours: Colours) -> None:
-        red, green, blue = ((colours >> shift & 255).astype(np.int16) for shift in (0, 8, 16))
-        value = np.maximum(np.maximum(red, green), blue)
-        chroma = value - np.minimum(np.minimum(red, green), blue)
+        self.colours = colours
+        self.solid: Mask = colours >= OPAQUE << 24
+
+    @cached_property
+    def _rgb(self) -> list[Numbers]:
+        return [(self.colours >> shift & 255).astype(np.int16) for shift in (0, 8, 16)]
+
+    @cached_property
+    def _chroma(self) -> Numbers:
+        red, green, blue = self._rgb
+        return self.value - np.minimum(np.minimum(red, green), blue)
+
+    @cached_property
+    def luma(self) -> Numbers:
+        red, green, blue = self._rgb
+        return (np.int32(77) * red + np.int32(150) * green + 29 * blue) >> 8
+
+    @cached_property
+    def value(self) -> Numbers:
+        red, green, blue = self._rgb
+        return np.maximum(np.maximum(red, green), blue)
+
+    @cached_property
+    def saturation(self) -> Numbers:
+        saturation: Numbers = self._chroma * np.int32(255) // np.maximum(self.value, 1)
+        return saturation
+
+    @cached_property
+    def hue(self) -> Numbers:
+        (red, green, blue), value, chroma = self._rgb, self.value, self._chroma
         turn = np.where(
             value == green,
             2 * chroma + blue - red,
@@ -33,12 +61,7 @@ class Shades:
                 value == red, green - blue + 6 * chroma * (blue > green), 4 * chroma + red - green
             ),
         )
-        self.colours = colours
-        self.solid: Mask = colours >= OPAQUE << 24
-        self.luma: Numbers = (np.int32(77) * red + np.int32(150) * green + 29 * blue) >> 8
-        self.value: Numbers = value
-        self.saturation: Numbers = chroma * np.int32(255) // np.maximum(value, 1)
-        self.hue: Numbers = turn * np.int32(60) // np.maximum(chroma, 1)
+        return turn * np.int32(60) // np.maximum(chroma, 1)
 
     def hued(self, first: int, last: int, saturation: int = 40) -> Mask:
         """The solid colours from one hue round to another."""
@@ -67,8 +90,22 @@ def _packed(channels: Numbers) -> Colours:
 
 def mixed(colours: Colours, others: Colours, share: Numbers | int) -> Colours:
     """`share` of 256 is the others'."""
-    before = _channels(colours)
-    return _packed(before + ((_channels(others) - before) * np.asarray(share)[..., None] >> 8))
+    theirs = np.asarray(share, np.uint32)
+    ours = 256 - theirs
+    # Red and blue lie far enough apart to be multiplied as one number.
+    red_blue, green = (
+        ((colours & bits) * ours + (others & bits) * theirs) >> 8 & bits
+        for bits in (0xFF00FF, 0x00FF00)
+    )
+    blend: Colours = red_blue | green | _ALPHA
+    return blend
+
+
+def indexed(colours: Colours) -> tuple[Colours, Numbers]:
+    """The distinct colours in order, and each pixel's place among them."""
+    ordered = np.sort(colours, axis=None)  # several times quicker than the argsort of np.unique
+    palette = ordered[group_starts(ordered)]
+    return palette, palette.searchsorted(colours)
 
 
 def with_alpha_of(colours: Colours, drawn: Colours) -> Colours:

@@ -61,7 +61,8 @@ def paint_crown(year: Colours, shades: Shades, crown: Crown, side: int, name: st
     if crown.habit == "tree" or crown.colour != "green":
         under = along(WITHERED, 104 + max(usual - 120, 0) + lighter_by)
     else:
-        under = np.where(crown.fruit, frosted(shades)[leaves][0], frosted(shades))
+        under = frosted(shades)
+        under[crown.fruit] = under[leaves][0]
     np.copyto(year[WINTER], under, where=whole)
     _load_with_snow(year[WINTER], whole & ~edge, shades.solid, lighter_by, crown, side, name)
 
@@ -105,7 +106,7 @@ def _blossom(
 def _flower_heads(leaves: Mask, side: int, name: str) -> Mask:
     """One somewhere in each square of a grid, so that they neither line up nor crowd."""
     unit = max(side // 16, 1)
-    y, x = np.ogrid[: len(leaves), : leaves.shape[1]]
+    y, x = np.arange(len(leaves))[:, None], np.arange(leaves.shape[1])
     (row, down), (column, across) = divmod(y // unit, 5), divmod(x // unit + y // unit // 5 * 2, 5)
     luck = cell_hash(name, column, row).astype(np.int32)
     east, south = across - (luck & 255) % 3, down - (luck >> 8 & 255) % 3

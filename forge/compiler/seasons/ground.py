@@ -3,6 +3,7 @@
 A colour changes in the same way in every piece, so autotiles and variants still meet.
 """
 
+from functools import lru_cache
 from math import isqrt
 from zlib import crc32
 
@@ -26,6 +27,7 @@ from forge.compiler.seasons.colours import (
     along,
     dry,
     fresh,
+    indexed,
     mixed,
     snow_tone,
     with_alpha_of,
@@ -35,6 +37,7 @@ from forge.raster.arrays import Mask
 from forge.raster.hashing import hash32
 from forge.raster.joins import group_starts
 from forge.raster.regions import label_regions
+from forge.raster.stacks import ranked
 
 _MATERIALS = 5
 _EARTH, _GRASS, _WATER, _NOTHING, _CLIFF = range(_MATERIALS)
@@ -57,10 +60,10 @@ def paint_ground(
     side = isqrt(len(pieces) // 4 // len(said))
     art = np.frombuffer(pieces, np.uint32).reshape(-1, side, side)
     known, weights, still = np.array(said), np.array(cells), np.array(stills)
-    palette, colour = np.unique(art, return_inverse=True)
+    palette, colour = indexed(art)
     shades = Shades(palette)
     material = _materials(shades, colour, known)
-    entries, entry = np.unique(colour * _MATERIALS + material, return_inverse=True)
+    entries, entry = ranked(colour * _MATERIALS + material, len(palette) * _MATERIALS)
     usual, cover = _usual_entries(entry, entries % _MATERIALS, weights)
     table = _year_of(Shades(palette[entries // _MATERIALS]), entries % _MATERIALS, usual, cover)
     year = table[:, entry]
@@ -88,7 +91,7 @@ def paint_ground(
 
 def bare_pixels(art: Colours, known: Numbers) -> Mask:
     """Those that are neither grass nor water."""
-    palette, colour = np.unique(art, return_inverse=True)
+    palette, colour = indexed(art)
     bare: Mask = _materials(Shades(palette), colour, known) == _EARTH
     return bare
 
@@ -188,18 +191,20 @@ def unpainted(shades: Shades) -> Colours:
     """A year in which only see-through paint changes, where it was chosen to suit grass."""
     year = np.array([shades.colours] * 3)
     if (sheer := (shades.colours > 0) & ~shades.solid).any():
-        drawn = shades.colours[sheer]
-        own = Shades(drawn | np.uint32(0xFF000000))
-        is_depth = own.hued(200, 219, 0) & (own.luma > 60)
-        shadow = np.where(is_depth, ICE[150], SHADOWS.take(drawn >> 24 >= 100))
-        winter = np.where(own.luma < 110, shadow, np.where(own.green, SNOW[LYING], drawn))
-        milder = (
-            np.where(own.green, np.array([fresh(own), dry(own)]), drawn)
-            if own.green.any()
-            else [drawn] * 2
-        )
-        year[:, sheer] = with_alpha_of(np.array([*milder, winter]), drawn)
+        palette, colour = indexed(shades.colours[sheer])
+        year[:, sheer] = _year_of_sheer(tuple(palette.tolist())).take(colour, axis=1)
     return year
+
+
+@lru_cache(maxsize=64)  # most pictures share one or two colours of shadow
+def _year_of_sheer(palette: tuple[int, ...]) -> Colours:
+    drawn = np.array(palette, np.uint32)
+    own = Shades(drawn | np.uint32(0xFF000000))
+    is_depth = own.hued(200, 219, 0) & (own.luma > 60)
+    shadow = np.where(is_depth, ICE[150], SHADOWS.take(drawn >> 24 >= 100))
+    winter = np.where(own.luma < 110, shadow, np.where(own.green, SNOW[LYING], drawn))
+    milder = np.where(own.green, np.array([fresh(own), dry(own)]), drawn)
+    return with_alpha_of(np.array([*milder, winter]), drawn)
 
 
 def seen_through_glass(shades: Shades) -> Colours:

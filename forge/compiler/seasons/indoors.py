@@ -13,7 +13,7 @@ def cells_covered(scenes: list[Scene], pieces: list[Piece]) -> NDArray[np.int64]
     cells = np.zeros(len(pieces), np.int64)
     for scene in scenes:
         for layer in scene.layers:
-            cells += np.bincount(layer.rows.ravel(), minlength=len(pieces))
+            cells += np.bincount(layer.rows[layer.rows > 0], minlength=len(pieces))
         cells[scene.instances.members.piece] |= 1  # also what the map's edge cuts off
     cells[0] = 0
     for frames in {frozenset(pieces[n].frames) for n in np.flatnonzero(cells).tolist()}:

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from forge.compiler.scene.instances import BUILDING, OFF_MAP, Indices, Members, join_members
 from forge.compiler.scene.model import Scene
-from forge.compiler.seasons.colours import Colours, Shades
+from forge.compiler.seasons.colours import Colours, Shades, indexed
 from forge.compiler.seasons.masks import is_among
 from forge.compiler.seasons.motifs import LARGEST_MOTIF
 from forge.raster.arrays import Mask
@@ -29,7 +29,7 @@ def sort_by_ground(art: Colours, flat: Mask, guessed: Mask, cells: Indices) -> t
     is_alone = np.zeros_like(flat)
     if not (guessed.any() and (flat & (cells > 0)).any()):
         return flat, is_alone
-    palette, colour = np.unique(art[flat], return_inverse=True)
+    palette, colour = indexed(art[flat])
     cover = np.zeros(len(palette), np.int64)
     np.add.at(cover, colour, cells[flat, None, None])
     shades, area = Shades(art[guessed]), art[0].size
@@ -108,7 +108,8 @@ def find_drawings(
 def _placed(scene: Scene, is_loose: Mask) -> Members:
     batches = []
     for depth, layer in enumerate(scene.layers):
-        y, x = (axis.astype(np.int16) for axis in np.nonzero(is_loose.take(layer.rows)))
+        cells = np.flatnonzero(is_loose.take(layer.rows))
+        y, x = (axis.astype(np.int16) for axis in np.divmod(cells, layer.rows.shape[1]))
         depths = np.full(len(x), depth, np.int16)
         batches.append(Members(np.zeros(len(x), np.int32), layer.rows[y, x], x, y, depths))
     return join_members(batches)

@@ -1,5 +1,6 @@
 """Small measures of a picture's masks."""
 
+from functools import cache
 from typing import Any, TypeVar
 
 import numpy as np
@@ -26,18 +27,21 @@ def sum_round(plane: NDArray[Any], reach: int, down: int | None = None) -> Numbe
     """Of the square round each pixel, or of an oblong that reaches `down` instead."""
     down = reach if down is None else down
     rows, columns = plane.shape
-    framed = np.zeros((rows + 2 * down, columns + 2 * reach), np.int32)
+    width = columns + 2 * reach
+    # As one line, which numpy adds fastest. A spare row lets the last sums run over its end.
+    framed = np.zeros((rows + 2 * down + 1, width), np.int32)
     framed[down : down + rows, reach : reach + columns] = plane
-    return _running_sums(_running_sums(framed, 2 * down + 1).T, 2 * reach + 1).T
+    sums = _running_sums(_running_sums(framed.ravel(), 2 * down + 1, width), 2 * reach + 1, 1)
+    return sums[: rows * width].reshape(rows, width)[:, :columns]
 
 
-def _running_sums(lines: Numbers, count: int) -> Numbers:
-    """Of each `count` lines, by doubling."""
+def _running_sums(line: Numbers, count: int, step: int) -> Numbers:
+    """Of each `count` values that lie `step` apart, by doubling."""
     if count == 1:
-        return lines
-    half = _running_sums(lines, count // 2)
-    sums: Numbers = half[: -(count // 2)] + half[count // 2 :]
-    return sums[:-1] + lines[count - 1 :] if count % 2 else sums
+        return line
+    half, apart = _running_sums(line, count // 2, step), count // 2 * step
+    sums: Numbers = half[:-apart] + half[apart:]
+    return sums[:-step] + line[2 * apart :] if count % 2 else sums
 
 
 def mean_round(plane: Numbers, mask: Mask, reach: int) -> Numbers:
@@ -56,6 +60,12 @@ def depth_below(mask: Mask) -> Numbers:
     return depth
 
 
+def filled_rows(mask: Mask) -> slice:
+    """From the first row with a set pixel to the last."""
+    rows = np.flatnonzero(mask.any(axis=1))
+    return slice(rows[0], rows[-1] + 1) if len(rows) else slice(0, 0)
+
+
 def rim(mask: Mask, width: int = 1) -> Mask:
     inner = mask
     for _ in range(width):
@@ -67,8 +77,10 @@ def rim(mask: Mask, width: int = 1) -> Mask:
 
 def region_sizes(mask: Mask) -> Numbers:
     """For each set pixel, how many are joined to it."""
+    if not mask.any():
+        return np.zeros(mask.shape, np.int32)
     labels = label_regions(mask)
-    return (np.bincount(labels.ravel())[labels] * mask).astype(np.int32)
+    return np.bincount(labels[mask]).astype(np.int32).take(labels)
 
 
 def is_among(colours: Colours, others: Colours) -> Mask:
@@ -83,7 +95,7 @@ def quantile(values: Numbers, per_cent: int) -> int:
 
 def lumps(shape: tuple[int, ...], size: int, seed: str) -> Numbers:
     """Smooth noise from -128 to 127, in lumps of about `size` pixels."""
-    y, x = np.ogrid[: shape[0] // size + 2, : shape[1] // size + 2]
+    y, x = np.indices((shape[0] // size + 2, shape[1] // size + 2), sparse=True)
     corners = (cell_hash(seed, x, y) >> 24).astype(np.int32) - 128
     row, down = np.divmod(np.arange(shape[0], dtype=np.int32), size)
     column, across = np.divmod(np.arange(shape[1], dtype=np.int32), size)
@@ -100,6 +112,11 @@ def waves(width: int, side: int) -> Numbers:
 
 def scuffs(shape: tuple[int, ...], side: int) -> Mask:
     """A few short strokes, the same in every cell."""
-    y, x = (axis % side // max(side // 16, 1) for axis in np.ogrid[: shape[0], : shape[1]])
+    return _scuffs_of_a_cell(side)[np.arange(shape[0]) % side].take(np.arange(shape[1]) % side, 1)
+
+
+@cache
+def _scuffs_of_a_cell(side: int) -> Mask:
+    y, x = np.indices((side, side)) // max(side // 16, 1)
     strokes: Mask = cell_hash("scuffs", (x + y * 5) // 3, y) % 13 == 0
     return strokes

@@ -54,23 +54,12 @@ def choose_motifs(
 
     ranked = sorted(pictures, key=rank)
     own_forms = {first: forms[form[members.instance[starts[first]]]] for first in ranked}
-    best: dict[int, tuple[tuple[int, int, int], int, int]] = {}
-    for order, first in enumerate(ranked):
-        rows = pictures[first]
-        if done.issuperset(rows[:, 2].tolist()):
-            continue
-        is_tiled = own_forms[first] in ("building", "run")
-        for place, (piece, depth) in enumerate(
-            zip(rows[:, 2].tolist(), _depths(rows), strict=True)
-        ):
-            # A rim's outline or cap would be a seam wherever else the piece is used.
-            merit = depth // 4 * is_tiled, -order, depth
-            if piece not in done and (piece not in best or merit > best[piece][0]):
-                best[piece] = merit, first, place
-    done.update(best)
+    is_tiled = [own_forms[first] in ("building", "run") for first in ranked]
     places: dict[int, list[int]] = {}
-    for _, first, place in best.values():
-        places.setdefault(first, []).append(place)
+    for piece, order, place in _best_places([pictures[first] for first in ranked], is_tiled):
+        if piece not in done:
+            done.add(piece)
+            places.setdefault(ranked[order], []).append(place)
     motifs = []
     for first, wanted in places.items():
         rows, own = pictures[first], own_forms[first]
@@ -88,8 +77,9 @@ def choose_motifs(
 
 def _tops_itself(rows: Indices, place: int) -> bool:
     """Whether the piece lies above this place of it, and not below."""
-    above, below = ((rows == rows[place] + (0, step, 0)).all(axis=1).any() for step in (-1, 1))
-    return bool(above and not below)
+    x, y, piece = rows[place].tolist()
+    column = rows[(rows[:, 0] == x) & (rows[:, 2] == piece), 1].tolist()
+    return y - 1 in column and y + 1 not in column
 
 
 def _with_row_doubled(form: Form, rows: Indices, place: int) -> Motif:
@@ -100,18 +90,29 @@ def _with_row_doubled(form: Form, rows: Indices, place: int) -> Motif:
     return Motif(form, members, (int(upper[:place].sum()),))
 
 
-def _depths(rows: Indices) -> list[int]:
-    """How far inside the picture each member lies. What is above it counts for most."""
-    members = [(x, y, piece) for x, y, piece in rows.tolist()]
-    cells, placed = {member[:2] for member in members}, set(members)
-    return [
-        8 * ((x, y - 1) in cells)
-        + 4 * ((x, y + 1, piece) in placed)
-        + ((x - 1, y) in cells)
-        + ((x + 1, y) in cells)
-        + ((x, y + 2) in cells)
-        for x, y, piece in members
-    ]
+def _best_places(pictures: list[Indices], is_tiled: list[bool]) -> list[list[int]]:
+    """Each piece, as they first appear, with the picture and the place in it to be painted at."""
+    counts = [len(rows) for rows in pictures]
+    order = np.arange(len(pictures)).repeat(counts)
+    x, y, piece = np.concatenate(pictures).T
+    depth = _depths(order, x, y, piece)
+    # A rim's outline or cap would be a seam wherever else the piece is used.
+    by_merit = np.lexsort((-depth, order, -(depth // 4) * np.array(is_tiled)[order], piece))
+    starts = group_starts(piece[by_merit])
+    best = by_merit[starts][np.minimum.reduceat(by_merit, starts).argsort(kind="stable")]
+    place = best - group_starts(order)[order[best]]
+    chosen: list[list[int]] = np.column_stack((piece[best], order[best], place)).tolist()
+    return chosen
+
+
+def _depths(picture: Indices, x: Indices, y: Indices, piece: Indices) -> Indices:
+    """How far inside its picture each member lies. What is above it counts for most."""
+    row, pieces = int(x.max()) + 2, int(piece.max()) + 1
+    cell = (picture * (int(y.max()) + 3) + y) * row + x  # with room between rows and pictures
+    above, left, right, far_below = np.isin(cell + np.array([[-row], [-1], [1], [2 * row]]), cell)
+    repeats = np.isin((cell + row) * pieces + piece, cell * pieces + piece)
+    depths: Indices = 8 * above + 4 * repeats + left + right + far_below
+    return depths
 
 
 def _with_neighbours(rows: Indices, place: int) -> Motif:

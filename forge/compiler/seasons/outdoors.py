@@ -188,7 +188,7 @@ def _motif_art(motif: Motif, pieces: list[Piece], art: Colours) -> MotifArt:
     natures = (own[place].traits.nature for place in motif.painted)
     return MotifArt(
         motif.form,
-        min(recipe_name(piece.name) for piece in own),
+        min(map(recipe_name, {piece.name for piece in own})),
         art.shape[1],
         patches,
         motif.painted,

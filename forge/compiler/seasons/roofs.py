@@ -3,9 +3,10 @@
 import numpy as np
 
 from forge.compiler.seasons.caps import cap
-from forge.compiler.seasons.colours import LYING, SNOW, Colours, Shades
+from forge.compiler.seasons.colours import LYING, SNOW, Colours, Numbers, Shades, indexed
 from forge.compiler.seasons.masks import (
     depth_below,
+    filled_rows,
     is_among,
     mean_round,
     moved,
@@ -49,7 +50,7 @@ def has_walls(shades: Shades, solid: Mask) -> bool:
 def roof_by_eye(shades: Shades, side: int) -> Mask:
     """All above the line, column by column, that best parts the colours into two sets."""
     solid = shades.solid
-    _, colour = np.unique(shades.colours & np.uint32(0xF8F8F8), return_inverse=True)
+    _, colour = indexed(shades.colours & np.uint32(0xF8F8F8))
     count, y = int(colour.max()) + 1, np.arange(len(solid))[:, None]
     top, low = column_ends(solid)
     storey = (y - top) * _STOREYS // np.maximum(low - top, 1)  # so that wings and gables agree
@@ -102,7 +103,7 @@ def roofing(shades: Shades, roof: Mask, side: int, may_hold_gables: bool) -> Mas
     seen, front = roof & ~shades.ink, shades.solid & ~roof
     if not seen.any():
         return roof
-    palette, colour = np.unique(shades.colours, return_inverse=True)
+    palette, colour = indexed(shades.colours)
     on_roof = np.bincount(colour[seen], minlength=len(palette))
     on_front = np.bincount(colour[front], minlength=len(palette))
     is_fronts = on_front * int(seen.sum()) > on_roof * int(front.sum())
@@ -127,11 +128,8 @@ def snow_on_roof(winter: Colours, shades: Shades, roof: Mask, roofing_px: Mask, 
     """The eave stays bare, so each house keeps its colour."""
     solid, luma = shades.solid, shades.luma
     reach = max(side // 16, 1)
-    # Thin lines of other colours are ridges and trim, which snow covers too.
-    other = roof & ~roofing_px & ~shades.ink
-    fronts = 9 * sum_round(other, reach + 1) > 5 * sum_round(roof & ~shades.ink, reach + 1)
-    fronts &= region_sizes(fronts & roof) > side * side // 16
-    covered = roof & ~fronts & ~(~roofing_px & (sum_round(fronts & roof, reach + 1) > 0))
+    rows, covered = filled_rows(roof), np.zeros_like(roof)
+    covered[rows] = _without_fronts(roof[rows], roofing_px[rows], shades.ink[rows], side)
     if not covered.any():
         return
     usual = quantile(luma[covered], 55)
@@ -141,27 +139,44 @@ def snow_on_roof(winter: Colours, shades: Shades, roof: Mask, roofing_px: Mask, 
     above_eave = column_ends(covered)[1] - 1 - np.arange(len(solid))[:, None]
     bare_rows = reach * (1 + waves(solid.shape[1], side) + 2 * (side >= 12))
     snow = smoothed(covered & (above_eave >= bare_rows), solid) & covered & ~outline
-    # Its rows of tiles are judged against their neighbours, so that shared pieces agree.
-    near = mean_round(luma, covered, 3 * reach)
-    grain = luma - near
-    slope = near * 100 // max(quantile(near[covered], 45), 1)
-    groove = (grain < -np.maximum(near // 8, 6)).astype(np.int32) + (
-        grain < -np.maximum(near // 5, 8)
-    )
-    # Snow fills the joints in a row of tiles, and leaves the step from one row to the next.
-    is_step = sum_round(groove > 1, 2 * reach, 0) > 3 * reach
     has_edge = (outline & roof).sum() * 3 > (edge & roof).sum() * 2 and (
         quantile(luma[outline & roof], 70) < usual - 16
     )
-    groove = np.where(is_step, groove + (groove > 1) * (not has_edge), groove.clip(max=1))
-    tone = LYING + ((grain > 2) | (slope > 118)) - groove - (slope < 84)
+    is_inked = (outline & shades.ink).sum() * 3 > (edge & roof).sum()
+    upper = slice(rows.stop)
+    tone = _tones(luma[upper], covered[upper], snow[upper], bool(has_edge), side)
+    tone[edge[upper]] = 1 if is_inked else 2
+    np.copyto(winter[upper], SNOW.take(tone), where=snow[upper])
+    rest = roof & ~covered
+    if (rest & solid & ~moved(solid, 0, 1)).any():  # a chimney, against the sky
+        rest[upper] &= depth_below(rest[upper]) == depth_below(solid[upper])
+        cap(winter, shades, rest, 3 * reach, side)
+
+
+def _without_fronts(roof: Mask, roofing_px: Mask, ink: Mask, side: int) -> Mask:
+    """Thin lines of other colours are ridges and trim, which snow covers too."""
+    reach, seen = max(side // 16, 1) + 1, roof & ~ink
+    fronts = roof & (9 * sum_round(seen & ~roofing_px, reach) > 5 * sum_round(seen, reach))
+    fronts &= region_sizes(fronts) > side * side // 16
+    is_clear: Mask = sum_round(fronts, reach) == 0
+    return roof & ~fronts & (roofing_px | is_clear)
+
+
+def _tones(luma: Numbers, covered: Mask, snow: Mask, has_edge: bool, side: int) -> Numbers:
+    """Rows of tiles are judged against their neighbours, so that shared pieces agree."""
+    reach = max(side // 16, 1)
+    near = mean_round(luma, covered, 3 * reach)
+    grain = luma - near
+    slope = near * 100 // max(quantile(near[covered], 45), 1)
+    is_joint, is_deep = grain < -np.maximum(near // 8, 6), grain < -np.maximum(near // 5, 8)
+    # Snow fills the joints in a row of tiles, and leaves the step from one row to the next.
+    is_step = is_deep & (sum_round(is_deep, 2 * reach, 0) > 3 * reach)
+    groove = is_joint + is_step * np.int8(1 if has_edge else 2)
+    tone: Numbers = LYING - groove + ((grain > 2) | (slope > 118)) - (slope < 84)
     # A smooth roof is whiter than the ground round it, but for a few drifts.
     is_smooth = (grain == 0) & (luma == moved(luma, reach, reach)) & (tone <= LYING)
-    tone += is_smooth & ~scuffs(solid.shape, side)
+    tone += is_smooth & ~scuffs(luma.shape, side)
     # It lies thick, so its lower edge is in shade.
-    tone = np.where(moved(snow, 0, -2 * reach), tone, np.minimum(tone, LYING - 1))
-    tone = np.where(moved(snow, 0, -reach), tone, LYING - 3)
-    is_inked = (outline & shades.ink).sum() * 3 > (edge & roof).sum()
-    np.copyto(winter, SNOW[np.where(edge, 1 if is_inked else 2, tone)], where=snow)
-    if (rest := roof & ~covered)[depth_below(solid) == 0].any():  # a chimney, against the sky
-        cap(winter, shades, rest & (depth_below(rest) == depth_below(solid)), 3 * reach, side)
+    tone[~moved(snow, 0, -2 * reach) & (tone >= LYING)] = LYING - 1
+    tone[~moved(snow, 0, -reach)] = LYING - 3
+    return tone

@@ -57,19 +57,24 @@ def paint_motif(motif: MotifArt, lawn: Lawn) -> list[Colours]:
     shape = (max(p.y for p in patches) + 1) * side, (max(p.x for p in patches) + 1) * side
     strata = _strata(motif)
     picture, front = np.zeros(shape, np.uint32), np.zeros(shape, np.bool_)
+    arts = np.frombuffer(b"".join(p.art for p in patches), np.uint32).reshape(-1, side, side)
+    # The least alpha that shows over each pixel: see-through paint hides nothing more solid.
+    least, own_least = np.ones(shape, np.uint32), (arts >> 24).clip(1, OPAQUE)
     years = {}
     for stratum in range(max(strata[place] for place in motif.painted) + 1):
-        for patch in (p for p, own in zip(patches, strata, strict=True) if own == stratum):
-            art, cell = motif.art(patch), motif.cell(patch)
-            shown = art >> 24 >= np.minimum(picture[cell] >> 24, OPAQUE).clip(1)
-            picture[cell][shown] = art[shown]
+        for place in (n for n, own in enumerate(strata) if own == stratum):
+            patch = patches[place]
+            art, cell = arts[place], motif.cell(patch)
+            shown = art >> 24 >= least[cell]
+            np.copyto(picture[cell], art, where=shown)
+            np.copyto(least[cell], own_least[place], where=shown)
             if patch.kind != "decor":
-                front[cell][shown] = patch.kind in _FRONTS
+                np.copyto(front[cell], patch.kind in _FRONTS, where=shown)
         wanted = [place for place in motif.painted if strata[place] == stratum]
         year = None
         for place in wanted:
             patch = patches[place]
-            art, cell = motif.art(patch), motif.cell(patch)
+            art, cell = arts[place], motif.cell(patch)
             if patch.kind == "decor" and stratum and front[cell].any():
                 years[place] = _paint_hanging(Shades(art), motif.form == "building")
             elif patch.kind in ("window", "door") and motif.form == "building":
@@ -107,12 +112,12 @@ def _strata(motif: MotifArt) -> list[int]:
 
 def _overhangs(motif: MotifArt, patch: Patch, above: list[Patch], behind: Patch) -> bool:
     """Whether it carries a roof on down over a wall, as the verge of a gable does."""
-    if behind.kind == "roof":
+    top = motif.art(patch)[0]
+    if behind.kind == "roof" or np.count_nonzero(top) * 2 <= motif.side:
         return False
-    top, roof = motif.art(patch)[0], np.concatenate([motif.art(one).ravel() for one in above])
+    roof = np.concatenate([motif.art(one).ravel() for one in above])
     return bool(
-        np.count_nonzero(top) * 2 > motif.side
-        and is_among(top, roof).sum() * 2 > motif.side
+        is_among(top, roof).sum() * 2 > motif.side
         and is_among(motif.art(behind), roof).sum() * 2 <= motif.side**2
     )
 
@@ -139,8 +144,12 @@ def _paint_picture(motif: MotifArt, shades: Shades, front: Mask, lawn: Lawn) -> 
         return year
     height = int(solid.any(axis=1).sum())
     is_built = form == "building" or any(patch.kind == "roof" for patch in motif.patches)
-    if form in ("house", "thing", "loose") and is_house(solid, side, is_likely=form == "house"):
-        is_built |= nature in (None, "lifeless") and has_walls(shades, solid)
+    if (
+        not is_built
+        and form in ("house", "thing", "loose")
+        and is_house(solid, side, is_likely=form == "house")
+    ):
+        is_built = nature in (None, "lifeless") and has_walls(shades, solid)
     may_grow = nature != "lifeless" and not is_built and not front.any()
     # What is drawn in a square of lawn lies in it.
     is_flat = form in ("decor", "loose") or (
@@ -194,7 +203,7 @@ def _paint_lawn(year: Colours, shades: Shades, lawn: Lawn, motif: MotifArt) -> M
         ).any(axis=2)
     if motif.form == "building" and grass.sum() * 6 > shades.solid.sum():
         return np.zeros_like(grass)  # so much of it is paint
-    np.copyto(year, np.array(lawn.year, np.uint32)[:, place], where=grass)
+    np.copyto(year, np.array(lawn.year, np.uint32).take(place, axis=1), where=grass)
     return grass
 
 
