@@ -192,7 +192,8 @@ def unpainted(shades: Shades) -> Colours:
     year = np.array([shades.colours] * 3)
     if (sheer := (shades.colours > 0) & ~shades.solid).any():
         palette, colour = indexed(shades.colours[sheer])
-        year[:, sheer] = _year_of_sheer(tuple(palette.tolist())).take(colour, axis=1)
+        for season, own in zip(year, _year_of_sheer(tuple(palette.tolist())), strict=True):
+            season[sheer] = own[colour]
     return year
 
 

@@ -50,7 +50,8 @@ def mean_round(plane: Numbers, mask: Mask, reach: int) -> Numbers:
 
 def smoothed(mask: Mask, within: Mask, reach: int = 1) -> Mask:
     """Each pixel goes with most of its neighbours, which leaves clusters and no specks."""
-    return (2 * sum_round(mask & within, reach) > sum_round(within, reach)) & within
+    votes = within * (np.int8(2) * mask - 1)
+    return (sum_round(votes, reach) > 0) & within
 
 
 def depth_below(mask: Mask) -> Numbers:
@@ -69,7 +70,7 @@ def filled_rows(mask: Mask) -> slice:
 def rim(mask: Mask, width: int = 1) -> Mask:
     inner = mask
     for _ in range(width):
-        outer, inner = inner, np.zeros_like(mask)
+        outer, inner = inner, np.zeros(mask.shape, np.bool_)
         across = outer[1:-1, :-2] & outer[1:-1, 1:-1] & outer[1:-1, 2:]
         inner[1:-1, 1:-1] = across & outer[:-2, 1:-1] & outer[2:, 1:-1]
     return mask & ~inner
@@ -84,7 +85,9 @@ def region_sizes(mask: Mask) -> Numbers:
 
 
 def is_among(colours: Colours, others: Colours) -> Mask:
-    others = np.sort(np.append(others, np.uint32(0)))
+    if not others.size:
+        return np.zeros(colours.shape, np.bool_)
+    others = np.sort(others, axis=None)
     found: Mask = others.take(others.searchsorted(colours), mode="clip") == colours
     return found & (colours > 0)
 

@@ -118,7 +118,7 @@ def roofing(shades: Shades, roof: Mask, side: int, may_hold_gables: bool) -> Mas
     is_roofing = alike | is_plentiful
     if may_hold_gables and not is_fronts[main]:
         is_roofing &= ~is_fronts
-    found: Mask = is_roofing[colour]
+    found: Mask = is_roofing.take(colour)
     if not may_hold_gables:  # then much of another colour is another roof
         found |= region_sizes(roof & ~found) > side * side // 2
     return found
@@ -136,9 +136,9 @@ def snow_on_roof(winter: Colours, shades: Shades, roof: Mask, roofing_px: Mask, 
     edge = rim(solid, reach)
     outline = edge & (luma < max(usual - 16, 150))
     outline |= rim(solid, 2 * reach) & shades.ink & ~roofing_px
-    above_eave = column_ends(covered)[1] - 1 - np.arange(len(solid))[:, None]
     bare_rows = reach * (1 + waves(solid.shape[1], side) + 2 * (side >= 12))
-    snow = smoothed(covered & (above_eave >= bare_rows), solid) & covered & ~outline
+    above_eave = np.arange(len(solid))[:, None] < column_ends(covered)[1] - bare_rows
+    snow = smoothed(covered & above_eave, solid) & covered & ~outline
     has_edge = (outline & roof).sum() * 3 > (edge & roof).sum() * 2 and (
         quantile(luma[outline & roof], 70) < usual - 16
     )
@@ -158,6 +158,8 @@ def _without_fronts(roof: Mask, roofing_px: Mask, ink: Mask, side: int) -> Mask:
     reach, seen = max(side // 16, 1) + 1, roof & ~ink
     fronts = roof & (9 * sum_round(seen & ~roofing_px, reach) > 5 * sum_round(seen, reach))
     fronts &= region_sizes(fronts) > side * side // 16
+    if not fronts.any():
+        return roof
     is_clear: Mask = sum_round(fronts, reach) == 0
     return roof & ~fronts & (roofing_px | is_clear)
 

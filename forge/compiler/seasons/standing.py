@@ -190,8 +190,8 @@ def _paint_lawn(year: Colours, shades: Shades, lawn: Lawn, motif: MotifArt) -> M
     if not lawn.colours or motif.nature:
         return np.zeros_like(shades.solid)
     greens = np.array(lawn.colours, np.uint32)
-    place = greens.searchsorted(shades.colours).clip(max=len(greens) - 1)
-    grass: Mask = greens[place] == shades.colours
+    place = greens.searchsorted(shades.colours)
+    grass: Mask = greens.take(place, mode="clip") == shades.colours
     if not grass.any():
         return grass
     if motif.form in ("building", "house") or (motif.form != "run" and len(grass) > 2 * motif.side):
@@ -203,7 +203,7 @@ def _paint_lawn(year: Colours, shades: Shades, lawn: Lawn, motif: MotifArt) -> M
         ).any(axis=2)
     if motif.form == "building" and grass.sum() * 6 > shades.solid.sum():
         return np.zeros_like(grass)  # so much of it is paint
-    np.copyto(year, np.array(lawn.year, np.uint32).take(place, axis=1), where=grass)
+    np.copyto(year, np.array(lawn.year, np.uint32).take(place, axis=1, mode="clip"), where=grass)
     return grass
 
 
