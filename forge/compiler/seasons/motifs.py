@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from forge.compiler.scene.instances import Indices, Members
 from forge.raster.hashing import wide_hash
-from forge.raster.joins import group_starts
+from forge.raster.joins import group_starts, is_among
 
 # A house is a building by the look of it. Of what is loose, nothing at all is known.
 Form = Literal["building", "house", "thing", "run", "decor", "loose"]
@@ -109,8 +109,8 @@ def _depths(picture: Indices, x: Indices, y: Indices, piece: Indices) -> Indices
     """How far inside its picture each member lies. What is above it counts for most."""
     row, pieces = int(x.max()) + 2, int(piece.max()) + 1
     cell = (picture * (int(y.max()) + 3) + y) * row + x  # with room between rows and pictures
-    above, left, right, far_below = np.isin(cell + np.array([[-row], [-1], [1], [2 * row]]), cell)
-    repeats = np.isin((cell + row) * pieces + piece, cell * pieces + piece)
+    above, left, right, far_below = is_among(cell + np.array([[-row], [-1], [1], [2 * row]]), cell)
+    repeats = is_among((cell + row) * pieces + piece, cell * pieces + piece)
     depths: Indices = 8 * above + 4 * repeats + left + right + far_below
     return depths
 
