@@ -16,7 +16,7 @@ check: $(RUNTIME)
 	$(BIN)/forge check --strict
 
 test: $(DEV)
-	$(BIN)/python -m pytest -n auto
+	$(BIN)/python -m pytest -n auto --dist worksteal
 
 lint: $(DEV)
 	$(BIN)/ruff check .

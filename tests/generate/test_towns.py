@@ -17,8 +17,11 @@ CELL = """
 """
 
 
-def generated(folder, size, seed):
+def generated(folder, size, seed, lit=False):
+    """Most tests are of the layout, which light only makes slower to build."""
     assert forge("init", folder, "--generate", size, "--seed", seed).exit_code == 0
+    if not lit:
+        (folder / "recipes/light.yaml").unlink()
     return folder
 
 
@@ -54,6 +57,12 @@ def large(tmp_path_factory):
 def test_a_town_is_sound(tmp_path, size, seed):
     town = built(generated(tmp_path, size, seed))
     assert "x".join(map(str, town.maps["town"].size)) == size
+    assert_sound(tmp_path, town)
+
+
+def test_a_town_is_sound_in_its_light_and_seasons(tmp_path):
+    town = built(generated(tmp_path, "96x72", 2, lit=True))
+    assert town.sun and town.lamplight and town.seasons
     assert_sound(tmp_path, town)
 
 

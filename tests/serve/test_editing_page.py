@@ -136,7 +136,7 @@ def test_a_selection_gets_its_height(designer, project):
         designer.click("Label")
         designer.drag(middle(2, 2))
         designer.sees(".chosen", "inn")
-        designer.page.get_by_label("Height").fill("30")
+        designer.page.get_by_label("Height in pixels").fill("30")
         designer.press("Enter")
         designer.settle()
     assert "to: parlour\n        height: 30\n" in (project.folder / "town/town.yaml").read_text(

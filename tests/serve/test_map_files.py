@@ -25,11 +25,12 @@ def test_the_page_shows_each_map_as_it_does_from_one_file(viewer, tmp_path):
         assert not np.array_equal(due[0], due[2])
         for view, picture in zip(views, due, strict=True):
             assert np.array_equal(viewer.open(split, view).picture(), picture)
+        viewer.page.goto("about:blank")  # before its servers stop
 
 
 def test_a_game_fetches_only_the_map_that_it_asks_for(viewer, tmp_path):
     build(make(tmp_path))
-    with served(tmp_path) as server:
+    with viewer.serving(tmp_path) as server:
         viewer.open(server.address, "animation=off")
         asked = []
         viewer.page.on("request", lambda request: asked.append(request.url))

@@ -34,6 +34,7 @@ from forge.raster.arrays import Rows
 from forge.raster.bits import Bits, unpack_bits
 from forge.steps import counting
 
+_LARGE_MAP_CELLS = 128 * 128
 _BLACK = np.uint32(0xFF000000)
 
 
@@ -67,6 +68,8 @@ def bake_light(
     # The sun's steps are long ones in numpy, which leave the interpreter free for the lamps.
     with ThreadPoolExecutor(1) as thread:
         casting, lit = thread.submit(bake_sun), []
+        if max(scene.owner.size for scene in scenes) < _LARGE_MAP_CELLS:
+            casting.result()  # short steps would only contend for the interpreter
         for scene, year, found in zip(
             counting("Baking light", scenes), years, features, strict=True
         ):
