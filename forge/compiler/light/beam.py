@@ -24,6 +24,7 @@ _BAND_AT = (LAMP_BANDS - _RIMS.searchsorted(_DISTANCES.ravel())).astype(np.uint8
 _LOW_FLAME = 115  # per cent of the squared distance, while a fire burns low
 _PROP_SHADOW = 3  # divides the band: some light gets round a bench, as it does not round a wall
 _BACKLIT_BAND = 2
+_BLOCK_STEPS = 8
 _STEEP = 1 << 14
 _OPEN = np.iinfo(np.int32).min
 
@@ -132,8 +133,12 @@ def _horizon(heights: Levels | None, sweep: _Sweep, light_px: int) -> _Numbers |
     slopes: _Numbers = (heights - np.int32(light_px)).take(sweep.samples)
     slopes *= sweep.steepness
     slopes[0] = _OPEN
-    for before, step in pairwise(slopes):  # quicker than accumulate, which goes ray by ray
+    # Within blocks of steps and then across them: accumulate would go ray by ray.
+    blocks = slopes.reshape(-1, _BLOCK_STEPS, slopes.shape[1])
+    for before, step in pairwise(blocks.swapaxes(0, 1)):
         np.maximum(before, step, out=step)
+    for before, block in pairwise(blocks):
+        np.maximum(before[-1], block, out=block)
     return slopes
 
 
@@ -144,7 +149,7 @@ def _sweep(west: int, east: int, north: int, south: int, window_px: int) -> _Swe
     ring = np.maximum(np.abs(dx), np.abs(dy)).clip(1).astype(np.int32)
     rim_x, rim_y = (((2 * axis * steps).astype(np.int32) + ring) // (2 * ring) for axis in (dx, dy))
     rims, ray = ranked(((rim_y + steps) * span + rim_x + steps).ravel().astype(np.int64), span**2)
-    along = np.arange(steps, dtype=np.int32)[:, None]
+    along = np.arange(-(-steps // _BLOCK_STEPS) * _BLOCK_STEPS, dtype=np.int32)[:, None]
     ends = np.divmod(rims.astype(np.int32), span)
     y, x = ((2 * (end - steps) * along + steps) // (2 * steps) for end in ends)
     samples = (y + north).clip(0, north + south - 1) * width + (x + west).clip(0, width - 1)

@@ -10,6 +10,8 @@ from forge.raster.joins import distinct
 from forge.raster.morphology import closed
 from forge.raster.regions import label_linked, label_regions
 
+_Overlays = tuple[tuple[int, int, int], ...]  # the x, y and piece id of each for the night
+
 
 class LitGlass(Struct, frozen=True):
     """In the picture's own pixels and cells."""
@@ -21,20 +23,32 @@ class LitGlass(Struct, frozen=True):
     cells: tuple[Cell, ...]  # in reading order
 
 
-def find_glass(picture: InstancePicture, table: PieceTable) -> dict[Cell, LitGlass]:
-    """By each cell that has some. Panes that only a glazing bar parts are one window."""
+def find_glass(pictures: list[InstancePicture], table: PieceTable) -> list[dict[Cell, LitGlass]]:
+    """For each picture. Houses whose windows are alike are looked at once."""
     lit = [
-        (x, y, night) for x, y, piece in picture.members for night in table.pieces[piece].lit[1:]
+        tuple(
+            (x, y, night)
+            for x, y, piece in picture.members
+            for night in table.pieces[piece].lit[1:]
+        )
+        for picture in pictures
     ]
+    found = {overlays: _glass_by_cell(overlays, table) for overlays in dict.fromkeys(lit)}
+    return [found[overlays] for overlays in lit]
+
+
+def _glass_by_cell(lit: _Overlays, table: PieceTable) -> dict[Cell, LitGlass]:
+    """By each cell that has some. Panes that only a glazing bar parts are one window."""
     if not lit:
         return {}
-    side, shining = table.opaque.shape[1], np.zeros(picture.seen.shape, np.bool_)
+    side = table.opaque.shape[1]
+    columns, rows = (max(one[axis] for one in lit) + 1 for axis in (0, 1))
+    shining = np.zeros((rows * side, columns * side), np.bool_)
     for x, y, night in lit:
         shining[y * side :, x * side :][:side, :side] |= table.pieces[night].paint != 0
     bar = max(side * 3 // 16, 1)
     ys, xs = np.nonzero(shining)
     region = label_regions(closed(closed(shining, bar, 0), bar, 1))[ys, xs]
-    columns = len(shining[0]) // side
     cell = ys // side * columns + xs // side
     # A cell's overlay is on or off as a whole, so windows that share a cell are one too.
     cell_count = shining.size // side**2

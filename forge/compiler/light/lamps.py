@@ -47,7 +47,7 @@ class _LampFinder:
     def __init__(self, scene: Scene, standing: Standing, table: PieceTable) -> None:
         self._scene, self._standing, self._table = scene, standing, table
         segments, members = standing.segments, scene.instances.members
-        self._glass = [find_glass(picture, table) for picture in segments.pictures]
+        self._glass = find_glass(segments.pictures, table)
         self._corners = list(zip(segments.x.tolist(), segments.y.tolist(), strict=True))
         self._place_light = cache(_place_light)
         self._pictures: list[int] = segments.picture.tolist()
