@@ -50,6 +50,9 @@ def build_everything(work: Path) -> None:
     for name in ("format-1-light-and-seasons", "format-2"):
         shutil.copytree(ROOT / "tests" / "compatibility" / name, work / name)
         (work / name / "recipes" / "more.yaml").write_bytes(_EXPORTS.encode())
+        # Map names become file names, which forge rightly refuses where those must be ASCII.
+        for recipe in (work / name / "town").glob("*.yaml"):
+            recipe.write_bytes(recipe.read_bytes().replace("Зал".encode(), b"Hall"))
         _build(work / name, out / name)
 
 
