@@ -3,6 +3,7 @@
 from forge.bundle.map_lights import stored_images
 from forge.bundle.model import Bundle
 from forge.bundle.pages import cut_pages
+from forge.bundle.sky import SeasonName
 from forge.export.godot import godot_files
 from forge.export.phases import phase_atlases
 from forge.export.premultiplied import premultiply
@@ -16,7 +17,8 @@ from forge.raster.png_write import encode_png
 def export_files(bundle: Bundle, names: list[str]) -> dict[str, bytes]:
     """The files of the named exports, by their path in the output folder."""
     wanted, images = set(names), stored_images(bundle)
-    atlases = _atlases(bundle) if wanted - {"premultiplied"} else {}
+    year = _year(bundle)
+    atlases = _atlases(year) | phase_atlases(year) if wanted - {"premultiplied"} else {}
     phases = _pages(bundle, {n: atlases[n] for n in atlases if n not in bundle.images})
     phase_files = _encoded(phases)
 
@@ -24,12 +26,10 @@ def export_files(bundle: Bundle, names: list[str]) -> dict[str, bytes]:
     if wanted & {"tiled", "atlas"}:
         whole = with_whole_animations(bundle)
         if whole is bundle:
-            pages = _encoded(_pages(bundle, _year(bundle))) | phase_files
+            pages = _encoded(_pages(bundle, _atlases(year))) | phase_files
         else:
-            year = {
-                file: with_whole_animations(one).atlas for file, one in _seasons(bundle).items()
-            }
-            pages = _encoded(_pages(whole, year | phase_atlases(whole)))
+            moved = {season: with_whole_animations(one) for season, one in year.items()}
+            pages = _encoded(_pages(whole, _atlases(moved) | phase_atlases(moved)))
         if "tiled" in wanted:
             folders["tiled"] = tiled_files(whole) | pages
         if "atlas" in wanted:
@@ -53,19 +53,18 @@ def _encoded(images: dict[str, Pixels]) -> dict[str, bytes]:
     return {name: encode_png(pixels) for name, pixels in images.items()}
 
 
-def _atlases(bundle: Bundle) -> dict[str, Pixels]:
-    """The atlas, its seasons and its phases, by the file of their first page."""
-    return _year(bundle) | phase_atlases(bundle)
+def _year(bundle: Bundle) -> dict[SeasonName, Bundle]:
+    """Summer, and then each season that has art of its own."""
+    seasons: list[SeasonName] = ["summer", *bundle.town.seasons]
+    return {season: bundle.in_season(season) for season in seasons}
 
 
-def _year(bundle: Bundle) -> dict[str, Pixels]:
-    return {file: seasonal.atlas for file, seasonal in _seasons(bundle).items()}
-
-
-def _seasons(bundle: Bundle) -> dict[str, Bundle]:
-    """By the file of the atlas's first page, with summer first."""
-    first, seasons = bundle.town.atlas.image, bundle.town.seasons
-    return {first: bundle} | {own[first]: bundle.in_season(name) for name, own in seasons.items()}
+def _atlases(year: dict[SeasonName, Bundle]) -> dict[str, Pixels]:
+    """By the file of their first page."""
+    town = year["summer"].town
+    first = town.atlas.image
+    files = {"summer": first} | {season: own[first] for season, own in town.seasons.items()}
+    return {files[season]: one.atlas for season, one in year.items()}
 
 
 def _pages(bundle: Bundle, atlases: dict[str, Pixels]) -> dict[str, Pixels]:

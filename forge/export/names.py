@@ -17,14 +17,20 @@ _UNSAFE = re.compile(
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\.|\Z)", re.I)
 
 
-def file_stems(names: Iterable[str]) -> dict[str, str]:
-    """Each name's file name, less its extension: the name itself wherever that is safe."""
+def file_stems(names: Iterable[str], endings: Iterable[str] = ()) -> dict[str, str]:
+    """Each name's file name, less its extension: the name itself wherever that is safe.
+
+    `endings` are what further files add to a stem, and so what no other stem may look like.
+    """
     folded = {name: _folded(name) for name in names}
     sharing = Counter(folded.values())
-    return {
-        name: name if _is_safe(name) and (sharing[fold] == 1 or name == fold) else _altered(name)
+    taken = {fold + ending for ending in endings for fold in sharing}
+    free = {
+        name
         for name, fold in folded.items()
+        if fold not in taken and (sharing[fold] == 1 or name == fold)
     }
+    return {name: name if name in free and _is_safe(name) else _altered(name) for name in folded}
 
 
 def _folded(name: str) -> str:

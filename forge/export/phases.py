@@ -1,9 +1,13 @@
 """The atlas as each phase of the day shows it, for engines that swap a texture to get night."""
 
+from collections.abc import Iterable, Mapping
+
 from msgspec.structs import asdict, astuple
 
 from forge.bundle.model import Bundle, LitIds, PaneIds, Rect, Town
-from forge.bundle.sky import Phase
+from forge.bundle.pages import page_file
+from forge.bundle.seasons import season_file
+from forge.bundle.sky import Phase, SeasonName
 from forge.compositor.blend import composite
 from forge.compositor.lighting import Lighting
 from forge.export.names import file_stems
@@ -11,11 +15,26 @@ from forge.raster.arrays import Pixels
 from forge.sky.map_light import settled_sky
 
 
-def phase_atlases(bundle: Bundle) -> dict[str, Pixels]:
+def phase_atlases(year: Mapping[SeasonName, Bundle]) -> dict[str, Pixels]:
     """With all their pages, by the first page's path below an export's folder."""
-    phases = bundle.town.light.phases
-    stems = file_stems(phase.name for phase in phases)
-    return {f"phases/{stems[phase.name]}.png": _phase_atlas(bundle, phase) for phase in phases}
+    town = year["summer"].town
+    stems = file_stems((phase.name for phase in town.light.phases), _endings(town, year))
+    return {
+        _file(f"phases/{stems[phase.name]}.png", season): _phase_atlas(bundle, phase)
+        for season, bundle in year.items()
+        for phase in town.light.phases
+    }
+
+
+def _file(summer_file: str, season: SeasonName) -> str:
+    return summer_file if season == "summer" else season_file(summer_file, season)
+
+
+def _endings(town: Town, seasons: Iterable[SeasonName]) -> set[str]:
+    """What a season or a page adds to a phase's file name, such as -winter-2."""
+    pages = range(len(town.atlas.images))
+    files = (page_file(_file(".png", season), page) for season in seasons for page in pages)
+    return {file.removesuffix(".png") for file in files} - {""}
 
 
 def _phase_atlas(bundle: Bundle, phase: Phase) -> Pixels:

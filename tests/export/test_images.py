@@ -22,7 +22,8 @@ def swapped(bundle, atlas):
 
 def with_phase(bundle, phase):
     town = replace(bundle.town, light=replace(bundle.town.light, phases=[phase]))
-    return swapped(bundle, phase_atlases(replace(bundle, town=town))[f"phases/{phase.name}.png"])
+    atlases = phase_atlases({"summer": replace(bundle, town=town)})
+    return swapped(bundle, atlases[f"phases/{phase.name}.png"])
 
 
 @pytest.mark.parametrize("phase", ["morning", "day", "dusk", "night"])
