@@ -1,19 +1,18 @@
 /** A town in a running game, whichever engine draws it. No fault in its files stops the game's loop. */
 
-import { loadMap, mapNames, onMap } from "../bundle.js";
+import { loadMap, mapNames } from "../bundle.js";
 import { MapRenderer, lampBrightness } from "../gpu/renderer.js";
-import { mapLightAt } from "../sky/map-light.js";
-import { skyAt } from "../sky/moment.js";
 import { pointLight } from "../sky/point-light.js";
 import { doorAt, isOpen, standingPlace } from "../walker.js";
 import { Cast } from "./cast.js";
-import { GameClock, instantAt, realClock } from "./clocks.js";
+import { realClock } from "./clocks.js";
 import { cellUnder, feetIn, moved } from "./collision.js";
 import { glowOf, withGlows } from "./lanterns.js";
 import { showNotice } from "./notice.js";
 import { BundleSource } from "./source.js";
+import { Timekeeper } from "./timekeeper.js";
 
-/** @import { Bundle, Cell, Door, Entity, Place, Rect } from "../types.js" */
+/** @import { Bundle, Cell, Door, Entity, Place, Rect, Rgb } from "../types.js" */
 /** @import { Gl } from "../gpu/device.js" */
 /** @import { Moment, Slice, Transform } from "../gpu/renderer.js" */
 /** @import { Sky } from "../sky/moment.js" */
@@ -54,7 +53,7 @@ export class World {
   #cast;
   #gl;
   #firstMap;
-  #calm = matchMedia("(prefers-reduced-motion: reduce)");
+  #timekeeper = new Timekeeper(this, (error) => this.fail(error), () => this.#recover());
   #alive = new AbortController();
   #watching = new AbortController();
   /** @type {{bundle: Bundle, map: string, place: Place} | undefined} */
@@ -69,12 +68,8 @@ export class World {
   #lanterns = new Set();
   /** @type {{[Name in keyof TownEvents]: Set<(value: TownEvents[Name]) => void>}} */
   #listeners = { enter: new Set(), leave: new Set(), door: new Set(), error: new Set() };
-  /** @type {{time: string, day?: string} | undefined} */
-  #wantedTime;
   /** @type {HTMLElement | undefined} */
   #notice;
-  /** @type {Error | undefined} */
-  #skyError;
   /** @type {{x: number, y: number} | undefined} */
   #followed;
   #journeys = 0;
@@ -153,7 +148,7 @@ export class World {
 
   /** Sets a game clock to `HH:MM`, on a date or in a season, or else today. @param {string} time @param {string} [day] */
   setTime(time, day) {
-    this.#wantedTime = { time, day };
+    this.#timekeeper.setTime(time, day);
   }
 
   /**
@@ -257,13 +252,13 @@ export class World {
 
   /** Call once a frame, before drawing. @protected @param {number} seconds Since the last. */
   advance(seconds) {
-    if (this.clock instanceof GameClock) this.clock.advance(seconds);
+    this.#timekeeper.advance(seconds);
     if (!this.#here) return;
     if (this.player && this.#engine.isDestroyed(this.player)) this.player = undefined;
     this.#watchDoors(this.#here);
     this.#guarded(() => {
       if (!this.#here) return;
-      const moment = (this.#moment = this.#momentOf(this.#here));
+      const moment = (this.#moment = this.#timekeeper.momentOf(this.#here, (tint) => this.#glows(tint)));
       this.#cast.show(moment.bundle, moment.sky.seconds, (x, y) => this.lightAt(x, y).walker);
     });
   }
@@ -310,7 +305,8 @@ export class World {
   }
 
   #recover() {
-    this.error = this.#skyError = undefined;
+    this.error = undefined;
+    this.#timekeeper.forgetError();
     this.#notice?.remove();
   }
 
@@ -376,41 +372,14 @@ export class World {
     this.#emit("door", door);
   }
 
-  /** @param {{bundle: Bundle, map: string, place: Place}} here @returns {Moment} */
-  #momentOf({ bundle, map, place }) {
-    const sky = this.#skyNow(bundle);
-    const reduceMotion = this.reduceMotion ?? this.#calm.matches;
-    const light = mapLightAt(bundle.town, map, sky, reduceMotion);
+  /** Those that follow a destroyed sprite are dropped. @param {Rgb} tint */
+  #glows(tint) {
     for (const lantern of this.#lanterns) {
       if (lantern.follow && this.#engine.isDestroyed(lantern.follow)) this.#lanterns.delete(lantern);
     }
-    const glows = [...this.#lanterns].map((lantern) =>
-      glowOf(lantern, lantern.follow ? this.#cast.feetOf(lantern.follow) : [0, 0], light.tint),
+    return [...this.#lanterns].map((lantern) =>
+      glowOf(lantern, lantern.follow ? this.#cast.feetOf(lantern.follow) : [0, 0], tint),
     );
-    return { bundle: onMap(bundle, place, sky.light.season.name), map, place, sky, light, glows, reduceMotion };
-  }
-
-  /** With an unknown weather or zone, the last sky stays. @param {Bundle} bundle */
-  #skyNow({ town }) {
-    const wanted = this.#wantedTime;
-    this.#wantedTime = undefined;
-    if (wanted) {
-      this.#guarded(() => {
-        const instant = instantAt(town, this.clock, wanted.time, wanted.day);
-        if (this.clock instanceof GameClock) Object.assign(this.clock, { instant, secondsAhead: 0 });
-        else this.clock = new GameClock(this.clock.zone, instant);
-        this.#recover();
-      });
-    }
-    const { clock } = this;
-    try {
-      const sky = skyAt(town, clock.zone, clock.now(), this.weather);
-      if (this.#skyError) this.#recover();
-      return clock instanceof GameClock ? { ...sky, seconds: sky.seconds - clock.secondsAhead } : sky;
-    } catch (error) {
-      this.fail((this.#skyError = /** @type {Error} */ (error)));
-      return this.#moment?.sky ?? skyAt(town, "UTC", Date.now() / 1000);
-    }
   }
 
   /**
