@@ -242,3 +242,17 @@ def test_the_time_bar_has_the_seasons_hours(viewer, project):
         viewer.open(server.address, STILL)["#season"].select_option("winter")
         viewer["#phases [title='dusk begins at 15:00']"].click()
         expect(viewer["#clock"]).to_have_text("15:30dusk")
+        viewer["#season"].select_option("summer")
+        expect(viewer["#phases [title='dusk begins at 17:00']"]).to_be_visible()
+        expect(viewer["#clock"]).to_have_text("15:30day")
+
+
+def test_the_overview_shows_the_season(viewer, project):
+    project.write("recipes/seasons.yaml", "seasons: true")
+    with viewer.serving(project.folder) as server:
+        viewer.open(server.address, f"{STILL}&zoom=16")
+        expect(viewer["#minimap"]).to_be_visible()
+        summer = viewer.picture("#minimap-picture")
+        viewer["#season"].select_option("winter")
+        blue = viewer.picture("#minimap-picture")[..., 2]
+        assert np.median(blue) > 200 > np.median(summer[..., 2])

@@ -30,12 +30,12 @@ export function wireMinimap(session) {
 }
 
 /** @param {Session} session */
-export function showMinimap({ camera, settings, build, mapName }) {
+export function showMinimap({ camera, settings, build, mapName, season }) {
   const { picture, stage, scale, visible } = camera;
   const fitting = picture.map((side, axis) => Math.min(stage[axis] / scale / side, 1));
   card.hidden = settings.atlas || fitting[0] * fitting[1] >= 0.5;
   if (card.hidden) return;
-  const overview = build.overviews.of(mapName);
+  const overview = build.overviews.of(mapName, season.name);
   if (overview !== shown) {
     const fit = LONGEST_SIDE_PX / Math.max(...picture);
     const [width, height] = picture.map((side) => Math.ceil(side * fit * devicePixelRatio));

@@ -1,41 +1,41 @@
 /** A whole map at a pixel a cell, each in the mean colour of its tiles. */
 
+import { inSeason } from "../web/forge.js";
 import { contextSized } from "./dom.js";
+import { Sheets } from "./sheets.js";
 
 /** @import { Bundle } from "../web/types.js" */
-/** @import { Sheets } from "./sheets.js" */
 
 export class Overviews {
   /** @type {Map<string, HTMLCanvasElement>} */
   #drawn = new Map();
-  /** By tile id: red, green and blue, weighted by alpha, and the alpha from 0 to 1. @type {number[][]} */
-  #means = [];
   #bundle;
-  #sheets;
 
-  /** @param {Bundle} bundle @param {Sheets} sheets */
-  constructor(bundle, sheets) {
+  /** @param {Bundle} bundle */
+  constructor(bundle) {
     this.#bundle = bundle;
-    this.#sheets = sheets;
   }
 
-  /** @param {string} map */
-  of(map) {
-    const canvas = this.#drawn.get(map) ?? this.#draw(map);
-    this.#drawn.set(map, canvas);
+  /** @param {string} map @param {string} season */
+  of(map, season) {
+    const key = `${season} ${map}`;
+    const canvas = this.#drawn.get(key) ?? this.#draw(map, new Sheets(inSeason(this.#bundle, season)));
+    this.#drawn.set(key, canvas);
     return canvas;
   }
 
-  /** @param {string} map */
-  #draw(map) {
+  /** @param {string} map @param {Sheets} sheets */
+  #draw(map, sheets) {
     const { size: [width, height], layers } = this.#bundle.town.maps[map];
+    /** By tile id: red, green and blue, weighted by alpha, and the alpha from 0 to 1. @type {number[][]} */
+    const means = [];
     const picture = new ImageData(width, height);
     for (let y = 0; y < height; y++) {
       for (let x = 0; x < width; x++) {
         const at = (y * width + x) * 4;
         for (const { rows } of layers) {
           if (!rows[y][x]) continue;
-          const mean = (this.#means[rows[y][x]] ??= meanOf(this.#sheets.tilePixels(rows[y][x])));
+          const mean = (means[rows[y][x]] ??= meanOf(sheets.tilePixels(rows[y][x])));
           for (let i = 0; i < 3; i++) picture.data[at + i] = mean[i] + picture.data[at + i] * (1 - mean[3]);
           picture.data[at + 3] = 255;
         }

@@ -214,7 +214,7 @@ export class Session {
   /** @param {Bundle} bundle @param {string} id */
   #open(bundle, id) {
     const [notes, sheets] = [new Notes(bundle, () => (this.changed = true)), new Sheets(bundle)];
-    return { id, bundle, notes, sheets, painter: new Painter(bundle), overviews: new Overviews(bundle, sheets) };
+    return { id, bundle, notes, sheets, painter: new Painter(bundle), overviews: new Overviews(bundle) };
   }
 
   /** Each view has a camera of its own, and each map a walker. @param {string} map @param {boolean} atlas */

@@ -56,6 +56,6 @@ function subjectOf(session) {
     look: `${[build.id, Math.floor(settings.minute), session.season.name, session.state.name, settings.shadows]}`,
     size,
     paint: (view) => build.painter.paint({ ...shot, view }),
-    sketch: build.overviews.of(mapName),
+    sketch: build.overviews.of(mapName, session.season.name),
   };
 }
