@@ -5,7 +5,6 @@ from urllib.parse import unquote
 import pytest
 
 from forge.cli import COMMANDS
-from forge.project import build_project
 from tests.support import ROOT, forge
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
@@ -51,9 +50,9 @@ def test_every_recipe_key_is_in_the_manual():
     assert keys - set(re.findall(r"\w+", code)) == set()
 
 
-def test_the_readmes_town_builds_on_the_minimal_kit(tmp_path):
-    recipe = re.search(r"```yaml\n(.*?)```", (ROOT / "README.md").read_text("utf-8"), re.S)[1]
-    forge("init", tmp_path, "--minimal")
-    (tmp_path / "town/town.yaml").write_text(recipe, encoding="utf-8")
-
-    assert len(build_project(tmp_path).bundle.town.maps["town"].shadows) == 3
+def test_every_page_can_be_reached_from_the_readme():
+    reached = [PAGES[0]]
+    for page in reached:
+        links = re.findall(r"\]\(([^)#:]+\.md)", prose(page))
+        reached += {(page.parent / link).resolve() for link in links} - set(reached)
+    assert set(PAGES) - set(reached) == set()

@@ -37,7 +37,7 @@ SETTINGS = """
 def main(projects):
     godot = shutil.which(os.environ.get("GODOT", "godot"))
     if not godot:
-        sys.exit("Godot 4 was not found: set GODOT, or see docs/engines/godot-export.md")
+        sys.exit("Godot 4 was not found: set GODOT, or see docs/engines/exports.md")
     godot = Path(godot).absolute()  # it is run from another folder
     for project in projects:
         with TemporaryDirectory() as scratch:

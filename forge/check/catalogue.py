@@ -179,20 +179,12 @@ def rules_page() -> str:
     lines = [
         "# Rules",
         "",
-        "What `forge check` looks for. `forge check --explain ID` prints the same text, and",
-        "[Checking](checking.md) shows how to change a rule's severity or silence it.",
-        "The [glossary](glossary.md) explains the words.",
+        "These are the faults that `forge check` looks for. `forge check --explain ID` says why",
+        "one matters, and [Checking](checking.md#settings) shows how to turn a rule off.",
         "",
         "<!-- Made from the rules' docstrings: `python -m tests.check.write_rules_page`. -->",
-        "",
-        "| Topic | Rules |",
-        "|---|---|",
     ]
     for topic, rules in TOPICS.items():
-        links = ", ".join(f"[`{rule.id}`](#{rule.id})" for rule in rules)
-        lines.append(f"| {topic} | {links} |")
-    for topic, rules in TOPICS.items():
-        lines += ["", f"## {topic}"]
-        for rule in rules:
-            lines += ["", f"### {rule.id}", "", f"**{rule.severity.title()}.** {rule.reason}"]
+        lines += ["", f"## {topic}", "", "| Rule | Severity | Finds |", "|---|---|---|"]
+        lines += [f"| `{rule.id}` | {rule.severity} | {rule.title} |" for rule in rules]
     return "\n".join(lines) + "\n"

@@ -1,4 +1,4 @@
-"""Sheets as docs/own-art.md describes them, from the file to the built atlas."""
+"""Sheets as docs/art-files.md describes them, from the file to the built atlas."""
 
 import hashlib
 import json

@@ -1,4 +1,4 @@
-// Drives the code of docs/engines/phaser.md, which is loaded before this file.
+// Drives the code of docs/engines/phaser-export.md, which is loaded before this file.
 
 function start(file, width, height) {
   return new Promise((resolve) => {

@@ -104,7 +104,7 @@ def test_the_texture_atlas_names_every_tile_and_sprite(exported, tmp_path):
 
 @pytest.mark.parametrize(("variant", "tick"), [("day", 0), ("dusk", 15), ("night", 45)])
 def test_the_renderer_in_the_docs_needs_only_the_bundle(exported, variant, tick):
-    draw_map = python_of("town-json.md")["draw_map"]
+    draw_map = python_of("any-engine.md")["draw_map"]
     for name in exported.bundle.town.maps:
         expected = draw_plain(at_tick(exported.bundle, tick), name, variant)
         assert_same(np.array(draw_map(exported.out, name, variant, tick)), expected)

@@ -73,13 +73,13 @@ def test_godot_has_a_source_for_each_page(paged):
 
 def test_premultiplied_copies_and_the_renderer_in_the_docs(paged):
     assert all((paged.out / "premultiplied" / name).is_file() for name in paged.bundle.images)
-    drawn = python_of("town-json.md")["draw_map"](paged.out, "town", "night", 25)
+    drawn = python_of("any-engine.md")["draw_map"](paged.out, "town", "night", 25)
     assert_same(np.array(drawn), draw_plain(at_tick(paged.bundle, 25), "town", "night"))
 
 
 @PHASERS
 def test_phaser(open_game, phaser, paged):
-    page = open_game(paged.out, f"{phaser}/dist/phaser.min.js", code_of("README.md", "js"))
+    page = open_game(paged.out, f"{phaser}/dist/phaser.min.js", code_of("exports.md", "js"))
     page.evaluate("""() => new Promise((resolve) => new Phaser.Game({
         type: Phaser.WEBGL, width: 64, height: 32, pixelArt: true, banner: false,
         audio: { noAudio: true }, render: { preserveDrawingBuffer: true },
@@ -103,7 +103,7 @@ def test_pixi(open_game, paged):
         "tileSprite(sheet, town", "fromPages(sheet, town"
     )
     glue = "const fromPages = (sheet, name) => tileSprite(sheetWith(sheet, name), name);"
-    code = "\n".join((usual, code_of("README.md", "js"), glue, PIXI_PROBE))
+    code = "\n".join((usual, code_of("exports.md", "js"), glue, PIXI_PROBE))
     page = open_game(paged.out, "pixi.js/dist/pixi.min.js", code)
     page.evaluate("start", "town")
     assert_same(advance(page), by_day(paged.bundle, "town"))

@@ -49,7 +49,7 @@ def run_line(line, monkeypatch, sheet):
 
 def follow(name, monkeypatch, sheet):
     """Returns the recipes that the page prints."""
-    page, recipes = (ROOT / "docs" / name).read_text(encoding="utf-8"), []
+    page, recipes = (ROOT / "docs/guides" / name).read_text(encoding="utf-8"), []
     for language, text in re.findall(r"```(\w*)\n(.*?)```", page, re.DOTALL):
         if language == "yaml":
             Path(text.splitlines()[0].removeprefix("# ")).write_text(text, encoding="utf-8")
@@ -58,6 +58,18 @@ def follow(name, monkeypatch, sheet):
             for line in text.splitlines():
                 run_line(line, monkeypatch, sheet)
     return recipes
+
+
+def test_the_first_town_has_a_room_shadows_and_a_winter_night(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    follow("first-town.md", monkeypatch, {})
+
+    town = json.loads(Path("out/town.json").read_text(encoding="utf-8"))
+    street, parlour = town["maps"]["town"], town["maps"]["parlour"]
+    assert [door.get("to") for door in street["doors"]] == ["parlour", None]
+    assert [(door["to"], door["arrive"]) for door in parlour["doors"]] == [("town", [4, 4])]
+    assert np.any(street["sun"]["day"]) and "winter" in town["seasons"]
+    assert (read_picture("night.png") == LAMPLIGHT).all(axis=2).any()
 
 
 @pytest.mark.parametrize("sheet", [own_sheet, pytest.param(tiny_town, marks=needs_shared)])

@@ -5,7 +5,7 @@ from tests.sky.vectors import FILE, vectors_text
 from tests.sky.yard import write_yard
 from tests.support import ROOT, forge
 
-PAGE = (ROOT / "docs/sky.md").read_text("utf-8")
+PAGE = (ROOT / "docs/python.md").read_text("utf-8")
 
 
 def test_the_vectors_are_current():

@@ -150,9 +150,8 @@ def test_an_export_read_back_in_is_not_shaded_twice(tmp_path, suffix):
 @needs_shared
 def test_the_manuals_recipe_bakes_kenneys_village(tmp_path):
     pack = SHARED / "samples/kenney-roguelike"
-    blocks = re.findall(
-        r"```yaml\n(.*?)```", (ROOT / "docs/tiled-maps.md").read_text("utf-8"), re.DOTALL
-    )
+    guide = (ROOT / "docs/guides/tiled-and-ldtk.md").read_text("utf-8")
+    blocks = re.findall(r"```yaml\n(.*?)```", guide, re.DOTALL)
     [recipe] = (block for block in blocks if "Roguelike:" in block)
     ramps = forge("palette", pack / "Spritesheet/roguelikeSheet_transparent.png").stdout
     recipe = recipe.replace("../roguelike", pack.as_posix())

@@ -1,4 +1,4 @@
-/** A forge town in Phaser 3 or 4. This file is the public API: see docs/engines/phaser.md. */
+/** A forge town in Phaser 3 or 4. This file is the public API: see docs/engines/web-town.md. */
 
 import * as Phaser from "phaser";
 

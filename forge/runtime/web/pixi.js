@@ -1,4 +1,4 @@
-/** A forge town in PixiJS 8. This file is the public API: see docs/engines/pixijs.md. */
+/** A forge town in PixiJS 8. This file is the public API: see docs/engines/web-town.md. */
 
 import { Container, RenderContainer, Sprite, State, Texture, WebGLRenderer } from "pixi.js";
 
