@@ -4,6 +4,7 @@ import base64
 import io
 
 import numpy as np
+import pytest
 
 from forge.check.run import run_checks
 from forge.check.subject import Subject
@@ -35,6 +36,17 @@ def test_two_rounds_of_guesses_light_a_bare_map_and_leave_its_files_alone(tmp_pa
     assert [one.plan for one in bench.map.buildings.values()] == [["RRR", "RRR", "NWN"]] * 2
     assert [pool.at for pool in bench.map.pools if pool.source == "lamp"] == [(10, 5)]
     assert others.items() < bench.files().items()
+
+
+@pytest.mark.parametrize(
+    ("name", "offered"),
+    [("Above Player", True), ("TreesOver", True), ("Ground overlay", False), ("cover", False)],
+)
+def test_a_layer_is_taken_for_overhead_by_its_name(tmp_path, name, offered):
+    (file,) = write_hamlet(tmp_path).rglob("*.tmx")
+    file.write_text(file.read_text("utf-8").replace('"things"', f'"{name}"'), "utf-8")
+    titles = [guess["title"] for guess in Bench(tmp_path, "village").do("ListGuesses")]
+    assert (f"The layer {name}" in titles) == offered
 
 
 def test_only_the_accepted_guess_is_written(tmp_path):

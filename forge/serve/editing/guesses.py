@@ -22,7 +22,9 @@ from forge.serve.editing.map_art import ArtTile, MapArt, TilesetTile, cells_of
 from forge.serve.editing.palette import Stamp, stamp_of
 from forge.serve.editing.settings import editor_key
 
-_OVERHEAD_LAYER = re.compile(r"above|over|foreground|treetop|canopy", re.IGNORECASE)
+_OVERHEAD_LAYER = re.compile(
+    r"above|(?<!c)over(?!lay|world)|foreground|treetop|canopy", re.IGNORECASE
+)
 _MOST_CELLS_SHOWN = 2000
 
 
