@@ -2,20 +2,19 @@
 
 import os
 from collections.abc import Mapping
-from concurrent.futures import Executor, ThreadPoolExecutor
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from functools import cached_property
 from pathlib import Path
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from forge.bundle.baked_light import SUN_FILE
 from forge.bundle.checks import RecipeFacts
 from forge.bundle.encode import encode_map, encode_town
 from forge.bundle.heights import HeightSource
-from forge.bundle.map_files import MAPS_FOLDER, MapHeader, listing_file, map_file
-from forge.bundle.map_lights import split_lights, stored_images
+from forge.bundle.map_files import MapHeader, listing_file, map_file
+from forge.bundle.map_lights import joined_images, split_lights
 from forge.bundle.model import TOWN_FILE, Bundle, Town, format_for
-from forge.bundle.seasons import PAINTED_SEASONS, season_file
 from forge.compiler.memo import Memo
 from forge.compiler.pack.lock import LOCK_FILE
 from forge.compiler.pack.source_map import RecipeSourceMap
@@ -26,14 +25,16 @@ from forge.diagnostics import Diagnostic
 from forge.disk.ledger import checksum
 from forge.disk.output import Update, write_file, write_output
 from forge.raster.arrays import Pixels
-from forge.raster.png_write import encode_mask_png, encode_png
+from forge.raster.paletted import Image, Paletted, paletted, pixels_by_name
+from forge.raster.png_write import encode_paletted_png, encode_png
 from forge.steps import begin, counting
 
 _IMAGE_THREADS = 2  # the compressor lets go of the interpreter's lock
 
 
-class Build(Struct, frozen=True):
-    bundle: Bundle
+class Build(Struct, frozen=True, dict=True):
+    town: Town
+    images: dict[str, Image]
     files: dict[str, bytes]  # by their path in the output folder, with forward slashes
     warnings: list[Diagnostic]
     source_map: RecipeSourceMap
@@ -42,6 +43,10 @@ class Build(Struct, frozen=True):
     lock_text: str | None  # what the lock file should hold now, if there is to be one
     inputs: frozenset[Path]
     workings: Workings
+
+    @cached_property
+    def bundle(self) -> Bundle:
+        return Bundle(self.town, pixels_by_name(self.images))
 
 
 def build_project(
@@ -59,11 +64,13 @@ def build_project(
     """
     inputs = set() if inputs is None else inputs
     memo = memo or Memo()
-    compiled = compile_project(project, inputs, lock, memo, drafts)
     with ThreadPoolExecutor(_IMAGE_THREADS) as threads:
-        bundle, files = _encoded(compiled, memo, threads)
+        pngs = _Pngs(threads, memo)
+        compiled = compile_project(project, inputs, lock, memo, drafts, ready=pngs.begin)
+        town, images, files = _encoded(compiled, pngs)
     return Build(
-        bundle,
+        town,
+        images,
         files,
         compiled.warnings,
         compiled.source_map,
@@ -75,44 +82,56 @@ def build_project(
     )
 
 
-def _encoded(compiled: Compiled, memo: Memo, threads: Executor) -> tuple[Bundle, dict[str, bytes]]:
-    """The bundle with its list of files filled in, and those files."""
-    bundle, town, headers = compiled.bundle, compiled.bundle.town, dict[str, MapHeader]()
+class _Pngs:
+    """Compresses images while the build goes on."""
+
+    def __init__(self, threads: Executor, memo: Memo) -> None:
+        self._threads, self._memo = threads, memo
+        self.files: dict[str, Future[bytes]] = {}
+
+    def begin(self, images: Mapping[str, Image]) -> None:
+        for name, image in images.items():
+            self.files[name] = self._threads.submit(self._png, name, image)
+
+    def begin_as_paletted(self, images: dict[str, Pixels]) -> None:
+        self.begin({name: self._memo.call(paletted, images[name], about=name) for name in images})
+
+    def _png(self, name: str, image: Image) -> bytes:
+        if isinstance(image, Paletted):
+            return self._memo.call(encode_paletted_png, image, about=name)
+        return self._memo.call(encode_png, image, about=name)
+
+
+def _encoded(compiled: Compiled, pngs: _Pngs) -> tuple[Town, dict[str, Image], dict[str, bytes]]:
+    """The town with its list of files filled in, its images, and those files."""
+    whole, images, headers = compiled.town, compiled.images, dict[str, MapHeader]()
+    town = whole
     if compiled.workings.recipe.map_files:
-        bundle = replace(bundle, town=_with_map_files(town))
-        town, headers, own_images = split_lights(bundle)
-        bundle = replace(bundle, images=bundle.images | own_images)
-    images = {
-        name: threads.submit(_png, name, pixels, memo)
-        for name, pixels in stored_images(bundle).items()
-    }
+        whole = _with_map_files(whole)
+        town, headers, own_images = split_lights(Bundle(whole, pixels_by_name(images)))
+        pngs.begin_as_paletted(own_images)
+        images = images | own_images
+    stored = sorted(images.keys() - joined_images(whole))
     files = dict(compiled.text_files)
     if compiled.exports:
         from forge.export import export_files
 
         begin("Exporting")
-        files |= export_files(bundle, compiled.exports)
+        files |= export_files(Bundle(whole, pixels_by_name(images)), compiled.exports)
     textures = {sprite.image for sprite in town.sprites.values()}
     lasting = {town.atlas.image, *(textures - {*town.atlas.pages})}
     # Images that have no checksum are still being compressed while town.json is encoded.
-    awaited = counting(
-        "Encoding images", [name for name in images if name not in lasting], "images"
-    )
-    summed = {name: images[name].result() for name in awaited} | files
+    awaited = counting("Encoding images", [n for n in stored if n not in lasting], "images")
+    summed = {name: pngs.files[name].result() for name in awaited} | files
     checksums = {name: checksum(summed[name]) for name in sorted(summed.keys() - lasting)}
-    listed = sorted([*images.keys() | files.keys(), *town.map_files.values()])
-    bundle = replace(bundle, town=replace(bundle.town, files=listed, checksums=checksums))
-    town = replace(town, files=listed, checksums=checksums)
+    listed = sorted([*{*stored, *files}, *town.map_files.values()])
+    whole, town = (replace(one, files=listed, checksums=checksums) for one in (whole, town))
     if headers:
         files |= _map_by_map(town, headers)
     else:
         begin(f"Encoding {TOWN_FILE}")
         files[TOWN_FILE] = encode_town(town)
-    return bundle, {name: png.result() for name, png in images.items()} | files
-
-
-def _png(name: str, pixels: Pixels, memo: Memo) -> bytes:
-    return memo.call(encode_mask_png if _is_mask(name) else encode_png, pixels, about=name)
+    return whole, images, {name: pngs.files[name].result() for name in stored} | files
 
 
 def _with_map_files(town: Town) -> Town:
@@ -134,12 +153,6 @@ def _map_by_map(town: Town, headers: dict[str, MapHeader]) -> dict[str, bytes]:
         files[file] = encode_map(header, town.maps[name])
     listed = [path for path in town.files if path in shared or path not in town.checksums]
     return files | {TOWN_FILE: encode_town(replace(town, maps={}, files=listed, checksums=shared))}
-
-
-def _is_mask(image: str) -> bool:
-    """The sun's, in any season, of the town or of one map."""
-    names = SUN_FILE, *(season_file(SUN_FILE, season) for season in PAINTED_SEASONS)
-    return image in names or (image.startswith(f"{MAPS_FOLDER}/") and image.endswith(names))
 
 
 def save_build(build: Build, project: Path, out: Path) -> Update:

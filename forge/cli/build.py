@@ -62,7 +62,7 @@ def _watch(project: Path, folder: Path, lock: bool) -> None:
 
 def _print_result(built: "Build", changes: "Update", folder: Path) -> None:
     print_diagnostics(built.warnings)
-    town = built.bundle.town
+    town = built.town
     made = [
         counted(len(town.maps), "map"),
         counted(len(town.tiles), "tile"),

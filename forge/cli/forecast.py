@@ -37,7 +37,7 @@ def forecast(
     with refusals_exit():
         today = local_date(zone, time.time())
     with failures_exit(), progress("Building"):
-        town = compile_project(project, set(), False).bundle.town
+        town = compile_project(project, set(), False).town
     light = town.light
     first, last = (FIRST_DAY, last_day(light)) if light.calendar else (today, LAST_DATE)
     with refusals_exit():

@@ -97,7 +97,7 @@ def render(
         with failures_exit(), progress("Building"):
             compiled = compile_project(project, inputs, False)
         print_diagnostics(compiled.warnings)
-        bundle, town = compiled.bundle, compiled.bundle.town
+        bundle, town = compiled.bundle, compiled.town
         if realpath(output) in {realpath(project / "out" / name) for name in bundle.images}:
             refuse_bundle_parts([output])  # even before the first build
 

@@ -23,7 +23,7 @@ def seasons(output: Annotated[Path, _FOLDER], project: Project = Path()) -> None
     inputs: set[Path] = set()
     with failures_exit(), progress("Painting"):
         compiled = compile_project(project, inputs, start_lock=False, writes_sheets=True)
-    if not compiled.bundle.town.seasons:
+    if not compiled.town.seasons:
         with refusals_exit():
             raise Refusal("no-seasons", "the project has no seasons", "add `seasons: true`")
     refusals = []

@@ -1,14 +1,27 @@
 """Remembers what steps returned, so that a build at every save repeats only what changed."""
 
 from collections.abc import Callable, Hashable
-from typing import Any, TypeVar, TypeVarTuple
+from functools import cache
+from typing import Any, Generic, TypeVar, TypeVarTuple
 
 import numpy as np
+from msgspec import Struct
+from msgspec.structs import astuple
 
 from forge.compiler.recent import Recent
+from forge.raster.areas import Marks
+from forge.raster.arrays import Mask
 
 Inputs = TypeVarTuple("Inputs")
+Item = TypeVar("Item")
 Result = TypeVar("Result")
+
+
+class Earlier(Struct, Generic[Result], frozen=True, eq=False):
+    """What a step made of a map last time."""
+
+    result: Result
+    stale: Mask  # the cells whose marks have changed since; there is at least one
 
 
 class Memo:
@@ -19,28 +32,69 @@ class Memo:
 
     def __init__(self) -> None:
         self._last: dict[Hashable, tuple[tuple[object, ...], Any]] = {}
-        self._recent = Recent()
-        self.kept: dict[
-            type, Any
-        ] = {}  # by class: what brings itself up to date, or says it cannot
+        self._revised: dict[Hashable, tuple[object, Callable[[], Marks], Any]] = {}
+        self.recent = Recent()  # for steps that have thousands of small results
+        self.kept: dict[type, Any] = {}  # what brings itself up to date, or says it cannot
 
     def call(
         self, step: Callable[[*Inputs], Result], *inputs: *Inputs, about: Hashable = None
     ) -> Result:
         """`step(*inputs)`. One result is kept for each step and thing that it is `about`."""
         last = self._last.get((step, about))
-        if last is None or not all(map(_same, last[0], inputs)):
-            last = self._last[step, about] = inputs, step(*inputs)
-        result: Result = last[1]
+        result: Result = last[1] if last and _same(last[0], inputs) else step(*inputs)
+        self._last[step, about] = inputs, result
         return result
 
-    def start_recent(self) -> Recent:
-        """For steps that have thousands of small results. Called once a build."""
-        self._recent = Recent(self._recent)
-        return self._recent
+    def revise(
+        self,
+        about: Hashable,
+        step: Callable[[Earlier[Result] | None], Result],
+        settings: object,
+        marks: Callable[[], Marks],
+    ) -> Result:
+        """For a step that can do part of a map again. Given None, it does all of it.
+
+        Between them, `settings` and `marks` stand for all that it reads. A first build has nothing
+        to compare the marks with, and so never works them out.
+        """
+        last, marks = self._revised.get(about), cache(marks)
+        if last is None or not _same(last[0], settings) or last[1]().shape != marks().shape:
+            result = step(None)
+        elif (stale := last[1]() != marks()).any():
+            result = step(Earlier(last[2], stale))
+        else:
+            result = last[2]
+        self._revised[about] = settings, marks, result
+        return result
+
+
+def spliced(
+    old: list[Item], new: list[Item], rows: slice, row: Callable[[Item], int]
+) -> list[Item]:
+    """The new items of some rows among the old ones of the others.
+
+    Both lists run from north to south. They may do so only roughly where they agree.
+    """
+
+    def cut(items: list[Item], at: int) -> int:
+        return next((number for number, item in enumerate(items) if row(item) >= at), len(items))
+
+    fresh = new[cut(new, rows.start) : cut(new, rows.stop)]
+    return [*old[: cut(old, rows.start)], *fresh, *old[cut(old, rows.stop) :]]
 
 
 def _same(before: Any, now: Any) -> bool:
+    """As `==`, which cannot look into what holds arrays."""
     if before is now:
         return True
-    return np.array_equal(before, now) if isinstance(now, np.ndarray) else bool(before == now)
+    if type(before) is not type(now):
+        return False
+    if isinstance(now, np.ndarray):
+        return before.shape == now.shape and bool((before == now).all())
+    if isinstance(now, Struct) and now.__struct_config__.eq:
+        before, now = astuple(before), astuple(now)
+    elif isinstance(now, dict):
+        before, now = [*before, *before.values()], [*now, *now.values()]
+    if isinstance(now, (list, tuple)):
+        return len(before) == len(now) and all(map(_same, before, now))
+    return bool(before == now)

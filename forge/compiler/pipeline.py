@@ -1,15 +1,15 @@
 """The order of a build. It stops twice, to report together all the faults found so far."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from msgspec import Struct
 
 from forge.bundle.checks import RecipeFacts
 from forge.bundle.heights import HeightSource
-from forge.bundle.model import Bundle
+from forge.bundle.model import Bundle, Town
 from forge.compiler.art.credits import credits_files
-from forge.compiler.bake.darken import Darkener
+from forge.compiler.bake.darken import Darkener, StepsDown
 from forge.compiler.bake.doors import find_passages
 from forge.compiler.bake.lights import find_features
 from forge.compiler.bake.shadows import bake_shadows, shadow_widths
@@ -17,6 +17,7 @@ from forge.compiler.bodies.heights import height_field
 from forge.compiler.bodies.standing import Bodies
 from forge.compiler.kit.assemble import build_kit
 from forge.compiler.light.model import BakedLight, BakedMap
+from forge.compiler.light.twin import paint_twins, report_doubts
 from forge.compiler.memo import Memo
 from forge.compiler.pack.check_settings import read_check_settings
 from forge.compiler.pack.feet import feet_records
@@ -28,18 +29,20 @@ from forge.compiler.sky_tables import build_sky, sprites_for_weather
 from forge.compiler.sky_tables.baked_light import lamplight_spec
 from forge.compiler.sky_tables.wet import wet_spec
 from forge.compiler.sprites import paint_sprites
+from forge.compiler.stages.atlases import draw_atlases
 from forge.compiler.stages.layout import lay_out
-from forge.compiler.stages.packing import Baked, pack_bundle
+from forge.compiler.stages.packing import Baked, record_town
 from forge.compiler.stages.reading import read_project
-from forge.compiler.stages.twins import shade_twins
 from forge.compiler.wet.ground import bake_wet
 from forge.diagnostics import Diagnostic
 from forge.raster.arrays import Pixels
+from forge.raster.paletted import Image, pixels_by_name
 from forge.steps import begin
 
 
 class Compiled(Struct, frozen=True):
-    bundle: Bundle
+    town: Town
+    images: dict[str, Image]
     text_files: dict[str, bytes]
     exports: list[str]
     lock_text: str | None
@@ -50,6 +53,14 @@ class Compiled(Struct, frozen=True):
     workings: Workings
     season_sheets: dict[str, Pixels]  # by file name, if they were asked for
 
+    @property
+    def bundle(self) -> Bundle:
+        return Bundle(self.town, pixels_by_name(self.images))
+
+
+def _unheeded(images: Mapping[str, Image]) -> None:
+    pass
+
 
 def compile_project(
     folder: Path,
@@ -58,50 +69,67 @@ def compile_project(
     memo: Memo | None = None,
     drafts: Mapping[Path, bytes] = {},
     writes_sheets: bool = False,
+    ready: Callable[[Mapping[str, Image]], None] = _unheeded,
 ) -> Compiled:
+    """`ready` is given each image file's picture once it is final, to compress it meanwhile."""
     memo = memo or Memo()
+    memo.recent.age()
     project = read_project(folder, inputs, memo, drafts, writes_sheets)
     recipe, report, year = project.recipe, project.report, project.year
 
     begin("Drawing tiles")
     kit = memo.call(build_kit, *project.kit_inputs)
-    layout = lay_out(project, kit)
+    layout = lay_out(project, kit, memo)
     scenes, surveys, table, artist = layout.scenes, layout.surveys, layout.table, layout.artist
     sprites = paint_sprites(sprites_for_weather(recipe), artist, project.files, report)
-    sky = build_sky(recipe, artist, report)
+    sky, lamplight = build_sky(recipe, artist, report), lamplight_spec(recipe)
     widths = shadow_widths(recipe, report)
     report.stop_on_errors()
 
     # Each step reads the scenes, changes none, and returns what it found in each.
     begin("Baking shadows and seasons")
-    darkener, recent = Darkener(artist.ramps, report), memo.start_recent()
+    steps = memo.call(StepsDown, artist.ramps)
+    darkener = Darkener(steps, report)
     shadows = bake_shadows(scenes, surveys, table, widths, darkener)
-    features = [find_features(scene, table, sky.light, recipe.tile_size) for scene in scenes]
-    seasons = paint_seasons(year, scenes, table, artist, recent) if year else {}
-    bodies = Bodies(scenes, table, reshaped_tables(seasons, table), recent, report)
-    light = BakedLight([BakedMap(found) for found in features], {})
-    if sky.sun or lamplight_spec(recipe):
+    passages = find_passages(scenes, surveys, table, report)
+    seasons = paint_seasons(year, scenes, table, artist, memo) if year else {}
+    twins = memo.call(paint_twins, table.pieces, steps) if sky.sun or sky.wet else None
+
+    begin("Packing the atlas")
+    atlases = draw_atlases(
+        project, layout, sprites, shadows, twins, seasons, steps, start_lock, memo
+    )
+    ready(images := dict[str, Image](atlases.packed.images | atlases.repaints.images))
+    if recipe.map_files:  # which take their own tiles out of the light's images
+        ready = _unheeded
+
+    bodies = Bodies(scenes, table, memo.call(reshaped_tables, seasons, table), memo, report)
+    if sky.sun or lamplight:
         from forge.compiler.light.stage import bake_light
 
-        light = bake_light(scenes, features, bodies, sky.sun, lamplight_spec(recipe), report)
-    twins = shade_twins(layout, sky, shadows, light, seasons, darkener)
-    passages = find_passages(scenes, surveys, table, report)
-    feet = feet_records(recipe, scenes, passages, bodies)
+        light = bake_light(scenes, bodies, sky.light, sky.sun, lamplight, report, ready)
+    else:
+        light = BakedLight([BakedMap(find_features(one, table, sky.light)) for one in scenes], {})
+    if twins:
+        report_doubts(table.pieces, twins, scenes, [one.shaded for one in light.maps], darkener)
+    darkener.warn_of_colours_on_no_ramp()  # nothing is shaded after this
     wet = bake_wet(scenes, passages, table, wet_spec(recipe), report)
+    ready(wet.images)
+    feet = feet_records(recipe, scenes, passages, bodies)
     unused = unused_entries(recipe, scenes, table.pieces, kit.art_used | artist.used)
     checks, facts = read_check_settings(recipe, project.files, unused, report)
     report.stop_on_errors()
 
-    begin("Packing the atlas")
-    baked = Baked(shadows, light, twins, passages, feet, wet)
-    packed = pack_bundle(project, layout, sky, sprites, baked, checks, start_lock)
+    baked = Baked(shadows, light, passages, feet, wet)
+    town = record_town(recipe, layout, sky, atlases, baked, checks, memo)
     return Compiled(
-        packed.bundle,
+        town,
+        images | light.images | wet.images,
         credits_files(recipe.sheets),
         sorted(set(recipe.export)),
-        packed.lock_text,
+        atlases.lock_text,
         checks.reported(report.diagnostics, report.warned_maps),
-        packed.source_map,
+        RecipeSourceMap(scenes, town.tiles, atlases.numbering.pieces, report),
         facts,
         lambda name, view: height_field(bodies.on(name), view),
         Workings(recipe, report.source, kit, table.pieces, {scene.name: scene for scene in scenes}),

@@ -39,7 +39,7 @@ def cell_hash(name: str, x: NDArray[np.integer[Any]], y: NDArray[np.integer[Any]
     return scramble(both)
 
 
-def wide_hash(*columns: NDArray[np.integer[Any]]) -> NDArray[np.uint64]:
+def wide_hash(*columns: NDArray[np.integer[Any] | np.bool_]) -> NDArray[np.uint64]:
     """64 bits for each row, enough to tell millions apart. Sums of them tell sets apart."""
     state = np.full(np.shape(columns[0]), 0x9E3779B97F4A7C15, np.uint64)
     for column in columns:

@@ -40,6 +40,16 @@ def distinct(keys: NDArray[_Key]) -> NDArray[_Key]:
     return ordered[group_starts(ordered)]
 
 
+def first_of_each(keys: NDArray[np.integer[Any]]) -> tuple[_Indices, _Indices]:
+    """Where each distinct key first appears, in that order, and each key's place among those."""
+    order = np.argsort(keys)  # need not be stable, which would take four times as long
+    starts = group_starts(keys[order])
+    first = np.empty(len(keys), np.intp)
+    first[order] = np.minimum.reduceat(order, starts).repeat(np.diff(starts, append=len(keys)))
+    is_first = first == np.arange(len(keys))
+    return np.flatnonzero(is_first), (is_first.cumsum() - 1)[first]
+
+
 def is_among(keys: _Indices, others: _Indices) -> NDArray[np.bool_]:
     """As `np.isin`, which calls `np.unique`."""
     ordered = np.sort(others)

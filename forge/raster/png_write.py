@@ -10,10 +10,12 @@ import deflate
 import numpy as np
 
 from forge.raster.arrays import Pixels
+from forge.raster.paletted import Paletted
 
 SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _RGBA, _INDEXED = 6, 3
 _LEVEL = 6  # level 9 saves a sixth of an atlas's size, and takes four times as long
+_FLAT_LEVEL = 2  # on flat light, level 6 saves a tenth, and takes nearly three times as long
 
 
 def encode_png(pixels: Pixels, level: int = _LEVEL) -> bytes:
@@ -22,16 +24,22 @@ def encode_png(pixels: Pixels, level: int = _LEVEL) -> bytes:
 
 def encode_indexed_png(indices: Pixels, palette: Pixels, level: int = _LEVEL) -> bytes:
     """`indices` is (height, width), and `palette` holds up to 256 rows of RGBA."""
-    tables = chunk(b"PLTE", palette[:, :3].tobytes()) + chunk(b"tRNS", palette[:, 3].tobytes())
-    return _file(indices, _INDEXED, tables, level)
+    return _file(indices, _INDEXED, _tables(palette), level)
 
 
-def encode_mask_png(pixels: Pixels) -> bytes:
-    """One bit a pixel: opaque black, or nothing. The width is a multiple of 8."""
-    tables = chunk(b"PLTE", bytes(6)) + chunk(b"tRNS", b"\0\xff")
-    return _file(
-        np.packbits(pixels.view(np.uint32)[..., 0] != 0, axis=1), _INDEXED, tables, _LEVEL, bits=1
-    )
+def encode_paletted_png(image: Paletted) -> bytes:
+    """In as few bits a pixel as its colours allow: 1, 8 or 32."""
+    indices, colours = image.index()
+    if len(colours) > 256:
+        return encode_png(image.pixels, _FLAT_LEVEL)
+    tables = _tables(colours.astype("<u4").view(np.uint8).reshape(-1, 4))
+    if len(colours) > 2 or indices.shape[1] % 8:
+        return _file(indices.view(np.uint8), _INDEXED, tables, _FLAT_LEVEL)
+    return _file(np.packbits(indices, axis=1), _INDEXED, tables, _FLAT_LEVEL, bits=1)
+
+
+def _tables(palette: Pixels) -> bytes:
+    return chunk(b"PLTE", palette[:, :3].tobytes()) + chunk(b"tRNS", palette[:, 3].tobytes())
 
 
 def _file(samples: Pixels, colour_type: int, tables: bytes, level: int, bits: int = 8) -> bytes:

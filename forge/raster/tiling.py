@@ -17,8 +17,10 @@ def cut_cells(picture: Array, side: int) -> Array:
 
 def join_cells(cells: Array, columns: int, side: int) -> Array:
     rows = len(cells) // columns
-    picture = cells.reshape(rows, columns, side, side).swapaxes(1, 2)
-    return picture.reshape(rows * side, columns * side)  # type: ignore[return-value]
+    # Each row of a cell moves as one value, which is several times quicker.
+    lines = np.ascontiguousarray(cells).reshape(-1, side).view(f"V{side * cells.itemsize}")
+    picture = np.ascontiguousarray(lines.reshape(rows, columns, side).swapaxes(1, 2))
+    return picture.view(cells.dtype).reshape(rows * side, columns * side)  # type: ignore[return-value]
 
 
 def cells_under(view: tuple[int, int, int, int], side: int, width: int) -> NDArray[np.intp]:

@@ -63,7 +63,7 @@ class SiteFiles:
 
     def __init__(self, redactor: Redactor, build: Build) -> None:
         self._files = build.files
-        town, source = build.bundle.town, build.source_map
+        town, source = build.town, build.source_map
         notes: dict[str, Callable[[], object]] = {
             "findings": partial(_findings, build, redactor),
             "origins/tiles": partial(tile_origins, town, source, redactor),

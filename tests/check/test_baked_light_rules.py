@@ -179,6 +179,6 @@ def test_a_light_that_gives_none(lit, cell, what):
 def test_a_finding_leads_to_the_recipe(project, monkeypatch):
     records = stage.body_records
     monkeypatch.setattr(
-        stage, "body_records", lambda s: [b for b in records(s) if (11, 4) not in b.at]
+        stage, "body_records", lambda *s: [b for b in records(*s) if (11, 4) not in b.at]
     )
     assert project.text_at(only(project.lit().check(), "body-missing")) == "B.."

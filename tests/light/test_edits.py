@@ -6,7 +6,7 @@ from unittest import mock
 import numpy as np
 import pytest
 
-from forge.compiler.light import lamplight, sun
+from forge.compiler.light import lamplight, sun_grids
 from forge.compiler.memo import Memo
 from tests.light.towns import House, Town, random_town
 
@@ -66,7 +66,7 @@ def test_a_new_crate_changes_only_the_light_in_its_reach(tmp_path, seed):
 
 
 def test_a_moved_house_relights_only_its_neighbourhood(tmp_path):
-    """Sixteen chunks, each with a house and a lamp that stand as no others do."""
+    """Sixteen houses, each with a lamp that stands as no other does."""
     town, memo = Town(size=(64, 64), recipe=BOTH), Memo()
     for n in range(16):
         x, y = n % 4 * 16, n // 4 * 16
@@ -77,12 +77,13 @@ def test_a_moved_house_relights_only_its_neighbourhood(tmp_path):
     def work():
         with (
             mock.patch.object(lamplight, "shine", wraps=lamplight.shine) as lamps,
-            mock.patch.object(sun, "_shade_chunks", wraps=sun._shade_chunks) as shaded,
+            mock.patch.object(sun_grids, "shade_area", wraps=sun_grids.shade_area) as shaded,
         ):
             town.build(tmp_path, memo)
-        return sum((call.args[-1] >= 0).sum() for call in shaded.call_args_list), lamps.call_count
+        return sum(call.args[-1].sum() for call in shaded.call_args_list), lamps.call_count
 
-    assert work() == (3 * 16, 16)  # three suns
+    assert work() == (3 * 64 * 64, 16)  # three suns
     assert work() == (0, 0)
     town.houses[5].y += 1
-    assert work() == (3, 1)
+    cells, lamps = work()
+    assert 0 < cells < 3 * 16 * 16 and lamps == 1

@@ -29,6 +29,9 @@ class NamedRamps:
             with suppress(AlreadyReported):
                 self.ramp(name, ("ramps", name))
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, NamedRamps) and self.paints == other.paints
+
     def __contains__(self, name: str) -> bool:
         return name in self._specs
 

@@ -1,8 +1,8 @@
 """What a scene's pieces bring with them: overlays, pools, chimneys and other anchors."""
 
 from collections.abc import Iterator
+from itertools import repeat
 
-import numpy as np
 from msgspec import Struct
 
 from forge.bundle.baked_light import GoesOut
@@ -10,7 +10,7 @@ from forge.bundle.model import Anchor, Cell, Chimney, Layer, Pool
 from forge.bundle.sky import Light
 from forge.compiler.kit.pieces import Piece, PieceTable
 from forge.compiler.recipe.kit import PoolSpec
-from forge.compiler.scene.model import PlacedBuilding, Scene
+from forge.compiler.scene.model import PlacedBuilding, Scene, filled_cells
 
 LOW_ROWS = 2  # a building's rows whose light reaches the ground
 
@@ -32,11 +32,13 @@ class Features(Struct, frozen=True):
     anchors: list[Anchor] = []
 
 
-def find_features(scene: Scene, table: PieceTable, light: Light, side: int) -> Features:
-    found = Features()
+def find_features(
+    scene: Scene, table: PieceTable, light: Light, rows: slice = slice(0, None)
+) -> Features:
+    found, side = Features(), len(table.opaque[0])
     lamps: set[Cell] = set()
     windows: dict[Cell, Piece] = {}
-    for cell, layer, piece in _featured_pieces(scene, table):
+    for cell, layer, piece in _featured_pieces(scene, table, rows):
         if piece.lit:
             found.lit.append(OverlaidCell(cell, layer.name, piece.lit))
             if layer.parts and piece.kind:
@@ -77,13 +79,15 @@ def _window_pools(scene: Scene, windows: dict[Cell, Piece], light: Light, side: 
     return pools
 
 
-def _featured_pieces(scene: Scene, table: PieceTable) -> Iterator[tuple[Cell, Layer, Piece]]:
+def _featured_pieces(
+    scene: Scene, table: PieceTable, rows: slice
+) -> Iterator[tuple[Cell, Layer, Piece]]:
     """In reading order, and from the bottom up within a cell."""
-    found = []
+    found: list[tuple[int, int, int]] = []
     for depth, layer in enumerate(scene.layers):
-        indices = np.flatnonzero(table.has_features.take(layer.rows))
-        ids = layer.rows.ravel()[indices].tolist()
-        found += [(index, depth, piece) for index, piece in zip(indices.tolist(), ids, strict=True)]
+        cells, ids = filled_cells(layer, rows)
+        featured = table.has_features[ids]
+        found += zip(cells[featured].tolist(), repeat(depth), ids[featured].tolist())
     width = scene.size[0]
     for index, depth, piece_id in sorted(found):
         yield (index % width, index // width), scene.layers[depth], table.pieces[piece_id]

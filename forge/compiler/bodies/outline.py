@@ -41,7 +41,10 @@ def top_tiles(pictures: list[InstancePicture], table: PieceTable) -> set[RecipeP
 
 
 def outline_of(
-    picture: InstancePicture, fields: BodyFields | None, tops: set[RecipePath], table: PieceTable
+    picture: InstancePicture,
+    fields: BodyFields | None,
+    tops: frozenset[RecipePath],
+    table: PieceTable,
 ) -> Outline:
     """`fields` are a building's. Other bodies take theirs from their tiles, the lowest first."""
     side, opaque = table.opaque.shape[1], picture.opaque

@@ -1,5 +1,7 @@
 """Writes bodies down for town.json, where the checker holds the light against them."""
 
+from typing import cast
+
 import numpy as np
 
 from forge.bundle.baked_light import Body
@@ -7,22 +9,32 @@ from forge.bundle.model import Cell, Rect
 from forge.compiler.bodies.outline import Outline
 from forge.compiler.bodies.relief import Relief
 from forge.compiler.bodies.standing import Standing
+from forge.compiler.recent import Recent
+from forge.raster.hashing import wide_hash
 from forge.raster.morphology import run_ends
 
+_SPAN = 1 << 15  # more than any coordinate, on the map or beside it
 
-def body_records(standing: Standing) -> list[Body]:
+
+def body_records(standing: Standing, recent: Recent) -> list[Body]:
     """In the order in which each first stands on the map."""
-    segments = standing.segments
-    order = np.lexsort((standing.digests[standing.body], segments.x, segments.y))
-    cells: dict[int, list[Cell]] = {}
-    columns = standing.body, segments.x, segments.y
-    for body, x, y in zip(*(column[order].tolist() for column in columns), strict=True):
-        cells.setdefault(body, []).append((x, y))
-    return [
-        _record(standing.outlines[body], standing.reliefs[body], at)
-        for body, at in cells.items()
-        if len(standing.reliefs[body].north)
-    ]
+    segments, count = standing.segments, len(standing.outlines)
+    first, places = np.full(count, _SPAN**2), np.zeros(count, np.uint64)
+    cell = (segments.y + _SPAN // 4) * _SPAN + segments.x
+    np.minimum.at(first, standing.body, cell)
+    np.add.at(places, standing.body, wide_hash(cell))
+
+    def record(body: int) -> Body:
+        outline, relief = standing.outlines[body], standing.reliefs[body]
+        if (known := recent.find(key := (Body, outline, int(places[body])))) is None:
+            own = np.flatnonzero(standing.body == body)
+            own = own[cell[own].argsort(kind="stable")]
+            at = list(zip(segments.x[own].tolist(), segments.y[own].tolist(), strict=True))
+            known = recent.keep(key, _record(outline, relief, at))
+        return cast(Body, known)
+
+    order = np.lexsort((standing.digests, first)).tolist()
+    return [record(body) for body in order if len(standing.reliefs[body].north)]
 
 
 def _record(outline: Outline, relief: Relief, at: list[Cell]) -> Body:

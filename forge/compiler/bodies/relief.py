@@ -47,6 +47,17 @@ class Relief(Struct, frozen=True, eq=False, dict=True):
         north, south = int(self.north[solid].min()), int(self.south[solid].max())
         return columns[0], north, columns[-1] + 1 - columns[0], south - north
 
+    @cached_property
+    def displacement_px(self) -> int:
+        """What is said to be lower or higher than it is drawn is seen off its true place."""
+        rows = np.arange(len(self.face), dtype=np.int16)[:, None]
+        return int(np.abs(self.ground_row - rows - self.height_px).max(initial=0))
+
+    def extent(self, side: int) -> tuple[int, int, int, int]:
+        """The first and last column and row of the cells of its picture and its ground."""
+        (rows, columns), (_, north, _, depth) = self.face.shape, self.ground_bounds
+        return 0, min(north, 0) // side, columns // side - 1, (max(rows, north + depth) - 1) // side
+
 
 def make_relief(
     shape: Shape,

@@ -4,13 +4,17 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
+from forge.bundle.model import Layer
 from forge.compiler.bodies.relief import Levels, Relief
 from forge.compiler.kit.pieces import PieceTable, is_any
 from forge.compiler.scene.instances import OFF_MAP, Indices
-from forge.compiler.scene.model import Scene
-from forge.compiler.scene.pictures import NO_SEGMENT, Segments
+from forge.compiler.scene.model import filled_cells
+from forge.compiler.scene.pictures import Segments
+from forge.raster.areas import Marks
 from forge.raster.bits import Bits, hash_rows, pack_bits, unpack_bits
-from forge.raster.joins import group_starts, ranges
+from forge.raster.hashing import wide_hash
+from forge.raster.joins import first_of_each, group_starts, ranges
+from forge.raster.stacks import ranked
 from forge.raster.tiling import cut_cells
 
 FACE, HEIGHT, DROP = range(3)  # a drop is how many rows further south a pixel's ground lies
@@ -43,35 +47,33 @@ class Surfaces(Struct, frozen=True, eq=False):
 
 
 def find_surfaces(
-    scene: Scene, table: PieceTable, segments: Segments, body: Indices, reliefs: list[Relief]
+    layers: list[Layer], table: PieceTable, segments: Segments, body: Indices, reliefs: list[Relief]
 ) -> Surfaces:
-    side, width = table.opaque.shape[1], scene.size[0]
-    members = scene.instances.members
-    shown = (members.layer != OFF_MAP) & (segments.of_member != NO_SEGMENT)
-    members, segment = members.chosen(shown), segments.of_member[shown]
+    side, (height, width) = table.opaque.shape[1], layers[0].rows.shape
+    shown = segments.members.layer != OFF_MAP
+    members, segment = segments.members.chosen(shown), segments.of_member[shown]
     cell = members.y.astype(np.intp) * width + members.x
-    cells, slot = np.unique(cell, return_inverse=True)
-    opaque = pack_bits(table.opaque.reshape(len(table.opaque), -1))
-    is_floor = is_any(table.kind, "ground", "water")
+    cells, slot = ranked(cell, width * height)
+    opaque, is_floor = table.once(_opaque_bits), is_any(table.kind, "ground", "water")
     covered = np.zeros((len(cells), opaque.shape[1]), np.uint64)
-    seen = opaque[members.piece]
-    for depth, layer in reversed(list(enumerate(scene.layers))):
-        here = np.flatnonzero(members.layer == depth)
-        seen[here] &= ~covered[slot[here]]
-        covered[slot[here]] |= seen[here]
+    seen = opaque.take(members.piece, axis=0)
+    for depth, layer in reversed(list(enumerate(layers))):
+        if len(here := np.flatnonzero(members.layer == depth)):
+            own, above = seen.take(here, axis=0), covered.take(slot[here], axis=0)
+            seen[here], covered[slot[here]] = own & ~above, own | above
         if layer.role != "ground":  # a bridge hides the wall that it crosses
-            ids = layer.rows.ravel()[cells]
-            floored = np.flatnonzero(is_floor[ids])
-            covered[floored] |= opaque[ids[floored]]
+            ids = layer.rows.take(cells)
+            if len(floored := np.flatnonzero(is_floor.take(ids))):
+                covered[floored] |= opaque[ids[floored]]
 
     keys = slot * len(segments.x) + segment
     order = np.argsort(keys, kind="stable")
     starts = group_starts(keys[order])
-    seen = np.bitwise_or.reduceat(seen[order], starts)
+    seen = np.bitwise_or.reduceat(seen.take(order, axis=0), starts)
     visible = seen.any(axis=1)
     first = order[starts][visible]
     segment = segment[first]
-    patches, hashes, patch_of = _cut_patches(reliefs, side)
+    patches, hashes, patch_of = _distinct_patches(reliefs, table)
     sizes = np.array([relief.face.shape for relief in reliefs], np.intp).reshape(-1, 2) // side
     counts, own = sizes.prod(axis=1), body[segment]
     x, y = members.x[first] - segments.x[segment], members.y[first] - segments.y[segment]
@@ -79,15 +81,46 @@ def find_surfaces(
     return Surfaces(cell[first], segment, seen[visible], patch, patches, hashes)
 
 
-def _cut_patches(reliefs: list[Relief], side: int) -> tuple[Levels, NDArray[np.uint64], Indices]:
-    """The distinct cells, their hashes, and which of them each cell of each relief is."""
-    cut = [np.zeros((0, 3, side * side), np.int16)]
-    for relief in reliefs:
-        drop = relief.ground_row - np.arange(len(relief.face), dtype=np.int16)[:, None]
-        planes = relief.face, relief.height_px, drop
-        cut.append(np.stack([cut_cells(plane, side) for plane in planes], axis=1))
-    patches = np.concatenate(cut)
+def surface_marks(layers: list[Layer], table: PieceTable, segments: Segments) -> Marks:
+    """For each cell: whose pieces lie on it, in which layers, and which floors."""
+    height, width = layers[0].rows.shape
+    shapes, is_floor = table.once(_shape_hashes), is_any(table.kind, "ground", "water")
+    members, marks = segments.members, np.zeros(height * width + 1, np.uint64)
+    cell = np.where(members.layer == OFF_MAP, -1, members.y * np.intp(width) + members.x)
+    own = segments.name.take(segments.of_member) + shapes.take(members.piece)
+    np.add.at(marks, cell, wide_hash(own, members.layer))
+    for depth, layer in enumerate(layers):
+        if layer.role != "ground":
+            cells, ids = filled_cells(layer)
+            cells, ids = cells[is_floor[ids]], ids[is_floor[ids]]
+            marks[cells] += wide_hash(shapes[ids], np.full(len(ids), depth))
+    return marks[:-1].reshape(height, width)
+
+
+def _opaque_bits(table: PieceTable) -> Bits:
+    return pack_bits(table.opaque.reshape(len(table.opaque), -1))
+
+
+def _shape_hashes(table: PieceTable) -> NDArray[np.uint64]:
+    return hash_rows(table.once(_opaque_bits))
+
+
+def _distinct_patches(
+    reliefs: list[Relief], table: PieceTable
+) -> tuple[Levels, NDArray[np.uint64], Indices]:
+    """With their hashes, and which of them each cell of each relief is."""
+    none = np.zeros((0, 3, table.opaque[0].size), np.int16), np.zeros(0, np.uint64)
+    cut = (table.once(_cut_patches, relief) for relief in reliefs)
+    patches, hashes = map(np.concatenate, zip(none, *cut, strict=True))
+    first, patch = first_of_each(hashes)
+    return patches[first], hashes[first], patch
+
+
+def _cut_patches(relief: Relief, table: PieceTable) -> tuple[Levels, NDArray[np.uint64]]:
+    side = table.opaque.shape[1]
+    drop = relief.ground_row - np.arange(len(relief.face), dtype=np.int16)[:, None]
+    planes = relief.face, relief.height_px, drop
+    patches = np.stack([cut_cells(plane, side) for plane in planes], axis=1)
     words = np.zeros((len(patches), -(-3 * side * side // 4) * 4), np.int16)
     words[:, : 3 * side * side] = patches.reshape(len(patches), 3 * side * side)
-    hashes, first, patch = np.unique(hash_rows(words.view("<u8")), True, True)
-    return patches[first], hashes, patch
+    return patches, hash_rows(words.view("<u8"))

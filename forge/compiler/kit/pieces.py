@@ -1,6 +1,8 @@
 """Pieces: the cell-sized pictures that become the bundle's tiles."""
 
-from typing import Any, get_args
+from collections.abc import Callable, Hashable
+from functools import cached_property
+from typing import Any, TypeVar, TypeVarTuple, get_args
 
 import numpy as np
 from msgspec import Struct
@@ -12,6 +14,9 @@ from forge.compiler.recipe.baked_light import BodyFields
 from forge.compiler.recipe.kit import PoolSpec
 from forge.compiler.recipe.seasons import Nature
 from forge.diagnostics import RecipePath
+
+Inputs = TypeVarTuple("Inputs")
+Result = TypeVar("Result")
 
 KIND_CODES: dict[Kind | None, int] = {kind: n for n, kind in enumerate((None, *get_args(Kind)))}
 
@@ -47,7 +52,7 @@ class Piece(Struct, frozen=True):
     ramps_followed: dict[str, list[str]] = {}
 
 
-class PieceTable(Struct, frozen=True):
+class PieceTable(Struct, frozen=True, eq=False, dict=True):
     """Pieces' facts as arrays, to be indexed by whole grids of piece ids."""
 
     pieces: list[Piece]
@@ -55,6 +60,21 @@ class PieceTable(Struct, frozen=True):
     stops_band: NDArray[np.bool_]
     has_features: NDArray[np.bool_]  # overlays or anchors
     opaque: NDArray[np.bool_]  # (pieces, side, side)
+
+    @cached_property
+    def paints(self) -> Paint:
+        return np.array([piece.paint for piece in self.pieces])
+
+    def once(self, work: Callable[[*Inputs, "PieceTable"], Result], *inputs: *Inputs) -> Result:
+        """`work(*inputs, table)`, kept as long as the table, which an edit of a map leaves be."""
+        if (key := (work, inputs)) not in self._worked_out:
+            self._worked_out[key] = work(*inputs, self)
+        result: Result = self._worked_out[key]
+        return result
+
+    @cached_property
+    def _worked_out(self) -> dict[Hashable, Any]:
+        return {}
 
 
 def empty_piece(side: int) -> Piece:

@@ -1,22 +1,13 @@
-"""Cuts a map into chunks, each with a digest of all that can shade it."""
+"""Cuts a map into chunks, to find what lies near what."""
 
 import numpy as np
 from msgspec import Struct
-from numpy.typing import NDArray
 
 from forge.compiler.scene.instances import Indices
+from forge.raster.areas import CellBoxes
 from forge.raster.joins import ranges
 
 CHUNK = 16  # cells a side
-
-
-class CellBoxes(Struct, frozen=True):
-    """Rectangles of cells, with both ends included."""
-
-    left: Indices
-    top: Indices
-    right: Indices
-    bottom: Indices
 
 
 class Chunks(Struct, frozen=True):
@@ -27,14 +18,6 @@ class Chunks(Struct, frozen=True):
     def across(self) -> int:
         return -(-self.width // CHUNK)
 
-    @property
-    def count(self) -> int:
-        return self.across * -(-self.height // CHUNK)
-
-    def locate(self, x: Indices, y: Indices) -> tuple[Indices, Indices]:
-        """Each cell's chunk, and its place in that."""
-        return y // CHUNK * self.across + x // CHUNK, y % CHUNK * CHUNK + x % CHUNK
-
     def touched_by(self, boxes: CellBoxes) -> tuple[Indices, Indices]:
         """Every pair of a box and a chunk that overlap."""
         left, top = boxes.left.clip(0) // CHUNK, boxes.top.clip(0) // CHUNK
@@ -43,8 +26,3 @@ class Chunks(Struct, frozen=True):
         box, number = ranges(np.zeros_like(left), columns * rows)
         y, x = np.divmod(number, columns[box])
         return box, (top[box] + y) * self.across + left[box] + x
-
-    def sums(self, chunk: Indices, hashes: NDArray[np.uint64]) -> NDArray[np.uint64]:
-        totals = np.zeros(self.count, np.uint64)
-        np.add.at(totals, chunk, hashes)
-        return totals

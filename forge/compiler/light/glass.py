@@ -23,18 +23,11 @@ class LitGlass(Struct, frozen=True):
     cells: tuple[Cell, ...]  # in reading order
 
 
-def find_glass(pictures: list[InstancePicture], table: PieceTable) -> list[dict[Cell, LitGlass]]:
-    """For each picture. Houses whose windows are alike are looked at once."""
-    lit = [
-        tuple(
-            (x, y, night)
-            for x, y, piece in picture.members
-            for night in table.pieces[piece].lit[1:]
-        )
-        for picture in pictures
-    ]
-    found = {overlays: _glass_by_cell(overlays, table) for overlays in dict.fromkeys(lit)}
-    return [found[overlays] for overlays in lit]
+def find_glass(picture: InstancePicture, table: PieceTable) -> dict[Cell, LitGlass]:
+    """Houses whose windows are alike are looked at once."""
+    members = ((x, y, table.pieces[piece]) for x, y, piece in picture.members)
+    lit = tuple((x, y, night) for x, y, piece in members for night in piece.lit[1:])
+    return table.once(_glass_by_cell, lit)
 
 
 def _glass_by_cell(lit: _Overlays, table: PieceTable) -> dict[Cell, LitGlass]:

@@ -1,6 +1,7 @@
 """All the lights of one map, put together. Lamps with the same surroundings shine once."""
 
-from functools import cache, cached_property
+from functools import cache
+from itertools import compress
 
 import numpy as np
 from msgspec import Struct
@@ -11,17 +12,19 @@ from forge.bundle.sky import Rgb
 from forge.compiler.bodies.relief import Face, Levels
 from forge.compiler.bodies.standing import Standing
 from forge.compiler.bodies.surfaces import DROP, FACE, HEIGHT
-from forge.compiler.light.beam import Bands, Beam, Surroundings, shine
-from forge.compiler.light.chunks import CellBoxes, Chunks
-from forge.compiler.light.lamps import Lamp
+from forge.compiler.light.beam import Bands, Surroundings, shine
+from forge.compiler.light.chunks import Chunks
+from forge.compiler.light.lamps import Lamp, lit_boxes
 from forge.compiler.light.obstacles import obstacle_of
 from forge.compiler.light.tiles import LitCells
 from forge.compiler.recent import Recent
 from forge.compiler.scene.instances import Indices
+from forge.raster.areas import CellBoxes
 from forge.raster.arrays import Mask
 from forge.raster.bits import Bits, hash_rows, pack_bits, unpack_bits
 from forge.raster.hashing import wide_hash
 from forge.raster.joins import distinct, group_starts, matching_pairs, ranges
+from forge.raster.paletted import Indexed, index_runs
 from forge.raster.tiling import cut_cells, view_of
 
 # A pixel of light is 16 bits: its band, then red, green and blue in 4 bits each. So the greater
@@ -47,16 +50,10 @@ class LampLighter:
             for outline, relief in zip(standing.outlines, standing.reliefs, strict=True)
         ]
         self._outdoors = outdoors
-        self._beams = [_beam(lamp) for lamp in lamps]
-        # The rectangle of the screen that each can light, in pixels and in cells.
-        edges = [
-            (x - beam.west, y - beam.north - beam.height, x + beam.east, y + beam.south)
-            for lamp, beam in zip(lamps, self._beams, strict=True)
-            for x, y, _ in [lamp.pool.from_px or (0, 0, 0)]
-        ]
-        self._edges = np.array(edges, np.intp).reshape(-1, 4)
-        self._boxes = CellBoxes(*((self._edges - [0, 0, 1, 1]) // standing.side).T)
-        self._own = np.array([lamp.segment for lamp in lamps], np.intp)
+        self._beams = [lamp.beam for lamp in lamps]
+        self._edges = np.array([lamp.edges for lamp in lamps], np.intp).reshape(-1, 4)
+        self._boxes = lit_boxes(lamps, standing.side)
+        self._own = np.array([lamp.carrier for lamp in lamps], np.uint64)
         self._near_lamp, self._near_segment = self._obstacles_in_reach()
         self._shown_lamp, self._shown_row = self._surfaces_in_reach()
         surfaces = standing.surfaces
@@ -70,12 +67,14 @@ class LampLighter:
         self._in_fan = pack_bits(faces != Face.WALL)[surfaces.patch] & self._in_round_light
         self._digests = self._digest_surroundings().tolist()
 
-    def light(self, chosen: list[int], fires_low: bool) -> LitCells:
-        """With `fires_low`, of the cells `near_fires` alone, since no other can differ."""
-        if fires_low:
-            chosen = [n for n in chosen if self.near_fires[self._area(n)].any()]
+    def light(self, chosen: list[int], fires_low: Mask | None) -> LitCells:
+        """Given the cells near fires, it lights those alone, with the fires burning low."""
+        if fires_low is not None:
+            chosen = list(
+                compress(chosen, self._boxes.chosen(np.array(chosen, np.intp)).touch(fires_low))
+            )
         glows: dict[Glow, int] = {}
-        which = [glows.setdefault(self._glow(n, fires_low), len(glows)) for n in chosen]
+        which = [glows.setdefault(self._glow(n, fires_low is not None), len(glows)) for n in chosen]
         count = np.array([len(glow.x) for glow in glows], np.intp)
         x, y, tiles, hashes = (
             np.concatenate([getattr(glow, name) for glow in (*glows, self._dark())])
@@ -85,8 +84,8 @@ class LampLighter:
         x, y = x[tile] + self._boxes.left[chosen][lamp], y[tile] + self._boxes.top[chosen][lamp]
         width, height = self._standing.size
         on_map = np.flatnonzero((x >= 0) & (x < width) & (y >= 0) & (y < height))
-        if fires_low:
-            on_map = on_map[self.near_fires[y[on_map], x[on_map]]]
+        if fires_low is not None:
+            on_map = on_map[fires_low[y[on_map], x[on_map]]]
         order = on_map[np.argsort((y * width + x)[on_map], kind="stable")]
         cell, tile = (y * width + x)[order], tile[order]
         starts = group_starts(cell)
@@ -99,23 +98,6 @@ class LampLighter:
             more = np.flatnonzero(counts > rank)
             mixed[more] = np.maximum(mixed[more], pixels[tile[starts_of_mixes[more] + rank]])
         return LitCells(cell[starts], mixed.view("<u8"), mix)
-
-    @cached_property
-    def near_fires(self) -> Mask:
-        near = np.zeros(self._standing.size[::-1], np.bool_)
-        for number, lamp in enumerate(self._lamps):
-            if lamp.flickers:
-                near[self._area(number)] = True
-        return near
-
-    def _area(self, number: int) -> tuple[slice, slice]:
-        left, top, right, bottom = self._edges[number].tolist()
-        side = self._standing.side
-        rows, columns = (
-            slice(max(start // side, 0), max(-(-end // side), 0))
-            for start, end in ((top, bottom), (left, right))
-        )
-        return rows, columns
 
     def _dark(self) -> Glow:
         none, words = np.zeros(0, np.intp), -(-(self._standing.side**2) // 4)
@@ -176,7 +158,7 @@ class LampLighter:
         first = (surfaces.patch[rows] * 3 - np.arange(len(rows))).take(which) * side**2 + shown
         planes = (surfaces.patches.take(first + plane * side**2) for plane in (FACE, HEIGHT, DROP))
         face, height, drop = planes
-        is_own = (surfaces.segment[rows] == self._own[number])[which]
+        is_own = (self._standing.segments.name[surfaces.segment[rows]] == self._own[number])[which]
         ground = left, top + self._beams[number].height, right, bottom
         return Surroundings(
             is_ground, x, y, face, height, drop, is_own, *self._heights(number, *ground)
@@ -190,7 +172,7 @@ class LampLighter:
         start, end = self._near_lamp.searchsorted([number, number + 1])
         for segment in self._near_segment[start:end].tolist():
             obstacle = self._obstacles[standing.body[segment]]
-            if obstacle.is_wall or segment != self._own[number]:
+            if obstacle.is_wall or standing.segments.name[segment] != self._own[number]:
                 if obstacle.is_wall not in found:
                     found[obstacle.is_wall] = np.zeros((bottom - top, right - left), np.int16)
                 x = int(standing.segments.x[segment]) * standing.side + obstacle.left - left
@@ -237,23 +219,19 @@ class LampLighter:
         digests = wide_hash(*(self._edges[:, :2] % standing.side).T)
         lamp, segment = self._near_lamp, self._near_segment
         x, y = segments.x[segment] - boxes.left[lamp], segments.y[segment] - boxes.top[lamp]
-        body, is_own = standing.digests[standing.body[segment]], (segment == self._own[lamp]) * 1
+        body, is_own = (
+            standing.digests[standing.body[segment]],
+            segments.name[segment] == self._own[lamp],
+        )
         np.add.at(digests, lamp, wide_hash(body, x, y, is_own))
 
         lamp, row = self._shown_lamp, self._shown_row
         looks = wide_hash(surfaces.patch_hashes[surfaces.patch], hash_rows(surfaces.seen))
         y, x = np.divmod(surfaces.cell[row], width)
         x, y = x - boxes.left[lamp], y - boxes.top[lamp]
-        is_own = (surfaces.segment[row] == self._own[lamp]) * 1
+        is_own = segments.name[surfaces.segment[row]] == self._own[lamp]
         np.add.at(digests, lamp, wide_hash(looks[row], x, y, is_own))
         return digests
-
-
-def _beam(lamp: Lamp) -> Beam:
-    (width, depth), (x, y, height) = lamp.pool.size_px, lamp.pool.from_px or (0, 0, 0)
-    north = 0 if lamp.window_px else depth // 2
-    west, parity = width // 2, (x - width // 2 + y - north - height) % 2
-    return Beam(west, width - west, north, depth - north, height, lamp.window_px, parity)
 
 
 def _light_codes(bands: Bands, colour: Rgb) -> NDArray[np.uint16]:
@@ -270,9 +248,10 @@ def _light_codes(bands: Bands, colour: Rgb) -> NDArray[np.uint16]:
     return codes
 
 
-def lamplight_colours(tiles: Bits, pixel_count: int) -> NDArray[np.uint32]:
+def lamplight_indices(tiles: Bits, pixel_count: int) -> Indexed:
     """Light tiles as they are stored: each colour times its band's share."""
-    return _colours_by_code().take(tiles.view("<u2")[:, :pixel_count])
+    indices, codes = index_runs(tiles.view("<u2")[:, :pixel_count])
+    return indices, _colours_by_code()[codes]
 
 
 @cache

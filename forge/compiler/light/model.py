@@ -5,8 +5,9 @@ from msgspec import Struct
 from forge.bundle.baked_light import Body, Flicker, LampHours
 from forge.bundle.seasons import SeasonImages
 from forge.compiler.bake.lights import Features
-from forge.compiler.light.tiles import LitCells
-from forge.raster.arrays import Pixels, Rows
+from forge.compiler.light.tiles import TileGrid
+from forge.raster.arrays import Rows
+from forge.raster.paletted import Paletted
 
 
 class BakedMap(Struct, frozen=True):
@@ -15,10 +16,10 @@ class BakedMap(Struct, frozen=True):
     sun: dict[str, Rows] = {}
     lamplight: dict[LampHours, Rows] = {}
     flicker: list[Flicker] = []
-    shaded: list[LitCells] = []  # the cells in shadow under each sun
+    shaded: list[TileGrid] = []  # the shadows under each sun
 
 
 class BakedLight(Struct, frozen=True):
     maps: list[BakedMap]
-    images: dict[str, Pixels]
+    images: dict[str, Paletted]
     seasons: SeasonImages = {}

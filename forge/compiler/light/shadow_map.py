@@ -29,6 +29,7 @@ class ShadowMap(Struct, frozen=True, eq=False):
     x: Indices
     y: Indices
     heights: Levels  # (cell, pixel)
+    extent: tuple[int, int, int, int]  # the first and last column and row
 
 
 def reach(height_px: _Heights, slant: int, steps: int = 1) -> _Heights:
@@ -108,4 +109,11 @@ def _cut(heights: Levels, left: int, top: int, side: int) -> ShadowMap:
     cells = cut_cells(whole, side)
     used = np.flatnonzero(cells.any(axis=1))
     y, x = np.divmod(used, max(across, 1))
-    return ShadowMap(x + left // side, y + top // side, cells[used])
+    x, y = x + left // side, y + top // side
+    extent = (
+        int(x.min(initial=0)),
+        int(y.min(initial=0)),
+        int(x.max(initial=0)),
+        int(y.max(initial=0)),
+    )
+    return ShadowMap(x, y, cells[used], extent)

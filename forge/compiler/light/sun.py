@@ -13,24 +13,23 @@ from numpy.typing import NDArray
 from forge.compiler.bodies.relief import Face, Levels
 from forge.compiler.bodies.standing import Standing
 from forge.compiler.bodies.surfaces import DROP, FACE, HEIGHT, Surfaces
-from forge.compiler.light.chunks import CHUNK, CellBoxes, Chunks
 from forge.compiler.light.shadow_map import (
     ShadowMap,
     Slant,
     cast_patch,
     cast_shadow,
     reach,
-    through_windows,
 )
 from forge.compiler.light.tiles import LitCells
 from forge.compiler.recent import Recent
 from forge.compiler.scene.instances import Indices
+from forge.raster.areas import CellBoxes, rows_of
 from forge.raster.arrays import Mask
-from forge.raster.bits import Bits, hash_rows, pack_bits
-from forge.raster.hashing import wide_hash
+from forge.raster.bits import Bits, pack_bits
 from forge.raster.joins import distinct, group_starts, matching_pairs, ranges
+from forge.raster.stacks import ranked
 
-_CHUNKS_AT_ONCE = 1024
+_CELLS_AT_ONCE, _FEWEST_ROWS = 2**15, 32
 _PIXELS_AT_ONCE = 2**18  # few enough to stay in the processor's cache
 _SPAN = 1 << 14  # more than any cell's coordinate, on the map or beside it
 _NEVER = np.iinfo(np.int16).max
@@ -44,6 +43,7 @@ class _Casts(Struct, frozen=True):
     x: Indices
     y: Indices
     heights: Levels
+    highest: Levels
     on_ground: Bits
 
 
@@ -55,65 +55,58 @@ class _Rays(Struct, frozen=True):
     step: Indices  # from the patch's cell, as y * _SPAN + x
     patch: Indices
     heights: Levels  # by pixel; _NEVER where its ray lands in another cell
+    lowest: Levels
     pixel: NDArray[np.uint16]  # by patch and pixel: where in its cell the ray lands
 
 
-def shade_map(
-    standing: Standing, homes: Indices, slant: Slant, outdoors: bool, recent: Recent
-) -> LitCells:
-    """The cells with any shadow, or indoors with any sun. `homes` tells instances apart."""
-    slant = slant if outdoors else through_windows(slant)
-    maps = [
+def shadow_maps(
+    standing: Standing, slant: Slant, outdoors: bool, recent: Recent
+) -> list[ShadowMap]:
+    """By body. Indoors they hold the sun that a window lets in."""
+    return [
         cast_shadow(outline, relief, slant, recent)
         if outdoors
-        else cast_patch(outline, relief, slant)
+        else recent.call(cast_patch, outline, relief, slant)
         for outline, relief in zip(standing.outlines, standing.reliefs, strict=True)
     ]
-    chunks, surfaces, segments = Chunks(*standing.size), standing.surfaces, standing.segments
-    identity = wide_hash(standing.digests[standing.body], segments.x, segments.y, homes)
-    caster, reached = chunks.touched_by(_reach_of_segments(standing, maps))
-    y, x = np.divmod(surfaces.cell, chunks.width)
-    shown_in, _ = chunks.locate(x, y)
-    digests = chunks.sums(reached, identity[caster])
-    digests += chunks.sums(
-        shown_in, wide_hash(identity[surfaces.segment], hash_rows(surfaces.seen))
+
+
+def shadow_reach(standing: Standing, suns: list[list[ShadowMap]]) -> CellBoxes:
+    """By segment, under any of these suns.
+
+    On the screen, a shadow lies between the body's picture and its shadow on the ground.
+    """
+    side, boxes = standing.side, []
+    off = -(-max((relief.displacement_px for relief in standing.reliefs), default=0) // side)
+    for relief, *maps in zip(standing.reliefs, *suns, strict=True):
+        left, top, right, bottom = zip(relief.extent(side), *(m.extent for m in maps), strict=True)
+        above = off + len(relief.north) // side
+        boxes.append((min(left) - 1, min(top) - 1 - above, max(right) + 2, max(bottom) + 2 + off))
+    return standing.placed(boxes)
+
+
+def shade_area(standing: Standing, maps: list[ShadowMap], slant: Slant, area: Mask) -> LitCells:
+    """The area's cells with any shadow, or indoors with any sun."""
+    surfaces, (width, _) = standing.surfaces, standing.size
+    shown = np.flatnonzero(area.take(surfaces.cell))
+    patches, patch = ranked(surfaces.patch[shown], len(surfaces.patches))
+    casts, rays = (
+        _tabulate(maps, standing.side),
+        _follow_rays(surfaces, patches, slant, standing.side),
     )
-
-    keys = [(chunks, slant, outdoors, *pair) for pair in enumerate(digests.tolist())]
-    found: list[LitCells | None] = [recent.find(key) for key in keys]
-    missing = [number for number, cells in enumerate(found) if cells is None]
-    casts = _tabulate(maps, standing.side) if missing else None
-    for start in range(0, len(missing), _CHUNKS_AT_ONCE):
-        batch = missing[start : start + _CHUNKS_AT_ONCE]
-        slots = np.full(chunks.count, -1)
-        slots[batch] = np.arange(len(batch))
-        casters = distinct(caster[slots[reached] >= 0])
-        assert casts is not None
-        bits = _shade_chunks(standing, casts, casters, slant, chunks, slots)
-        for number, cells in zip(batch, _split(bits, batch, chunks), strict=True):
-            found[number] = recent.keep(keys[number], cells)
-    return LitCells.joined([cells for cells in found if cells is not None])
-
-
-def _reach_of_segments(standing: Standing, maps: list[ShadowMap]) -> CellBoxes:
-    """On the screen, a shadow lies between the body's picture and its shadow on the ground."""
-    side, patches, segments = standing.side, standing.surfaces.patches, standing.segments
-    # What is said to be lower or higher than it is drawn is seen off its true place.
-    off = -(-int(np.abs(patches[:, DROP] - patches[:, HEIGHT]).max(initial=0)) // side)
-    boxes = np.array(
-        [
-            (
-                cast.x.min(initial=0) - 1,
-                cast.y.min(initial=0) - 1 - off - len(relief.north) // side,
-                cast.x.max(initial=relief.face.shape[1] // side) + 1,
-                cast.y.max(initial=relief.face.shape[0] // side) + 1 + off,
-            )
-            for cast, relief in zip(maps, standing.reliefs, strict=True)
-        ],
-        np.intp,
-    ).reshape(-1, 4)
-    left, top, right, bottom = boxes[standing.body].T
-    return CellBoxes(left + segments.x, top + segments.y, right + segments.x, bottom + segments.y)
+    found = [LitCells(np.zeros(0, np.intp), np.zeros((0, surfaces.seen.shape[1]), np.uint64))]
+    shades = shadow_reach(standing, [maps])
+    rows, step = rows_of(area), max(_CELLS_AT_ONCE // width, _FEWEST_ROWS)
+    for top in range(rows.start, rows.stop, step):
+        bottom = min(top + step, rows.stop)
+        casters = np.flatnonzero((shades.top < bottom) & (shades.bottom >= top))
+        some = slice(*surfaces.cell[shown].searchsorted([top * width, bottom * width]))
+        bits = _shade_rows(
+            standing, casts, rays, slant, casters, shown[some], patch[some], range(top, bottom)
+        )
+        used = np.flatnonzero((reduce(np.bitwise_or, bits.T) != 0) & area[top:bottom].ravel())
+        found.append(LitCells(used + top * width, bits.take(used, axis=0)))
+    return LitCells.joined(found)
 
 
 def _tabulate(maps: list[ShadowMap], side: int) -> _Casts:
@@ -126,73 +119,60 @@ def _tabulate(maps: list[ShadowMap], side: int) -> _Casts:
         np.concatenate([none, *(cast.x for cast in maps)]),
         np.concatenate([none, *(cast.y for cast in maps)]),
         heights,
+        heights.max(axis=1, initial=0),
         pack_bits(heights > 0),
     )
 
 
-def _shade_chunks(
+def _shade_rows(
     standing: Standing,
     casts: _Casts,
-    casters: Indices,
+    rays: _Rays,
     slant: Slant,
-    chunks: Chunks,
-    slots: Indices,
+    casters: Indices,
+    shown: Indices,
+    patch: Indices,
+    rows: range,
 ) -> Bits:
-    """A row for each cell of each chunk that has a slot."""
-    segments, surfaces = standing.segments, standing.surfaces
-    bits = np.zeros(((slots.max() + 1) * CHUNK * CHUNK, surfaces.seen.shape[1]), np.uint64)
-
-    def slot_of(x: Indices, y: Indices) -> Indices:
-        """Negative for a cell that is not wanted."""
-        on_map = (x >= 0) & (x < chunks.width) & (y >= 0) & (y < chunks.height)
-        chunk, place = chunks.locate(x * on_map, y * on_map)
-        return np.where(on_map, slots[chunk] * CHUNK * CHUNK + place, -1)
-
+    """For each cell of some rows. `shown` are the surfaces in them, and `patch` is theirs."""
+    segments, surfaces, (width, _) = standing.segments, standing.surfaces, standing.size
+    bits = np.zeros((len(rows) * width, surfaces.seen.shape[1]), np.uint64)
     body = standing.body[casters]
     which, tile = ranges(casts.first[body], casts.count[body])
     caster = casters[which]
     x, y = segments.x[caster] + casts.x[tile], segments.y[caster] + casts.y[tile]
-    on_ground = slot_of(x, y)
-    _merge(bits, on_ground[on_ground >= 0], casts.on_ground.take(tile[on_ground >= 0], axis=0))
+    on_ground = np.flatnonzero((x >= 0) & (x < width) & (y >= rows.start) & (y < rows.stop))
+    slot = (y[on_ground] - rows.start) * width + x[on_ground]
+    _merge(bits, slot, casts.on_ground.take(tile[on_ground], axis=0))
+    if not len(shown):
+        return bits
 
-    cell_y, cell_x = np.divmod(surfaces.cell, chunks.width)
-    slot = slot_of(cell_x, cell_y)
-    rows = np.flatnonzero(slot >= 0)
-    hidden = np.zeros_like(bits)
-    _merge(hidden, slot[rows], surfaces.seen.take(rows, axis=0))
-    bits &= ~hidden
+    slot, seen = surfaces.cell[shown] - rows.start * width, surfaces.seen.take(shown, axis=0)
+    starts = group_starts(slot)
+    bits[slot[starts]] &= ~np.bitwise_or.reduceat(seen, starts)
 
-    patches, patch = np.unique(surfaces.patch[rows], return_inverse=True)
-    rays = _follow_rays(surfaces, patches, slant, standing.side)
-    which, ray = ranges(rays.first[patch], rays.count[patch])
-    row = rows[which]
-    landing = (cell_y * _SPAN + cell_x)[row] + rays.step[ray]
+    cell_y = slot // width
+    row, ray = ranges(rays.first[patch], rays.count[patch])
+    landing = ((cell_y + rows.start) * _SPAN + slot - cell_y * width)[row] + rays.step[ray]
     met, cast = matching_pairs(landing, y * _SPAN + x)
-    ray, tile = ray[met], tile[cast]
-    is_higher = casts.heights.max(axis=1, initial=0)[tile] > rays.heights.min(axis=1)[ray]
-    row, ray, tile, caster = (
-        row[met[is_higher]],
-        ray[is_higher],
-        tile[is_higher],
-        caster[cast[is_higher]],
-    )
-    shown = surfaces.segment[row]
-    is_other = segments.instance[caster] != segments.instance[shown]
-    is_other &= ~_is_sunward(standing, shown, caster, slant)
-    row, ray, tile = row[is_other], ray[is_other], tile[is_other]
+    kept = np.flatnonzero(casts.highest[tile][cast] > rays.lowest[ray][met])
+    met, cast, segment = met[kept], cast[kept], surfaces.segment[shown]
+    lit, caster = segment[row][met], caster[cast]
+    kept = np.flatnonzero(segments.instance[caster] != segments.instance[lit])
+    kept = kept[~_is_sunward(standing, lit[kept], caster[kept], slant)]
+    row, ray, tile = row[met[kept]], ray[met[kept]], tile[cast[kept]]
     meetings, meeting = np.unique(ray * len(casts.x) + tile, return_inverse=True)
     shaded = _compare(rays, casts, *np.divmod(meetings, max(len(casts.x), 1)))
-    _merge(bits, slot[row], shaded.take(meeting, axis=0) & surfaces.seen.take(row, axis=0))
+    starts = group_starts(slot[row])
+    on_bodies = shaded.take(meeting, axis=0) & seen.take(row, axis=0)
+    bits[slot[row[starts]]] |= np.bitwise_or.reduceat(on_bodies, starts)
     return bits
 
 
 def _is_sunward(standing: Standing, shown: Indices, caster: Indices, slant: Slant) -> Mask:
     """A prop on the sunny side of a body is not in its shadow, though the two may overlap."""
-    bounds = np.array([relief.ground_bounds for relief in standing.reliefs], np.intp).reshape(-1, 4)
-    left = bounds[standing.body, 0] + standing.segments.x * standing.side
-    width = bounds[standing.body, 2]
+    left, width, is_prop = standing.footings
     middle, edge = left + width // 2, left + width * (slant[0] < 0)
-    is_prop = np.array([one.sort == "prop" for one in standing.outlines], np.bool_)[standing.body]
     sunward: Mask = is_prop[shown] & ((edge[caster] - middle[shown]) * slant[0] > 0)
     return sunward
 
@@ -216,7 +196,9 @@ def _follow_rays(surfaces: Surfaces, patches: Indices, slant: Slant, side: int) 
         found.append((steps, patch + start, heights, pixel.astype(np.uint16)))
     steps, patch, heights, pixel = (np.concatenate(column) for column in zip(*found, strict=True))
     counts = np.bincount(patch, minlength=len(patches))
-    return _Rays(counts.cumsum() - counts, counts, steps, patch, heights, pixel)
+    return _Rays(
+        counts.cumsum() - counts, counts, steps, patch, heights, heights.min(axis=1), pixel
+    )
 
 
 def _compare(rays: _Rays, casts: _Casts, ray: Indices, tile: Indices) -> Bits:
@@ -238,17 +220,3 @@ def _merge(bits: Bits, slots: Indices, more: Bits) -> None:
         is_chosen = chosen[wanted] == left
         wanted, rows, left = wanted[is_chosen], left[is_chosen], left[~is_chosen]
         bits[wanted] = bits.take(wanted, axis=0) | more.take(rows, axis=0)
-
-
-def _split(bits: Bits, batch: list[int], chunks: Chunks) -> list[LitCells]:
-    used = np.flatnonzero(reduce(np.bitwise_or, bits.T))
-    slot, place = np.divmod(used, CHUNK * CHUNK)
-    chunk_y, chunk_x = np.divmod(np.array(batch)[slot], chunks.across)
-    cell = (chunk_y * CHUNK + place // CHUNK) * chunks.width + chunk_x * CHUNK + place % CHUNK
-    ends = slot.searchsorted(np.arange(1, len(batch)))
-    return [
-        LitCells(cells, tiles)
-        for cells, tiles in zip(
-            np.split(cell, ends), np.split(bits.take(used, axis=0), ends), strict=True
-        )
-    ]

@@ -1,6 +1,7 @@
 """Light tiles: equal ones are stored once, and all lie in one image."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -10,11 +11,16 @@ from numpy.typing import NDArray
 from forge.bundle.baked_light import MAX_IMAGE_SIDE, light_image_size
 from forge.compiler.scene.instances import Indices
 from forge.diagnostics import Refusal
-from forge.raster.arrays import Pixels, Rows
+from forge.raster.arrays import Mask, Rows
 from forge.raster.bits import Bits, hash_rows
 from forge.raster.hashing import wide_hash
+from forge.raster.joins import first_of_each
+from forge.raster.paletted import Indexed, Paletted
+from forge.raster.tiling import join_cells
 
-_PIXELS_AT_ONCE = 2**16  # few enough to stay in the processor's cache
+# A tile has a look in each of several images, such as summer's and winter's, under one id.
+# Each is the bytes of its words, so that tiles are gathered and dropped without being copied.
+Looks = NDArray[np.object_]  # (tile, look)
 
 
 class LitCells(Struct, frozen=True, eq=False):
@@ -29,54 +35,96 @@ class LitCells(Struct, frozen=True, eq=False):
         return cls(*(np.concatenate([getattr(one, n) for one in some]) for n in ("cell", "tiles")))
 
 
-class LightTiles:
-    """Numbers tiles in the order in which maps first show them. Tile 0 is empty.
+class TileGrid(Struct, frozen=True, eq=False):
+    """One map's light at one time. Its tiles count from 1, in the order in which it shows them."""
 
-    A tile has a look in each of several images, such as summer's and winter's, under one id.
-    """
+    rows: Rows
+    hashes: NDArray[np.uint64]
+    looks: Looks
 
-    def __init__(self, side: int) -> None:
-        self._side = side
-        self._ids = {0: 0}  # by hash
-        self._rows: list[list[Bits]] = []  # batches of new tiles, each with all its looks
-
-    def grid(self, looks: list[LitCells], size: tuple[int, int]) -> Rows:
+    @classmethod
+    def of(cls, looks: list[LitCells], size: tuple[int, int]) -> "TileGrid":
         rows = np.zeros((len(looks), size[0] * size[1]), np.int32)
         for own, one in zip(rows, looks, strict=True):
             own[one.cell] = (np.arange(len(one.cell)) if one.tile is None else one.tile) + 1
         cells = np.flatnonzero(rows.any(axis=0))
         rows = rows[:, cells]
         each = (
-            np.insert(hash_rows(one.tiles), 0, 0)[own] for one, own in zip(looks, rows, strict=True)
+            np.append(np.uint64(0), hash_rows(one.tiles))[own]
+            for one, own in zip(looks, rows, strict=True)
         )
-        hashes, first, which = np.unique(wide_hash(*each), True, True)
-        known, by_first = len(self._ids), np.argsort(first, kind="stable")
-        ids = np.empty(len(hashes), np.int32)
-        ids[by_first] = [self._ids.setdefault(n, len(self._ids)) for n in hashes[by_first].tolist()]
-        new = first[by_first][ids[by_first] >= known]
-        self._rows.append([_tiles_at(one, own[new]) for one, own in zip(looks, rows, strict=True)])
+        hashes = wide_hash(*each)
+        first, numbers = first_of_each(hashes)
         grid = np.zeros(size[::-1], np.int32)
-        grid.flat[cells] = ids[which]
-        return grid
+        grid.ravel()[cells] = numbers + 1
+        tiles = [_bytes_at(one, own[first]) for one, own in zip(looks, rows, strict=True)]
+        return cls(grid, hashes[first], np.column_stack(tiles))
 
-    def image(self, look: int, colours: Callable[[Bits], NDArray[Any]]) -> Pixels:
-        """`colours` turns rows of words into rows of little-endian RGBA numbers."""
-        side, count = self._side, len(self._ids)
-        rows, columns = light_image_size(count, side)
-        if rows * side > MAX_IMAGE_SIDE:
-            message = f"the light needs {count:,} different tiles, which no image can hold"
+    def over(self, earlier: "TileGrid", area: Mask) -> "TileGrid":
+        """Its own tiles in the area, and the earlier ones elsewhere. Some may be there twice."""
+        rows, cells = earlier.rows.astype(np.intp).ravel(), np.flatnonzero(area)
+        own = self.rows.take(cells)
+        rows[cells] = own + len(earlier.hashes) * (own != 0)
+        first = np.full(1 + len(earlier.hashes) + len(self.hashes), len(rows))
+        np.minimum.at(first, rows, np.arange(len(rows)))
+        shown = rows[np.sort(first[1:][first[1:] < len(rows)])]
+        numbers = np.zeros(len(first), np.int32)
+        numbers[shown] = np.arange(1, len(shown) + 1)
+        return TileGrid(
+            numbers.take(rows).reshape(area.shape),
+            np.concatenate((earlier.hashes, self.hashes))[shown - 1],
+            np.concatenate((earlier.looks, self.looks)).take(shown - 1, axis=0),
+        )
+
+    def lit_cells(self, words: int) -> LitCells:
+        """In its first look."""
+        cells = np.flatnonzero(self.rows)
+        tiles = np.frombuffer(b"".join(self.looks[:, 0]), np.uint64).reshape(-1, words)
+        return LitCells(cells, tiles[self.rows.take(cells) - 1])
+
+
+class LightTiles:
+    """Numbers the tiles of some grids in the order in which those first show them.
+
+    Tile 0 is empty. Raises `Refusal` if no image can hold them.
+    """
+
+    def __init__(self, grids: list[TileGrid], side: int, words: int, look_count: int = 1) -> None:
+        self._side = side
+        hashes = np.concatenate([np.zeros(0, np.uint64), *(grid.hashes for grid in grids)])
+        first, numbers = first_of_each(hashes)
+        if light_image_size(len(first) + 1, side)[0] * side > MAX_IMAGE_SIDE:
+            message = f"the light needs {len(first) + 1:,} different tiles, which no image can hold"
             raise Refusal("too-large", message, "split the world into several projects")
-        picture, start = np.zeros((rows, side, columns, side), "<u4"), 1
-        for batch in self._rows:
-            for first in range(0, len(batch[look]), step := max(_PIXELS_AT_ONCE // side**2, 1)):
-                some = batch[look][first : first + step]
-                y, x = np.divmod(np.arange(start, start := start + len(some)), columns)
-                picture[y, :, x] = colours(some).reshape(-1, side, side)
-        return picture.view(np.uint8).reshape(rows * side, columns * side, 4)
+        empty = np.full((1, look_count), None)
+        empty.fill(bytes(8 * words))
+        self._looks = np.concatenate([empty, *(grid.looks for grid in grids)])
+        self._looks = self._looks.take(np.append(0, first + 1), axis=0)
+        self.ids: dict[TileGrid, Rows] = {}
+        start = 0
+        for grid in grids:
+            own = numbers[start : (start := start + len(grid.hashes))]
+            self.ids[grid] = np.append(0, own + 1).astype(np.int32).take(grid.rows)
+
+    def differs(self, look: int) -> bool:
+        """From the first look."""
+        return bool(self._looks[:, look].tolist() != self._looks[:, 0].tolist())
+
+    def image(self, look: int, index: Callable[[Bits, int], Indexed]) -> Paletted:
+        """`index` turns rows of words into rows of so many pixels."""
+        return Paletted(partial(self._indexed, look, index))
+
+    def _indexed(self, look: int, index: Callable[[Bits, int], Indexed]) -> Indexed:
+        tiles = self._looks[:, look].tolist()
+        rows, columns = light_image_size(len(tiles), self._side)
+        tiles += tiles[:1] * (rows * columns - len(tiles))
+        words = np.frombuffer(b"".join(tiles), np.uint64).reshape(len(tiles), -1)
+        indices, palette = index(words, self._side**2)
+        return join_cells(indices, columns, self._side), palette
 
 
-def _tiles_at(cells: LitCells, rows: Rows) -> Bits:
+def _bytes_at(cells: LitCells, rows: Rows) -> NDArray[Any]:
     """`rows` count from 1, and 0 is the empty tile."""
     tiles = np.zeros((len(rows), cells.tiles.shape[1]), np.uint64)
     tiles[rows > 0] = cells.tiles.take(rows[rows > 0] - 1, axis=0)
-    return tiles
+    return tiles.view(f"V{8 * tiles.shape[1]}")[:, 0].astype(np.object_)

@@ -5,10 +5,10 @@ from contextlib import suppress
 import numpy as np
 from msgspec import Struct
 from msgspec.structs import replace
+from numpy.typing import NDArray
 
 from forge.bundle.model import ATLAS_FILE, Atlas, Cell, Rect, Sprite
 from forge.bundle.pages import cut_pages
-from forge.compiler.art.picture import Paint
 from forge.compiler.kit.limits import MAX_PAGES, SPACING, atlas_too_large, require_room
 from forge.compiler.pack.lock import Lock
 from forge.compiler.pack.numbering import Numbering
@@ -58,10 +58,10 @@ def pack_atlas(
     images, records = cut_pages(pixels, heights[0] * pitch, ATLAS_FILE), {}
     names, on_a_page = list(images), heights[0] * columns
     for page, first in zip(images.values(), range(0, len(tiles), on_a_page), strict=False):
-        some = tiles[first : first + on_a_page]
+        some = np.array(tiles[first : first + on_a_page], np.uint32)  # without their ramps
         rows = -(-len(some) // columns)
-        grid = _extruded(some, rows * columns).reshape(rows, columns, pitch, pitch, 4)
-        page.reshape(-1, pitch, columns, pitch, 4)[:rows] = grid.swapaxes(1, 2)
+        grid = _extruded(some, rows * columns).reshape(rows, columns, pitch, pitch)
+        page.view("<u4").reshape(-1, pitch, columns, pitch)[:rows] = grid.swapaxes(1, 2)
     for name, sprite in sorted(sprites.items()):
         if sprite.own_image:
             file = f"{name}.png"
@@ -83,14 +83,12 @@ def pack_atlas(
 
 
 def repainted(
-    image: Pixels, columns: int, numbering: Numbering, paints: dict[int, Paint]
+    image: Pixels, columns: int, ids: NDArray[np.intp], paints: NDArray[np.uint32]
 ) -> Pixels:
-    """An atlas of the same layout, with other pixels for some tiles. `paints` is by piece id."""
-    result = image.copy()
-    if paints:
-        tiles = _extruded(list(paints.values()))
-        pitch, ids = tiles.shape[1], np.array([numbering.tile_ids[piece] for piece in paints])
-        result.reshape(-1, pitch, columns, pitch, 4)[ids // columns, :, ids % columns] = tiles
+    """An atlas of the same layout, with other pixels for some tiles."""
+    result, pitch = image.copy(), paints.shape[1] + SPACING
+    places = result.view("<u4").reshape(-1, pitch, columns, pitch)
+    places[ids // columns, :, ids % columns] = _extruded(paints)
     return result
 
 
@@ -161,14 +159,14 @@ def _choose_columns(count: int, fewest: int, most: int) -> int:
     return max(min(columns, most), fewest, 1)
 
 
-def _extruded(tiles: list[Paint], count: int = 0) -> Pixels:
+def _extruded(tiles: NDArray[np.uint32], count: int = 0) -> NDArray[np.uint32]:
     """Each with its edge repeated round it, and blank ones after them up to `count`."""
-    pitch = len(tiles[0]) + SPACING
+    pitch = tiles.shape[1] + SPACING
     grid = np.zeros((max(count, len(tiles)), pitch, pitch), "<u4")
-    grid[: len(tiles), 1:-1, 1:-1] = np.array(tiles, "<u4")  # the colours without their ramps
+    grid[: len(tiles), 1:-1, 1:-1] = tiles
     grid[:, 0], grid[:, -1] = grid[:, 1], grid[:, -2]
     grid[:, :, 0], grid[:, :, -1] = grid[:, :, 1], grid[:, :, -2]
-    return grid.view(np.uint8).reshape(*grid.shape, 4)
+    return grid
 
 
 class _Shelves:

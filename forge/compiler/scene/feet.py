@@ -4,7 +4,7 @@ import numpy as np
 
 from forge.compiler.kit.pieces import KIND_CODES, PieceTable, is_any
 from forge.compiler.scene.instances import OFF_MAP, Indices, Members
-from forge.compiler.scene.pictures import NO_SEGMENT, InstancePicture, Segments
+from forge.compiler.scene.pictures import InstancePicture, Segments
 from forge.raster.arrays import Mask
 from forge.raster.joins import is_among
 
@@ -13,16 +13,15 @@ _REACH = 1 << 13  # more than any coordinate on a map
 
 
 def standing_lines(
-    members: Members, segments: Segments, table: PieceTable, overhead: int, blocked: Mask
+    segments: Segments, table: PieceTable, overhead: int, blocked: Mask
 ) -> tuple[Members, Indices]:
     """The members that are on the map, with their lines. `overhead` is the first such layer."""
-    side = table.opaque.shape[1]
-    kept = (members.layer != OFF_MAP) & (segments.of_member != NO_SEGMENT)
-    members, segment = members.chosen(kept), segments.of_member[kept]
+    side, kept = table.opaque.shape[1], segments.members.layer != OFF_MAP
+    members, segment = segments.members.chosen(kept), segments.of_member[kept]
     x, y, is_low = members.x.astype(np.intp), members.y.astype(np.intp), members.layer < overhead
     picture = segments.picture[segment]
 
-    grids = [_picture_feet(one, table) for one in segments.pictures]
+    grids = [table.once(_picture_feet, one) for one in segments.pictures]
     starts = np.cumsum([0, *(grid.size for grid in grids)])
     widths = np.array([grid.shape[1] for grid in grids], np.intp)
     feet = np.concatenate([np.zeros(0, np.intp), *(grid.ravel() for grid in grids)])
@@ -48,7 +47,8 @@ def standing_lines(
     # A roof's corner may leave its cell open, and is no floor for all that.
     keys, kind = _cell_keys(members), table.kind[members.piece]
     is_built = np.array([one.sort == "building" for one in segments.pictures], np.bool_)[picture]
-    is_corner = is_built & (kind == KIND_CODES[None]) & (_next_row(keys, keys[is_solid]) != _FAR)
+    is_corner = is_built & (kind == KIND_CODES[None]) & is_low
+    is_corner[is_corner] = _next_row(keys[is_corner], keys[is_solid]) != _FAR
     is_trodden = is_low & ~is_solid & ~is_corner
     is_roofed = is_among(keys, keys[~is_low]) & (kind != KIND_CODES["door"])
     # Whoever is on a doorstep or a bridge is in front of what is north of him. The columns on
@@ -63,7 +63,7 @@ def standing_lines(
 def _picture_feet(picture: InstancePicture, table: PieceTable) -> Indices:
     """For each cell. A prop has one foot however wide it is, and a building one a column."""
     side = table.opaque.shape[1]
-    rows, columns = len(picture.seen) // side, picture.seen.shape[1] // side
+    rows, columns = len(picture.opaque) // side, picture.opaque.shape[1] // side
     feet = np.full((rows, columns), picture.foot_px or rows * side, np.intp)
     if picture.sort != "building":
         return feet

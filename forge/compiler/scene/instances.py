@@ -23,7 +23,7 @@ NO_INSTANCE = -1
 OFF_MAP = -1
 
 
-class Members(Struct, frozen=True, eq=False):
+class Members(Struct, frozen=True):
     """The pieces that belong to instances, from the bottom up within each cell."""
 
     instance: NDArray[np.int32]
@@ -33,10 +33,11 @@ class Members(Struct, frozen=True, eq=False):
     layer: NDArray[np.int16]  # OFF_MAP for art that the map's edge cuts off
 
     def chosen(self, which: NDArray[np.bool_] | Indices) -> "Members":
-        return Members(*(getattr(self, column)[which] for column in self.__struct_fields__))
+        places = np.flatnonzero(which) if which.dtype == np.bool_ else which  # once for all five
+        return Members(*(getattr(self, column).take(places) for column in self.__struct_fields__))
 
 
-class Instances(Struct, frozen=True, eq=False):
+class Instances(Struct, frozen=True):
     sort: NDArray[np.uint8]  # places in SORTS
     home: NDArray[np.int32]  # as y * width + x: a prop's character, or else any cell of it
     members: Members

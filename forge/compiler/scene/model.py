@@ -13,7 +13,7 @@ from forge.compiler.recipe.character_blocks import CharacterBlock
 from forge.compiler.recipe.maps import MapSpec
 from forge.compiler.recipe.report import Where
 from forge.compiler.scene.game_data import GameData
-from forge.compiler.scene.instances import Instances
+from forge.compiler.scene.instances import Indices, Instances
 from forge.diagnostics import Position, RecipePath
 from forge.raster.arrays import Mask, Rows
 
@@ -71,6 +71,12 @@ class Survey(Struct, frozen=True):
     kind: NDArray[np.uint8]  # KIND_CODES
     deciding_piece: Rows  # the piece that gives the cell its kind
     built: Mask
+
+
+def filled_cells(layer: Layer, rows: slice = slice(0, None)) -> tuple[Indices, Indices]:
+    """The cells that have a piece, as y * width + x, and those pieces. Most layers have few."""
+    cells = np.flatnonzero(layer.rows[rows] != 0) + rows.start * layer.rows.shape[1]
+    return cells, layer.rows.take(cells).astype(np.intp)
 
 
 def make_plan(rows: list[str]) -> Plan:

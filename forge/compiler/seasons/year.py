@@ -11,20 +11,22 @@ from forge.bundle.seasons import PAINTED_SEASONS, PaintedSeason
 from forge.compiler.art.artist import Artist
 from forge.compiler.art.picture import ALPHA_BITS, OPAQUE, Paint, to_hex
 from forge.compiler.art.ramps import NamedRamps
-from forge.compiler.bake.darken import Darkener
-from forge.compiler.bake.shadows import shaded_area
+from forge.compiler.bake.darken import StepsDown
+from forge.compiler.bake.shadows import Shadows, shaded_area
 from forge.compiler.kit.pieces import Piece, PieceTable
 from forge.compiler.light.twin import paint_twins
-from forge.compiler.recent import Recent
+from forge.compiler.memo import Memo
 from forge.compiler.recipe.model import Recipe
 from forge.compiler.recipe.report import AlreadyReported
 from forge.compiler.recipe.seasons import YearSpec
+from forge.compiler.scene.instances import Indices
 from forge.compiler.scene.model import Scene
 from forge.compiler.seasons.colours import SNOW_RAMPS, Colours, with_alpha_of
 from forge.raster.arrays import Mask
+from forge.raster.joins import is_among
 
 
-class SeasonArt(Struct, frozen=True):
+class SeasonArt(Struct, frozen=True, eq=False):
     """By piece id."""
 
     paint: Paint
@@ -32,10 +34,11 @@ class SeasonArt(Struct, frozen=True):
 
 
 class SeasonTiles(Struct, frozen=True):
-    """By piece id, those that differ from summer's, with the shaded ones."""
+    """The pieces that differ from summer's, with the shaded ones."""
 
-    paints: dict[int, Paint]
-    twins: dict[int, Paint]  # for the sun's shadows
+    pieces: Indices
+    paints: Colours
+    twins: Colours  # for the sun's shadows
 
 
 def with_snow_ramps(recipe: Recipe) -> Recipe:
@@ -49,31 +52,51 @@ def paint_seasons(
     scenes: list[Scene],
     table: PieceTable,
     artist: Artist,
-    recent: Recent,
+    memo: Memo,
 ) -> dict[PaintedSeason, SeasonArt]:
     from forge.compiler.seasons.outdoors import find_exposure, paint_outdoors
 
-    summer = np.array([piece.paint for piece in table.pieces])
-    art = summer.astype(np.uint32)
     exposure = find_exposure(scenes, table.pieces)
-    year = paint_outdoors(scenes, table, art, exposure, recent)
+    year = paint_outdoors(scenes, table, table.once(_colours), exposure, memo.recent)
     panes = (overlay for piece in table.pieces for overlay in piece.panes)
-    exposed = np.array([*np.flatnonzero(exposure.is_exposed), *panes], np.intp)
+    exposed = np.array([*np.flatnonzero(exposure.is_exposed).tolist(), *panes], np.intp)
     seasons = {}
     for season, painted in zip(PAINTED_SEASONS, year, strict=True):
-        paint = summer.copy()
-        if spec.of(season).paint:
-            changed = painted != art
-            paint[changed] = _in_stated_snow(painted[changed], artist.ramps)
+        swapped = None
         if entries := spec.of(season).swap:
             with suppress(AlreadyReported):
-                swapped = artist.swap(entries, ("seasons", season, "swap")).apply(summer[exposed])
-                paint[exposed] = np.where(swapped != summer[exposed], swapped, paint[exposed])
-        for number in exposed.tolist():
-            if (own := table.pieces[number].in_season.get(season)) is not None:
-                paint[number] = own
-        seasons[season] = SeasonArt(paint, paint != summer)
+                swap = artist.swap(entries, ("seasons", season, "swap"))
+                swapped = swap.apply(table.paints[exposed])
+        given = painted if spec.of(season).paint else None
+        seasons[season] = memo.call(
+            _season_art, season, table, given, exposed, swapped, artist.ramps, about=season
+        )
     return seasons
+
+
+def _colours(table: PieceTable) -> Colours:
+    return table.paints.astype(np.uint32)
+
+
+def _season_art(
+    season: PaintedSeason,
+    table: PieceTable,
+    painted: Colours | None,
+    exposed: Indices,
+    swapped: Paint | None,
+    ramps: NamedRamps,
+) -> SeasonArt:
+    """What forge has painted, under the artist's swaps of the exposed pieces and their own art."""
+    summer, paint = table.paints, table.paints.copy()
+    if painted is not None:
+        changed = painted != table.once(_colours)
+        paint[changed] = _in_stated_snow(painted[changed], ramps)
+    if swapped is not None:
+        paint[exposed] = np.where(swapped != summer[exposed], swapped, paint[exposed])
+    for number in exposed.tolist():
+        if (own := table.pieces[number].in_season.get(season)) is not None:
+            paint[number] = own
+    return SeasonArt(paint, paint != summer)
 
 
 def _in_stated_snow(colours: Colours, ramps: NamedRamps) -> Colours:
@@ -101,19 +124,41 @@ def reshaped_tables(
 
 
 def shade_season(
+    season: PaintedSeason,
     art: SeasonArt,
-    pieces: list[Piece],
-    widths: ShadowWidths,
-    darkener: Darkener,
+    table: PieceTable,
+    shadows: Shadows,
+    steps: StepsDown,
+    memo: Memo,
 ) -> SeasonTiles:
-    numbers = np.flatnonzero(art.changed.any(axis=(1, 2))).tolist()
-    paints = {number: art.paint[number] for number in numbers}
-    plain = [Piece(pieces[n].name, paints[n], traits=pieces[n].traits) for n in numbers]
-    darker = dict(zip(numbers, paint_twins(plain, [], [], darkener), strict=True))
-    darker |= {n: paints[n] for piece in pieces for n in piece.panes if n in paints}  # never shaded
-    for number in range(len(art.paint), len(pieces)):
-        if (base := pieces[number].base) in paints:
-            area = shaded_area(pieces[number].shades, widths, len(paints[base]))
-            paints[number] = np.where(area, darker[base], paints[base])
-            darker[number] = darker[base]
-    return SeasonTiles(paints, darker)
+    plain = memo.call(_plain_tiles, art, table, steps, about=season)
+    shaded = [(n, piece) for n, piece in enumerate(shadows.pieces) if piece.base is not None]
+    return memo.call(_with_shaded, plain, shaded, shadows.widths, about=season)
+
+
+def _plain_tiles(art: SeasonArt, table: PieceTable, steps: StepsDown) -> SeasonTiles:
+    numbers = np.flatnonzero(art.changed.any(axis=(1, 2)))
+    paints = art.paint[numbers]
+    own = (table.pieces[number] for number in numbers.tolist())
+    plain = [Piece(p.name, paint, traits=p.traits) for p, paint in zip(own, paints, strict=True)]
+    twins = paint_twins(plain, steps).paint.reshape(paints.shape).astype(np.uint32)
+    panes = np.array([n for piece in table.pieces for n in piece.panes], np.intp)
+    is_pane = is_among(numbers, panes)
+    twins[is_pane] = paints[is_pane]  # never shaded
+    return SeasonTiles(numbers, paints.astype(np.uint32), twins)
+
+
+def _with_shaded(
+    plain: SeasonTiles, shaded: list[tuple[int, Piece]], widths: ShadowWidths
+) -> SeasonTiles:
+    places = {number: place for place, number in enumerate(plain.pieces.tolist())}
+    shaded = [(number, piece) for number, piece in shaded if piece.base in places]
+    if not shaded:
+        return plain
+    bases = [places[piece.base] for _, piece in shaded]
+    areas = [shaded_area(piece.shades, widths, plain.paints.shape[1]) for _, piece in shaded]
+    return SeasonTiles(
+        np.append(plain.pieces, [number for number, _ in shaded]),
+        np.concatenate((plain.paints, np.where(areas, plain.twins[bases], plain.paints[bases]))),
+        np.concatenate((plain.twins, plain.twins[bases])),
+    )

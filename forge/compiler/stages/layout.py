@@ -5,6 +5,7 @@ from msgspec import Struct
 from forge.compiler.art.artist import Artist
 from forge.compiler.kit.model import Kit
 from forge.compiler.kit.pieces import PieceTable, tabulate
+from forge.compiler.memo import Memo
 from forge.compiler.scene.model import Scene, Survey
 from forge.compiler.seasons.indoors import with_copies_for_rooms
 from forge.compiler.sources.maps import inspect_scene, lay_out_maps
@@ -19,7 +20,7 @@ class Layout(Struct, frozen=True, eq=False):
     table: PieceTable  # the kit's pieces, and those that the maps' sources cut
 
 
-def lay_out(project: ReadProject, kit: Kit) -> Layout:
+def lay_out(project: ReadProject, kit: Kit, memo: Memo) -> Layout:
     report, (kit_recipe, _, art_files) = project.report, project.kit_inputs
     report.include(kit.diagnostics)
     artist = Artist(kit_recipe, art_files, report)
@@ -27,6 +28,6 @@ def lay_out(project: ReadProject, kit: Kit) -> Layout:
     scenes, pieces = laid_out.scenes, laid_out.pieces
     if project.year:
         scenes, pieces = with_copies_for_rooms(scenes, pieces)
-    table = tabulate(pieces)
+    table = memo.call(tabulate, pieces)
     surveys = [inspect_scene(scene, table, report) for scene in scenes]
     return Layout(kit, artist, scenes, surveys, table)

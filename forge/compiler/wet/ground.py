@@ -2,20 +2,20 @@
 
 import numpy as np
 from msgspec import Struct
-from numpy.typing import NDArray
 
 from forge.bundle.feet import first_layers
 from forge.bundle.wet import WET_FILE
 from forge.compiler.bake.doors import Passage
 from forge.compiler.kit.pieces import PieceTable, is_any
-from forge.compiler.light.tiles import LightTiles, LitCells
+from forge.compiler.light.tiles import LightTiles, LitCells, TileGrid
 from forge.compiler.recipe.report import Report
 from forge.compiler.recipe.sky import WetSpec
 from forge.compiler.scene.model import Scene
 from forge.compiler.wet.puddles import SHAPES, paint_puddles
-from forge.raster.arrays import Mask, Pixels, Rows
+from forge.raster.arrays import Mask, Rows
 from forge.raster.bits import Bits, pack_bits, unpack_bits
 from forge.raster.hashing import cell_hash
+from forge.raster.paletted import Indexed, Paletted, index_runs
 from forge.raster.stacks import distinct_stacks
 
 _OPAQUE = np.uint32(0xFF000000)
@@ -26,7 +26,7 @@ _TRIES = 6  # a narrow path has room for few of the shapes
 
 class WetGround(Struct, frozen=True):
     grids: dict[str, Rows] = {}  # by map
-    images: dict[str, Pixels] = {}
+    images: dict[str, Paletted] = {}
 
 
 def bake_wet(
@@ -43,7 +43,7 @@ def bake_wet(
     solid = pack_bits(table.opaque.reshape(-1, side**2))
     quarters = paint_puddles(side).reshape(SHAPES, 2, side, 2, side).swapaxes(2, 3)
     parts = np.vstack((np.zeros(side**2, np.uint32), quarters.reshape(-1, side**2)))
-    tiles, grids = LightTiles(side), {}
+    grids = {}
     for scene, passage in zip(scenes, passages, strict=True):
         ground = scene.layers[: first_layers([layer.role for layer in scene.layers])[0]]
         if not (scene.spec.outdoors and ground):
@@ -64,16 +64,18 @@ def bake_wet(
         which, pairs = distinct_stacks([cells.ravel()[shown], part.ravel()[shown]])
         rows = np.column_stack((masks[pairs[:, 0]], pairs[:, 1].astype(np.uint64)))
         if len(shown):
-            grids[scene.name] = tiles.grid(
+            grids[scene.name] = TileGrid.of(
                 [LitCells(shown, rows, which.astype(np.intp))], scene.size
             )
 
-    def colours(rows: Bits) -> NDArray[np.uint32]:
-        texels: NDArray[np.uint32] = unpack_bits(rows[:, :-1], side**2) * _OPAQUE
-        return texels | parts[rows[:, -1].astype(np.intp)]
+    def index(rows: Bits, pixel_count: int) -> Indexed:
+        texels = unpack_bits(rows[:, :-1], pixel_count) * _OPAQUE
+        return index_runs(texels | parts[rows[:, -1].astype(np.intp)])
 
     with report.failing_at(("wet",)):
-        return WetGround(grids, {WET_FILE: tiles.image(0, colours)})
+        tiles = LightTiles([*grids.values()], side, bare.shape[1] + 1)
+    ids = {name: tiles.ids[grid] for name, grid in grids.items()}
+    return WetGround(ids, {WET_FILE: tiles.image(0, index)})
 
 
 def _bare_pieces(table: PieceTable) -> tuple[Bits, Mask]:

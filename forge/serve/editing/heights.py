@@ -17,7 +17,7 @@ class ShowHeights(Question, frozen=True):
 
     def answer(self, build: Build) -> bytes:
         """A PNG that is transparent on the ground."""
-        side, (left, top, width, height) = build.bundle.town.tile_size, self.view
+        side, (left, top, width, height) = build.town.tile_size, self.view
         columns, rows = self.scene(build).size
         width, height = min(width, columns * side - left), min(height, rows * side - top)
         if min(left, top) < 0 or min(width, height) < 1 or width * height > _MOST_PIXELS:

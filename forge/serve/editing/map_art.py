@@ -52,7 +52,7 @@ class Collage(Struct, frozen=True, eq=False):
 class MapArt:
     def __init__(self, build: Build, scene: Scene) -> None:
         self.build, self.scene, self.pieces = build, scene, build.workings.pieces
-        self.side = build.bundle.town.tile_size
+        self.side = build.town.tile_size
         self._seams = scene.seams if isinstance(scene, DrawnScene) else None
         self.drawn_layers = scene.drawn_layers if isinstance(scene, DrawnScene) else frozenset()
 

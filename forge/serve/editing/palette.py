@@ -86,7 +86,7 @@ def stamp_of(build: Build, members: Members) -> Stamp:
 class _Stamper:
     def __init__(self, build: Build) -> None:
         self._pieces = build.workings.pieces
-        self._ids = {tile.name: number for number, tile in enumerate(build.bundle.town.tiles)}
+        self._ids = {tile.name: number for number, tile in enumerate(build.town.tiles)}
 
     def of_brushes(self, brushes: Iterable[Brush], at: Cell = (0, 0)) -> Stamp:
         return self._of(
@@ -150,7 +150,7 @@ def _buildings(build: Build, stamper: _Stamper) -> Iterator[PaletteTile]:
 
 def _placed(build: Build, scene: Scene) -> Iterator[Placed]:
     """Buildings, and props of the grid, are found by their cells."""
-    side, spec = build.bundle.town.tile_size, scene.spec
+    side, spec = build.town.tile_size, scene.spec
     stated = build.workings.recipe.maps[scene.name]
 
     def pixels(x: int, y: int, width: int = 1, height: int = 1) -> tuple[float, ...]:
@@ -171,6 +171,6 @@ def _placed(build: Build, scene: Scene) -> Iterator[Placed]:
         height, width = brush_of(build.workings.kit, prop.tile).art.paint.shape[2:]
         yield Placed(Handle("props", number), prop.tile, (*prop.at_px, width, height), True)
     for name, building in spec.buildings.items():
-        plan = build.bundle.town.maps[scene.name].buildings[name].plan
+        plan = build.town.maps[scene.name].buildings[name].plan
         cells = pixels(*building.at, len(plan[0]), len(plan))
         yield Placed(Handle("buildings", name), name, cells, fields={"to": building.to or ""})

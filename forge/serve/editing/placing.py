@@ -27,7 +27,7 @@ class Move(Edit, frozen=True):
     by_px: tuple[int, int]  # whole cells, for what stands on the grid
 
     def apply(self, build: Build, drafts: Drafts) -> str:
-        scene, side = self.scene(build), build.bundle.town.tile_size
+        scene, side = self.scene(build), build.town.tile_size
         if self.handle.key == "grid":
             grid, (x, y) = Grid(scene, build.workings.kit), _cell_of(self.handle)
             thing = _lift(grid, (x, y))

@@ -55,7 +55,7 @@ def broken_pins(build: Build, map_name: str) -> list[BrokenPin]:
     from forge.check.pins import pin_counts
     from forge.check.subject import Subject
 
-    if build.bundle.town.maps[map_name].expect == Expect():
+    if build.town.maps[map_name].expect == Expect():
         return []
     subject = Subject(build.bundle)
     counts = pin_counts(subject, subject.geometries[map_name])

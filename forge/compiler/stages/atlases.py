@@ -1,0 +1,52 @@
+"""Gives pieces their tile ids, and draws the atlas: in shadow too, and in every season."""
+
+from msgspec import Struct
+
+from forge.bundle.seasons import PaintedSeason
+from forge.compiler.bake.darken import StepsDown
+from forge.compiler.bake.shadows import Shadows
+from forge.compiler.light.twin import TwinArt
+from forge.compiler.memo import Memo
+from forge.compiler.pack.atlas import PackedAtlas, pack_atlas
+from forge.compiler.pack.lock import hold_sheet_columns, lock_text
+from forge.compiler.pack.numbering import Numbering, number_tiles
+from forge.compiler.pack.repaints import Repaints, pack_repaints
+from forge.compiler.seasons.year import SeasonArt, shade_season
+from forge.compiler.sprites import PaintedSprite
+from forge.compiler.stages.layout import Layout
+from forge.compiler.stages.reading import ReadProject
+
+
+class Atlases(Struct, frozen=True, eq=False):
+    numbering: Numbering
+    packed: PackedAtlas
+    repaints: Repaints
+    lock_text: str | None
+
+
+def draw_atlases(
+    project: ReadProject,
+    layout: Layout,
+    sprites: dict[str, PaintedSprite],
+    shadows: Shadows,
+    twins: TwinArt | None,
+    seasons: dict[PaintedSeason, SeasonArt],
+    steps: StepsDown,
+    start_lock: bool,
+    memo: Memo,
+) -> Atlases:
+    recipe, lock, report, kit = project.recipe, project.lock, project.report, layout.kit
+    numbering = number_tiles(shadows.pieces, lock, len(kit.pieces) if recipe.map_files else None)
+    sheet_columns = hold_sheet_columns(
+        kit.sheet_columns | layout.artist.sheet_columns, lock, report
+    )
+    packed = pack_atlas(numbering, sprites, recipe.atlas.max_side, lock, report)
+    looks = {
+        season: shade_season(season, art, layout.table, shadows, steps, memo)
+        for season, art in seasons.items()
+    }
+    repaints = memo.call(pack_repaints, packed, numbering, shadows.pieces, twins, looks)
+    text = None
+    if lock or start_lock:
+        text = lock_text(numbering.ids_by_name, packed.record.columns, sheet_columns)
+    return Atlases(numbering, packed, repaints, text)
