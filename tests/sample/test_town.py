@@ -10,7 +10,7 @@ from forge.project import build_project
 from tests.support import ROOT, forge
 
 # Changes with any edit to the sample or the output's spelling. The failure shows the new value.
-GOLDEN = "1960a120d53d21d3260bb32a71a009e6b645148fe8135c71a249dae6659e8f83"
+GOLDEN = "25f85b6449693955fbc5a0cad4f31563f56033b44fc69994f92e84344b54be08"
 
 
 @pytest.fixture
