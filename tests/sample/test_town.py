@@ -10,7 +10,7 @@ from forge.project import build_project
 from tests.support import ROOT, forge
 
 # Changes with any edit to the sample or the output's spelling. The failure shows the new value.
-GOLDEN = "25f85b6449693955fbc5a0cad4f31563f56033b44fc69994f92e84344b54be08"
+GOLDEN = "475d351a1011d8227618eb8890250fd464cef6a42359eb2f04c3d9e3f9e2e71d"
 
 
 @pytest.fixture

@@ -61,9 +61,12 @@ def test_snow_lies_on_grass_and_roofs_and_keeps_their_texture(town):
     assert is_snow(view(town, "winter", ROOF)).mean() > 0.8
 
 
-def test_a_roof_of_one_tile_has_no_seams(town):
+def test_a_roof_of_one_tile_shows_between_its_courses_and_has_no_seams(town):
     roof = view(town, "winter", ROOF)
-    assert is_snow(roof).all() and roof[..., 0].min() > 150
+    bare = ~is_snow(roof)
+    assert (roof[bare] == view(town, "summer", ROOF)[bare]).all()
+    assert bare.all(axis=1).sum() == (2 if town.town.tile_size == 8 else 4 * len(roof) // 32)
+    assert not bare.all(axis=0).any() and roof[~bare][:, 0].min() > 150
 
 
 def test_panes_show_the_season(tmp_path):
@@ -105,6 +108,26 @@ def test_spring_brings_blossom_and_winter_takes_the_fruit(town):
     red, green, _ = channels(view(town, "spring", APPLE)[has(summer, "l") | has(summer, "L")])
     assert ((red > 200) & (red > green)).mean() > 0.04
     assert has(summer, "f").any() and not has(view(town, "winter", APPLE), "f").any()
+
+
+def test_an_olive_crown_turns_like_a_green_one(tmp_path):
+    y, x = np.mgrid[:32, :32]
+    leaves = np.where((x // 2 + y // 2 * 3) % 5 < 2, "o", "O")
+    trunk = np.where((abs(x - 15.5) < 2) & (y > 18), "t", ".")
+    tree = np.where((x - 15.5) ** 2 + (y - 12) ** 2 < 130, leaves, trunk)
+    town = built(tmp_path, apple={"art": drawn(tree)})
+    for season in ("autumn", "winter"):
+        assert not has(view(town, season), "o").any() and not has(view(town, season), "O").any()
+
+
+@pytest.mark.parametrize("name", ["ash", "elm", "lime", "oak", "plane", "rowan"])
+def test_every_broad_tree_blossoms(tmp_path, name):
+    recipe = valley()
+    recipe["tiles"][name] = recipe["tiles"].pop("apple")
+    recipe["maps"]["town"]["legend"]["A"] = name
+    town = build(tmp_path, recipe)
+    red, green, _ = channels(view(town, "spring", APPLE)[has(view(town, "summer", APPLE), "L")])
+    assert (red > green).mean() > 0.35
 
 
 def test_a_post_has_one_cap_and_no_stripe_where_its_cells_meet(town):

@@ -13,6 +13,7 @@ COLOURS = {
     "g": "5aa24c", "G": "4a8c48", "s": "c8a872", "w": "3a9a9c", "W": "58b4b0",
     "l": "3f8f3a", "L": "6fb848", "p": "1f5a40", "t": "6a4428", "f": "e8402c",
     "r": "2f8f5a", "R": "27784e", "c": "e8d8b8", "b": "70a8d8", "y": "ffe080",
+    "k": "301408", "o": "626200", "O": "ac9200",
 }  # fmt: skip
 SEASONS = ("spring", "autumn", "winter")
 

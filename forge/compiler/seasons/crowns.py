@@ -38,6 +38,9 @@ def find_crown(shades: Shades, solid: Mask, side: int, nature: str | None) -> Cr
     if not upper.any():
         return None
     leaves = (shades.green | (shades.hued(174, 186) & (shades.luma < 150))) & solid
+    # An olive crown is yellow where it is lit.
+    if (shades.hued(58, 66) & upper).sum() * 4 >= upper.sum():
+        leaves |= shades.hued(50, 58, 150) & solid
     # Stripes and windows give away a parasol or a van.
     pale = upper & ~leaves & ((shades.saturation < 70) | shades.hued(185, 250))
     is_green = bool((leaves & upper).sum() * 2 >= upper.sum())

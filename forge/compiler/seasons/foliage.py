@@ -89,14 +89,15 @@ def _blossom(
     np.copyto(spring, green, where=leaves)
     luck = crc32(name.encode()) >> 8
     blossom = BLOSSOMS[luck % len(BLOSSOMS)]
-    is_laden = crown.habit == "tree" and (luck >> 4) % 3 != 0
+    is_laden = crown.habit == "tree"
     level = (204 + lighter_by * 7 // 8).clip(max=234)
     if is_laden:  # green shows only in the shade
         score = mean_round(lighter_by, leaves, 1)
         score += lumps(leaves.shape, max(side // 5, 2), name) // 4
         rows = np.flatnonzero(leaves.any(axis=1))
         score -= 24 * (np.arange(len(leaves))[:, None] - rows[0]) // len(rows)
-        laden = leaves & (score > quantile(score[leaves], 22)) & ~shades.ink
+        green_share = 22 if (luck >> 4) % 3 else 56
+        laden = leaves & (score > quantile(score[leaves], green_share)) & ~shades.ink
         np.copyto(spring, along(blossom, level), where=laden)
     heads = _flower_heads(leaves & ~rim(leaves) & (lighter_by > -24), side, name) | crown.fruit
     np.copyto(spring, along(blossom, level - 44), where=moved(heads, 0, 1) & leaves & is_laden)
@@ -140,7 +141,7 @@ def _load_with_snow(
     snow = score > quantile(score[crown_px], 38 if crown.habit == "tree" else 52)
     snow = smoothed(snow, crown_px) | (snow & crown_px & moved(snow, 1, 0) & moved(snow, -1, 0))
     # A small gap in a broad crown's snow would stare like an eye, so it is a hollow instead.
-    hollow = crown_px & ~snow & (crown.habit == "tree")
+    hollow = crown_px & ~snow & (crown.habit != "evergreen")
     if hollow.any():
         hollow &= region_sizes(hollow) <= side * side // 14
     snow |= hollow
@@ -148,4 +149,4 @@ def _load_with_snow(
     tone = np.where(lit >= 0, LYING + 1, np.where(lit > -14, LYING, LYING - 1))
     tone = np.where(hollow, LYING - 2, tone)
     tone = np.where(moved(snow, 0, -1), tone, LYING - 2)
-    np.copyto(winter, SNOW[np.where(rim(solid), LYING - 3, tone)], where=snow)
+    np.copyto(winter, SNOW[np.where(rim(solid), LYING - 4, tone)], where=snow)

@@ -11,22 +11,25 @@ from forge.compiler.seasons.colours import (
     WINTER,
     WITHERED,
     Colours,
+    Numbers,
     Shades,
     along,
     dry,
     fresh,
     frosted,
     mixed,
-    snow_tone,
 )
 from forge.compiler.seasons.masks import (
     depth_below,
+    is_among,
     moved,
     quantile,
     region_sizes,
     rim,
+    waves,
 )
 from forge.raster.arrays import Mask
+from forge.raster.morphology import closed, opened
 
 
 def is_herb(shades: Shades, solid: Mask, side: int, lies_flat: bool, moves: bool) -> bool:
@@ -94,11 +97,20 @@ def paint_herb(year: Colours, shades: Shades, solid: Mask, side: int, lies_flat:
     np.copyto(year[AUTUMN], mixed(dry(shades), along(TURNED[0], shades.luma - 8), 96), where=green)
     lighter_by = shades.luma - quantile(shades.luma[solid], 65)
     if lies_flat or not is_stalk:
-        winter = SNOW[snow_tone(lighter_by * 2 // 3).clip(LYING - 3)]
+        winter = SNOW[_mound(solid, lighter_by, max(side // 16, 1))]
     else:
         stalks = along(WITHERED, 120 + lighter_by // 2)
         winter = np.where(depth_below(solid) < max(side // 8, 1), SNOW[LYING + 1], stalks)
     np.copyto(year[WINTER], winter, where=solid)
+
+
+def _mound(solid: Mask, lighter_by: Numbers, unit: int) -> Numbers:
+    """Lit from above and shaded below. With its outline it would be the flower's ghost."""
+    tone = np.where(lighter_by < -36, LYING - 1, LYING + (lighter_by > -12))
+    tone[~moved(solid, 0, unit)] = LYING + 1
+    tone[~moved(solid, -unit, 0)] = LYING - 1
+    tone[~moved(solid, 0, -unit)] = LYING - 2
+    return tone
 
 
 def paint_climber(year: Colours, shades: Shades, side: int) -> None:
@@ -112,6 +124,26 @@ def paint_climber(year: Colours, shades: Shades, side: int) -> None:
     is_top = (depth_below(plant) < max(side // 8, 1)) | ~green
     snow = SNOW[np.where(moved(plant & is_top, 0, -1), LYING + 1, LYING - 1)]
     np.copyto(year[WINTER], np.where(is_top, snow, under), where=plant)
+
+
+def find_bed(shades: Shades, side: int) -> Mask:
+    """A hedge or a bed along the foot of a house: a long, mottled green that is nowhere above."""
+    bed, foot = np.zeros_like(shades.solid), Shades(shades.colours[-side:])
+    if foot.green.any():
+        leaves = foot.green & ~is_among(foot.colours, shades.colours[:-side])
+        leaves &= opened(closed(leaves.max(axis=0), side // 4, 0), side * 3 // 2, 0)
+        mottles = leaves[:, 1:] & leaves[:, :-1] & (foot.colours[:, 1:] != foot.colours[:, :-1])
+        if mottles.sum() * 10 > leaves.sum():
+            bed[-side:] = closed(closed(leaves, side // 2, 0), side // 2, 1) & foot.solid
+    return bed
+
+
+def bury_bed(winter: Colours, shades: Shades, bed: Mask, side: int) -> None:
+    if bed.any():
+        bed = bed & (winter == shades.colours)  # a strip of lawn has its snow already
+        is_top = (depth_below(bed) < side // 4 + waves(bed.shape[1], side)) | ~shades.green
+        snow = SNOW[np.where(moved(bed & is_top, 0, -1), LYING + 1, LYING - 2)]
+        np.copyto(winter, np.where(is_top, snow, frosted(shades)), where=bed)
 
 
 def paint_turf(year: Colours, shades: Shades, turf: Mask) -> None:

@@ -36,15 +36,15 @@ def sort_by_ground(art: Colours, flat: Mask, guessed: Mask, cells: Indices) -> t
     main = palette[cover * 50 >= cover.sum()]
     is_main = (shades.colours[..., None] == main).any(axis=-1) & shades.solid
     plain, leafy = (mask.sum(axis=(1, 2)) for mask in (is_main, shades.hued(58, 186) & ~is_main))
-    is_tree = (
-        (leafy * 4 > area) & (_contrast(shades) > 13 * area) & (shades.luma.min(axis=(1, 2)) < 70)
-    )
+    is_tree = (leafy * 4 > area) & (shades.luma.min(axis=(1, 2)) < 70)
+    is_tree &= _contrast(shades, shades.solid) > 13 * area
     is_filled = shades.solid.sum(axis=(1, 2)) * 10 >= area * 9
     is_edge = is_filled & (plain * np.where(shades.ink.any(axis=(1, 2)), 3, 6) > area)
-    is_edge |= (
-        (plain * 3 > area) & (leafy * 8 < area) & ((is_main & shades.green).sum(axis=(1, 2)) == 0)
-    )
-    corners = (is_main & shades.green)[:, :: art.shape[1] - 1, :: art.shape[1] - 1]
+    # The outer corner of a terrace has little of its top, but that fills a corner of the cell.
+    at_corners = np.s_[:, :: art.shape[1] - 1, :: art.shape[1] - 1]
+    is_terrace = plain * np.where(is_main[at_corners].any(axis=(1, 2)), 8, 3) > area
+    is_edge |= is_terrace & (leafy * 8 < area) & ~(is_main & shades.green).any(axis=(1, 2))
+    corners = (is_main & shades.green)[at_corners]
     is_alone[guessed] = corners.sum(axis=(1, 2)) >= 3
     is_edge &= ~(is_alone[guessed] & shades.ink.any(axis=(1, 2)))
     # A flat roof's parapet may be the colour of the street, but the rest of it is the roof's.
@@ -57,9 +57,9 @@ def sort_by_ground(art: Colours, flat: Mask, guessed: Mask, cells: Indices) -> t
     return flat, is_alone
 
 
-def _contrast(shades: Shades) -> Indices:
+def _contrast(shades: Shades, within: Mask) -> Indices:
     """By piece: the steps in luma from each row to the next, added up."""
-    both = shades.solid[:, 1:] & shades.solid[:, :-1]
+    both = within[:, 1:] & within[:, :-1]
     steps: Indices = (np.abs(shades.luma[:, 1:] - shades.luma[:, :-1]) * both).sum(axis=(1, 2))
     return steps
 
@@ -138,7 +138,11 @@ def _run_on(shades: Shades, first: Indices, second: Indices, axis: int) -> Mask:
 
 def _is_level(shades: Shades, piece: Indices, drawing: Indices, is_stated: bool) -> Mask:
     """By drawing. Ground fills its cells, repeats its tiles, and has little light and shade."""
-    solid, contrast = shades.solid, _contrast(shades)
+    solid, inner = shades.solid, shades.solid.copy()
+    inner[:, 1:] &= solid[:, :-1]  # a narrow path has an outline along both sides
+    inner[:, :-1] &= solid[:, 1:]
+    is_broad = solid.sum(axis=(1, 2), keepdims=True) * 4 >= solid[0].size * 3
+    contrast = _contrast(shades, np.where(is_broad, inner | shades.ink, solid))
     totals = np.zeros((3, len(drawing)), np.int64)
     np.add.at(totals[0], drawing, solid.sum(axis=(1, 2))[piece])
     np.add.at(totals[1], drawing, contrast[piece])

@@ -3,15 +3,12 @@
 from collections.abc import Iterator
 
 import numpy as np
-from msgspec import Struct
-from msgspec.structs import replace
 
+from forge.bundle.seasons import PAINTED_SEASONS
 from forge.bundle.tile_names import recipe_name
 from forge.compiler.kit.pieces import Piece, PieceTable, is_any
 from forge.compiler.recent import Recent
-from forge.compiler.scene.instances import BUILDING, PROP, Indices
 from forge.compiler.scene.model import Scene
-from forge.compiler.seasons.attachments import mere_fronts, mounted_pieces, whole_bodies
 from forge.compiler.seasons.colours import WINTER, Colours, Shades
 from forge.compiler.seasons.ground import (
     BARREN,
@@ -23,22 +20,13 @@ from forge.compiler.seasons.ground import (
     seen_through_glass,
 )
 from forge.compiler.seasons.indoors import cells_covered
-from forge.compiler.seasons.loose import find_drawings, sort_by_ground
-from forge.compiler.seasons.motifs import Form, Motif, choose_motifs
+from forge.compiler.seasons.motifs import Motif
+from forge.compiler.seasons.sills import find_glass, snow_on_sills
+from forge.compiler.seasons.sorting import Exposure, find_motifs, first_frames, sort_pieces
 from forge.compiler.seasons.standing import MotifArt, Patch, paint_motif
 from forge.raster.arrays import Mask
 
-_FORMS: list[Form] = ["building", "thing", "run", "run"]  # as in SORTS
-_GUESSED_FORMS: list[Form] = ["house", "thing", "run", "run"]
-_SMALL_CELLS = 6
 _GROUND_NATURES = {"grass": GRASSY, "lifeless": BARREN}
-
-
-class Exposure(Struct, frozen=True):
-    """By piece id."""
-
-    cells: Indices  # how many it covers outdoors
-    is_exposed: Mask  # also if it is on no map, since a game may place it
 
 
 def find_exposure(scenes: list[Scene], pieces: list[Piece]) -> Exposure:
@@ -68,9 +56,10 @@ def paint_outdoors(
 ) -> Colours:
     """By season and piece."""
     pieces = table.pieces
-    first = np.array([min(piece.frames, default=n) for n, piece in enumerate(pieces)], np.intp)
+    first = first_frames(pieces)
     outdoors = [scene for scene in scenes if scene.spec.outdoors]
-    flat, motifs = _ground_and_motifs(outdoors, table, art, exposure, first)
+    sorting = sort_pieces(outdoors, table, art, exposure, first)
+    flat, motifs = sorting.flat & ~sorting.is_mounted, find_motifs(outdoors, table, sorting)
     is_spare = exposure.is_exposed & (exposure.cells == 0) & (first == np.arange(len(first)))
     motifs += _unplaced_motifs(pieces, is_spare & ~flat)
 
@@ -84,6 +73,8 @@ def paint_outdoors(
             paint_ground, art[ground].tobytes(), known, weights, stills
         )
     for motif in motifs:
+        if all(_is_drawn_all_year(pieces, motif.members[place][2]) for place in motif.painted):
+            continue
         painted = recent.call(paint_motif, _motif_art(motif, pieces, art), lawn)
         for place, colours in zip(motif.painted, painted, strict=True):
             number = motif.members[place][2]
@@ -92,79 +83,35 @@ def paint_outdoors(
                 year[:WINTER, number] = art[number]
             for frame in pieces[number].frames[1:]:
                 year[:, frame] = _following(art[number], colours, art[frame])
-    for number in np.flatnonzero(table.has_features & exposure.is_exposed).tolist():
-        for overlay in pieces[number].lit:  # no snow on glass that is to be lit
-            np.copyto(year[WINTER, number], art[number], where=table.opaque[overlay])
+    _paint_windows(year[WINTER], art, table, exposure, motifs)
     if panes := [overlay for piece in pieces for overlay in piece.panes]:
         year[:, panes] = seen_through_glass(Shades(art[panes]))
     return year
 
 
-def _ground_and_motifs(
-    scenes: list[Scene], table: PieceTable, art: Colours, exposure: Exposure, first: Indices
-) -> tuple[Mask, list[Motif]]:
-    """An animation is known by its first frame."""
-    is_first = first == np.arange(len(first))
-    is_decor = is_any(table.kind, "decor")
-    in_body = np.zeros(len(first), np.bool_)
-    is_filled = table.opaque.all(axis=(1, 2))
-    stated, guessed = [], []
-    for scene in scenes:
-        members = whole_bodies(scene, is_decor & is_filled)
-        members = replace(members, piece=first[members.piece])
-        is_stated = np.full(len(scene.instances.sort), not scene.drawn_in)
-        is_stated[members.instance[~is_decor[members.piece]]] = True
-        stated.append(members.chosen(is_stated[members.instance]))
-        guessed.append(members.chosen(~is_stated[members.instance]))
-        in_body[stated[-1].piece] = True
-    flat = is_any(table.kind, "ground", "water") & exposure.is_exposed & is_first & ~in_body
-    placed = is_first & (exposure.cells > 0)
-    doubtful = placed & ~is_any(table.kind, "water", "wall", "window", "door", "roof")
-    # A grid's kinds are all stated.
-    doubtful &= cells_covered([scene for scene in scenes if not scene.drawn_in], table.pieces) == 0
-    flat, is_alone = sort_by_ground(art, flat, doubtful, exposure.cells)
-    # A flower in its own square of lawn is no part of whatever it touches.
-    is_framed = is_alone.copy()
-    green = Shades(art[is_alone]).green
-    edges = np.concatenate((green[:, 0], green[:, -1], green[..., 0], green[..., -1]), axis=1)
-    is_framed[is_alone] = edges.sum(axis=1) * 4 >= edges.shape[1] * 3
-    stated = [members.chosen(~is_framed[members.piece]) for members in stated]
-    in_body &= ~is_framed
-    is_loose = (placed & ~flat & ~in_body)[first]
-    drawings = [find_drawings(scene, is_loose, is_alone, art, first) for scene in scenes]
-    for _, level in drawings:
-        flat[level] = True
+def _is_drawn_all_year(pieces: list[Piece], number: int) -> bool:
+    frames = pieces[number].frames or (number,)
+    return all(len(pieces[frame].in_season) == len(PAINTED_SEASONS) for frame in frames)
 
-    done, motifs = set(np.flatnonzero(flat).tolist()), []
-    # A door may have the colours of the street, and is no ground for that.
-    is_mounted = is_fitting = np.zeros_like(flat)
-    if doubtful.any():
-        is_backing = placed & ~flat & (table.opaque.sum(axis=(1, 2)) * 2 > art[0].size)
-        is_backing[is_backing] = Shades(art[is_backing]).green.sum(axis=(1, 2)) * 4 < art[0].size
-        is_mounted = doubtful & mounted_pieces(scenes, is_backing, first)
-        flat &= ~is_mounted
-        is_fitting = is_mounted & is_backing & is_decor
-    for scene, members in zip(scenes, stated, strict=True):
-        motifs += choose_motifs(members, _FORMS, scene.instances.sort, done)
-    for scene, members, (others, _) in zip(scenes, guessed, drawings, strict=True):
-        is_house = scene.instances.sort[members.instance] == BUILDING
-        members = members.chosen(~(is_house & mere_fronts(members, others)))
-        # A guess may have joined a house to the trees behind it, so small things go first.
-        sizes = np.bincount(members.instance)[members.instance]
-        is_small = (sizes <= _SMALL_CELLS) & (scene.instances.sort[members.instance] == PROP)
-        is_taken = flat.copy()
-        for chosen in (is_small, ~is_small):
-            own = members.chosen(chosen & ~is_taken[members.piece])
-            motifs += choose_motifs(own, _GUESSED_FORMS, scene.instances.sort, done)
-            is_taken[own.piece] = True
-            is_taken |= is_alone
-        alike = np.zeros(int(others.instance.max(initial=0)) + 1, np.uint8)
-        motifs += choose_motifs(others, ["loose" if scene.drawn_in else "decor"], alike, done)
-    return flat, [
-        replace(motif, is_mounted=all(is_mounted[n] and is_decor[n] for _, _, n in motif.members))
-        for motif in motifs
-        if not all(is_fitting[n] for _, _, n in motif.members)
-    ]
+
+def _paint_windows(
+    winter: Colours, art: Colours, table: PieceTable, exposure: Exposure, motifs: list[Motif]
+) -> None:
+    """No snow lies on glass that is to be lit, and some lies on the sill beneath any glass."""
+    glass = np.zeros_like(table.opaque)
+    for number in np.flatnonzero(table.has_features & exposure.is_exposed).tolist():
+        for overlay in table.pieces[number].lit:
+            glass[number] |= table.opaque[overlay]
+    is_lit = glass.any(axis=(1, 2))
+    winter[is_lit] = np.where(glass[is_lit], art[is_lit], winter[is_lit])
+    is_front = is_any(table.kind, "window") & exposure.is_exposed
+    for motif in motifs:
+        if motif.form in ("building", "house", "loose") or motif.is_mounted:
+            is_front[[number for _, _, number in motif.members]] = True
+    is_front &= ~is_any(table.kind, "door", "roof")
+    glass[is_front] = find_glass(Shades(art[is_front]), glass[is_front])
+    if len(glazed := np.flatnonzero(is_front & glass.any(axis=(1, 2)))):
+        winter[glazed] = snow_on_sills(winter[glazed], Shades(art[glazed]), glass[glazed])
 
 
 def _unplaced_motifs(pieces: list[Piece], is_wanted: Mask) -> Iterator[Motif]:

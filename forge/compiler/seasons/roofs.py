@@ -1,4 +1,4 @@
-"""Snow on a building's roof, and where that roof is."""
+"""Snow on a building's roof, round its chimneys and gables."""
 
 import numpy as np
 
@@ -7,7 +7,6 @@ from forge.compiler.seasons.colours import LYING, SNOW, Colours, Numbers, Shades
 from forge.compiler.seasons.masks import (
     depth_below,
     filled_rows,
-    is_among,
     mean_round,
     moved,
     quantile,
@@ -19,83 +18,7 @@ from forge.compiler.seasons.masks import (
     waves,
 )
 from forge.raster.arrays import Mask
-from forge.raster.morphology import column_ends, opened
-
-_STOREYS = 32
-
-
-def is_house(solid: Mask, side: int, is_likely: bool) -> bool:
-    """Large, boxy and broad at its foot."""
-    first, last = column_ends(solid.T)
-    widths = (last - first)[last > 0]
-    widest, height = int(widths.max()), len(widths)
-    is_domed = widest * 2 <= side * 5 and widths[: max(side // 8, 1)].max() * 4 < widest * 3
-    is_large = min(widest, height) * 16 >= side * 30 and not is_domed
-    at_foot = int(widths[-max(height // 3, 1) :].max())
-    is_upright = np.bincount(widths).max() * 4 >= height  # a fountain or a rock is round
-    is_boxy = solid.sum() * 5 >= widest * height * 3 and at_foot * 4 >= widest * 3
-    return bool(is_upright and (is_likely or (is_large and is_boxy)))
-
-
-def has_walls(shades: Shades, solid: Mask) -> bool:
-    """A green roof has walls beneath it, where a thicket has more leaves, or trunks and gaps."""
-    rows = np.flatnonzero(solid.any(axis=1))
-    low = rows[len(rows) * 3 // 4 :]
-    walls = (solid & ~shades.green)[low].sum()
-    return bool(
-        walls * 5 > len(low) * solid.any(axis=0).sum() * 2 and walls * 3 > solid[low].sum() * 2
-    )
-
-
-def roof_by_eye(shades: Shades, side: int) -> Mask:
-    """All above the line, column by column, that best parts the colours into two sets."""
-    solid = shades.solid
-    _, colour = indexed(shades.colours & np.uint32(0xF8F8F8))
-    count, y = int(colour.max()) + 1, np.arange(len(solid))[:, None]
-    top, low = column_ends(solid)
-    storey = (y - top) * _STOREYS // np.maximum(low - top, 1)  # so that wings and gables agree
-    in_rows = np.bincount(
-        (storey * count + colour)[solid & ~rim(solid)], minlength=_STOREYS * count
-    )
-    above = in_rows.reshape(-1, count).cumsum(axis=0)
-    below = above[-1] - above
-    sizes = above.sum(axis=1, keepdims=True), below.sum(axis=1, keepdims=True)
-    upper, lower = (
-        4096 * n // np.maximum(m, 1) for n, m in zip((above, below), sizes, strict=True)
-    )
-    share = (100 * sizes[0] // max(int(above[-1].sum()), 1))[:, 0]
-    apart = np.abs(upper - lower).sum(axis=1) * share * (110 - share)
-    eave = int((apart * ((share >= 12) & (share <= 80))).argmax())
-    leaning = 64 * (upper[eave] - lower[eave]) // np.maximum(upper[eave] + lower[eave], 1)
-    votes = sum_round(leaning[colour] * solid, max(side // 8, 1), 0).cumsum(axis=0)
-    eaves = opened(votes.argmax(axis=0), side * 3 // 4, 0)
-    least = np.minimum(quantile((eaves - top)[low > 0], 60) * 2 // 3, (low - top) // 2)
-    most = top + (low - top) * (eave + _STOREYS // 5) // _STOREYS
-    roof: Mask = solid & (y <= np.minimum(np.maximum(eaves, top + least), most))
-    roof = _down_to_its_eave(shades, roof, side)
-    # Nothing below a window is roof. Glass is a blue that the front has too.
-    glass = shades.hued(190, 225, 90) & (shades.value > 170)
-    glass &= is_among(shades.colours, shades.colours[glass & ~roof]) & roof
-    if 0 < glass.sum() * 6 < roof.sum():
-        roof &= ~np.logical_or.accumulate(
-            sum_round(glass, side // 2, side // 8) > side // 2, axis=0
-        )
-    # What is nearly all one stuff is a wall, whose roof is drawn apart from it.
-    return roof & bool(roof.sum() * 100 < solid.sum() * 76)
-
-
-def _down_to_its_eave(shades: Shades, roof: Mask, side: int) -> Mask:
-    """A roof does not end while its pattern goes on, though the front be of the same wood."""
-    colours, reach = shades.colours, max(side // 2, 1)
-    repeats = [(colours == moved(colours, 0, step)) & shades.solid for step in range(2, reach + 1)]
-    if not repeats:
-        return roof
-    alike = max(repeats, key=lambda same: np.count_nonzero(same & roof))
-    goes_on = 4 * sum_round(alike, reach, 0) > 3 * sum_round(shades.solid, reach, 0)
-    ends = np.logical_or.accumulate(shades.solid & ~roof & ~goes_on, axis=0)
-    eaves = opened(column_ends(shades.solid & ~ends)[1], side * 3 // 4, 0)
-    longer: Mask = roof | shades.solid & (np.arange(len(roof))[:, None] < eaves)
-    return longer if longer.sum() * 100 < shades.solid.sum() * 72 else roof
+from forge.raster.morphology import closed, column_ends, opened
 
 
 def roofing(shades: Shades, roof: Mask, side: int, may_hold_gables: bool) -> Mask:
@@ -117,14 +40,20 @@ def roofing(shades: Shades, roof: Mask, side: int, may_hold_gables: bool) -> Mas
     is_plentiful = on_roof * 12 > seen.sum()
     is_roofing = alike | is_plentiful
     if may_hold_gables and not is_fronts[main]:
-        is_roofing &= ~is_fronts
+        # Doors and shutters may be painted to match the roof, but a gable is like the walls.
+        is_trim = on_front[alike & ~tones.ink].sum() * 8 < front.sum()
+        is_roofing &= ~is_fronts | alike & is_trim
+    joints = np.bincount(colour[roof & shades.ink], minlength=len(palette))
+    is_roofing |= joints * 6 > roof.sum()
     found: Mask = is_roofing.take(colour)
     if not may_hold_gables:  # then much of another colour is another roof
         found |= region_sizes(roof & ~found) > side * side // 2
     return found
 
 
-def snow_on_roof(winter: Colours, shades: Shades, roof: Mask, roofing_px: Mask, side: int) -> None:
+def snow_on_roof(
+    winter: Colours, shades: Shades, roof: Mask, roofing_px: Mask, side: int, is_one_tile: bool
+) -> None:
     """The eave stays bare, so each house keeps its colour."""
     solid, luma = shades.solid, shades.luma
     reach = max(side // 16, 1)
@@ -135,9 +64,12 @@ def snow_on_roof(winter: Colours, shades: Shades, roof: Mask, roofing_px: Mask, 
     usual = quantile(luma[covered], 55)
     edge = rim(solid, reach)
     outline = edge & (luma < max(usual - 16, 150))
-    outline |= rim(solid, 2 * reach) & shades.ink & ~roofing_px
-    bare_rows = reach * (1 + waves(solid.shape[1], side) + 2 * (side >= 12))
-    above_eave = np.arange(len(solid))[:, None] < column_ends(covered)[1] - bare_rows
+    outline |= _outlined(shades, roof, roofing_px, usual, side)
+    eaves = column_ends(covered)[1]
+    # On a gable's slope, waves would be blots.
+    is_level = sum(np.abs(np.roll(eaves, step * reach) - eaves) for step in (-2, 2)) <= reach
+    bare_rows = reach * (1 + (side >= 12) + is_level * (waves(solid.shape[1], side) + (side >= 12)))
+    above_eave = np.arange(len(solid))[:, None] < eaves - bare_rows
     snow = smoothed(covered & above_eave, solid) & covered & ~outline
     has_edge = (outline & roof).sum() * 3 > (edge & roof).sum() * 2 and (
         quantile(luma[outline & roof], 70) < usual - 16
@@ -145,12 +77,29 @@ def snow_on_roof(winter: Colours, shades: Shades, roof: Mask, roofing_px: Mask, 
     is_inked = (outline & shades.ink).sum() * 3 > (edge & roof).sum()
     upper = slice(rows.stop)
     tone = _tones(luma[upper], covered[upper], snow[upper], bool(has_edge), side)
+    if is_one_tile:
+        snow[upper] &= ~_part_in_courses(tone, luma[upper], covered[upper], side)
     tone[edge[upper]] = 1 if is_inked else 2
     np.copyto(winter[upper], SNOW.take(tone), where=snow[upper])
     rest = roof & ~covered
-    if (rest & solid & ~moved(solid, 0, 1)).any():  # a chimney, against the sky
+    if (rest & ~moved(solid, 0, 1)).any():  # a chimney, against the sky
         rest[upper] &= depth_below(rest[upper]) == depth_below(solid[upper])
         cap(winter, shades, rest, 3 * reach, side)
+
+
+def _outlined(shades: Shades, roof: Mask, roofing_px: Mask, usual: int, side: int) -> Mask:
+    """The ink round a chimney or a dormer stays, unless the roof's tiles are drawn in it too."""
+    reach = max(side // 16, 1)
+    ink = roof & shades.ink & (shades.luma < usual - 40)
+    is_inner = ~rim(shades.solid, 2 * reach)
+    if not 0 < (ink & is_inner).sum() * 12 < roof.sum():
+        return ink & ~is_inner & ~roofing_px
+    ink &= opened(ink, reach, 0) & opened(ink, reach, 1) | ~roofing_px  # bold, or of another hue
+    if ink.any():
+        ink &= region_sizes(ink) >= side
+    # Between two upright lines is a chimney's face, below its cap.
+    face = closed(opened(ink & is_inner, side // 3, 0), side * 5 // 8, 1)
+    return ink | face & moved(face, 0, 3 * reach)
 
 
 def _without_fronts(roof: Mask, roofing_px: Mask, ink: Mask, side: int) -> Mask:
@@ -160,8 +109,28 @@ def _without_fronts(roof: Mask, roofing_px: Mask, ink: Mask, side: int) -> Mask:
     fronts &= region_sizes(fronts) > side * side // 16
     if not fronts.any():
         return roof
-    is_clear: Mask = sum_round(fronts, reach) == 0
-    return roof & ~fronts & (roofing_px | is_clear)
+    # Snow comes right up to a chimney, and leaves what a front has of the roof's colours.
+    others = roof & ~roofing_px & (sum_round(fronts, reach) > 0)
+    return roof & ~others & ~(closed(others, side // 4, 1) & closed(others, side // 4, 0))
+
+
+def _part_in_courses(tone: Numbers, luma: Numbers, covered: Mask, side: int) -> Mask:
+    """A tile that is both ridge and eave can have no rim, so the roof shows between its courses.
+
+    Returns the bare pixels, and shades the snow above them. They are the same in every cell.
+    """
+    reach, rows = max(side // 16, 1), np.arange(len(luma))
+    course = side // 2 if side % 2 == 0 and side >= 12 else side
+    light, area = np.zeros((2, course), np.int64)
+    np.add.at(light, rows % course, (luma * covered).sum(axis=1))
+    np.add.at(area, rows % course, covered.sum(axis=1))
+    darkest = course - 1 - int((light // np.maximum(area, 1))[::-1].argmin())
+    above = ((darkest - rows) % course)[:, None] // reach
+    bare_rows = (waves(luma.shape[1], side) + 2) // 2
+    bare_rows = np.where(rows[:, None] // course % 2, bare_rows, np.roll(bare_rows, side // 3))
+    tone[above == bare_rows] = LYING - 2
+    bare: Mask = above < bare_rows
+    return bare
 
 
 def _tones(luma: Numbers, covered: Mask, snow: Mask, has_edge: bool, side: int) -> Numbers:

@@ -1,5 +1,7 @@
 """Paints one whole picture: a house, a tree, a fence or anything else that stands."""
 
+from functools import cache
+
 import numpy as np
 from msgspec import Struct
 
@@ -10,10 +12,18 @@ from forge.compiler.seasons.colours import WINTER, Colours, Shades, with_alpha_o
 from forge.compiler.seasons.crowns import find_crown
 from forge.compiler.seasons.foliage import paint_crown
 from forge.compiler.seasons.ground import Lawn, unpainted
-from forge.compiler.seasons.herbs import is_herb, paint_climber, paint_herb, paint_turf
+from forge.compiler.seasons.herbs import (
+    bury_bed,
+    find_bed,
+    is_herb,
+    paint_climber,
+    paint_herb,
+    paint_turf,
+)
+from forge.compiler.seasons.houses import has_walls, is_house, roof_by_eye
 from forge.compiler.seasons.masks import is_among, rim
 from forge.compiler.seasons.motifs import Form
-from forge.compiler.seasons.roofs import has_walls, is_house, roof_by_eye, roofing, snow_on_roof
+from forge.compiler.seasons.roofs import roofing, snow_on_roof
 from forge.raster.arrays import Mask
 from forge.raster.regions import label_regions
 
@@ -48,43 +58,67 @@ class MotifArt(Struct, frozen=True):
         return np.frombuffer(patch.art, np.uint32).reshape(self.side, self.side)
 
 
+class _Stratum(Struct, frozen=True):
+    """The picture as far as it has been built up."""
+
+    picture: Colours
+    front: Mask
+
+
 def paint_motif(motif: MotifArt, lawn: Lawn) -> list[Colours]:
     """A year for each of the painted patches.
 
     The picture is built up a stratum at a time, so that what a chimney hides gets its snow too.
     """
+    depths = _strata(motif)
+    strata = _built_up(motif, depths, any(depths[place] for place in motif.painted))
+
+    @cache
+    def year_of(depth: int) -> Colours:
+        return _paint_picture(motif, Shades(strata[depth].picture), strata[depth].front, lawn)
+
+    def paint(patch: Patch, depth: int) -> Colours:
+        art, cell, is_building = motif.art(patch), motif.cell(patch), motif.form == "building"
+        if patch.kind == "decor" and depth and strata[depth].front[cell].any():
+            return _paint_hanging(Shades(art), is_building)
+        if patch.kind in ("window", "door") and is_building:
+            year = np.array([art] * 3)
+            if patch.kind == "window" and depth:
+                _paint_dormer(year[WINTER], Shades(art), motif, patch)
+            return year
+        # The lowest pieces are shared with other places, and the rest belong to this whole.
+        year, is_left = np.zeros((3, *art.shape), np.uint32), art > 0
+        for own in (len(strata) - 1, depth) if depth else (0,):
+            if (shown := is_left & (strata[own].picture[cell] == art)).any():
+                np.copyto(year, year_of(own)[:, *cell], where=shown)
+                is_left &= ~shown
+        return np.where(is_left, unpainted(Shades(art)), year) if is_left.any() else year
+
+    return [paint(motif.patches[place], depths[place]) for place in motif.painted]
+
+
+def _built_up(motif: MotifArt, depths: list[int], to_the_top: bool) -> list[_Stratum]:
     side, patches = motif.side, motif.patches
     shape = (max(p.y for p in patches) + 1) * side, (max(p.x for p in patches) + 1) * side
-    strata = _strata(motif)
     picture, front = np.zeros(shape, np.uint32), np.zeros(shape, np.bool_)
     arts = np.frombuffer(b"".join(p.art for p in patches), np.uint32).reshape(-1, side, side)
     # The least alpha that shows over each pixel: see-through paint hides nothing more solid.
-    least, own_least = np.ones(shape, np.uint32), (arts >> 24).clip(1, OPAQUE)
-    years = {}
-    for stratum in range(max(strata[place] for place in motif.painted) + 1):
-        for place in (n for n, own in enumerate(strata) if own == stratum):
+    alphas = arts >> 24
+    least, own_least = np.ones(shape, np.uint32), alphas.clip(1, OPAQUE)
+    strata = []
+    for depth in range(max(depths) * to_the_top + 1):
+        if depth:
+            picture, front = picture.copy(), front.copy()
+        for place in (n for n, own in enumerate(depths) if own == depth):
             patch = patches[place]
-            art, cell = arts[place], motif.cell(patch)
-            shown = art >> 24 >= least[cell]
-            np.copyto(picture[cell], art, where=shown)
+            cell = motif.cell(patch)
+            shown = alphas[place] >= least[cell]
+            np.copyto(picture[cell], arts[place], where=shown)
             np.copyto(least[cell], own_least[place], where=shown)
             if patch.kind != "decor":
                 np.copyto(front[cell], patch.kind in _FRONTS, where=shown)
-        wanted = [place for place in motif.painted if strata[place] == stratum]
-        year = None
-        for place in wanted:
-            patch = patches[place]
-            art, cell = arts[place], motif.cell(patch)
-            if patch.kind == "decor" and stratum and front[cell].any():
-                years[place] = _paint_hanging(Shades(art), motif.form == "building")
-            elif patch.kind in ("window", "door") and motif.form == "building":
-                years[place] = np.array([art] * 3)
-            else:
-                year = _paint_picture(motif, Shades(picture), front, lawn) if year is None else year
-                if (hidden := picture[cell] != art)[art > 0].any():
-                    art = unpainted(Shades(art))
-                years[place] = np.where(hidden, art, year[:, *cell])
-    return [years[place] for place in motif.painted]
+        strata.append(_Stratum(picture, front))
+    return strata
 
 
 def _strata(motif: MotifArt) -> list[int]:
@@ -122,6 +156,14 @@ def _overhangs(motif: MotifArt, patch: Patch, above: list[Patch], behind: Patch)
     )
 
 
+def _paint_dormer(winter: Colours, shades: Shades, motif: MotifArt, window: Patch) -> None:
+    """A window that stands out of a roof has a little roof of its own."""
+    kinds = {patch.kind for patch in motif.patches if (patch.x, patch.y) == (window.x, window.y)}
+    widths = shades.solid.sum(axis=1)
+    if "roof" in kinds and widths.any() and widths[widths > 0][0] * 2 <= widths.max():
+        cap(winter, shades, shades.solid, max(motif.side // 4, 1), motif.side)
+
+
 def _paint_hanging(shades: Shades, on_building: bool) -> Colours:
     """A sign, a window box or a creeper. On a building only winter touches it."""
     side, solid = len(shades.solid), shades.solid
@@ -149,7 +191,8 @@ def _paint_picture(motif: MotifArt, shades: Shades, front: Mask, lawn: Lawn) -> 
         and form in ("house", "thing", "loose")
         and is_house(solid, side, is_likely=form == "house")
     ):
-        is_built = nature in (None, "lifeless") and has_walls(shades, solid)
+        above_bed = solid & ~find_bed(shades, side).any(axis=1, keepdims=True)
+        is_built = nature in (None, "lifeless") and has_walls(shades, above_bed)
     may_grow = nature != "lifeless" and not is_built and not front.any()
     # What is drawn in a square of lawn lies in it.
     is_flat = form in ("decor", "loose") or (
@@ -214,4 +257,18 @@ def _paint_house(winter: Colours, motif: MotifArt, shades: Shades, front: Mask) 
     roof = solid & ~front if is_stated else roof_by_eye(shades, side)
     if not roof.any():
         cap(winter, shades, solid, max(side // 4, 1), side)
-    snow_on_roof(winter, shades, roof, roofing(shades, roof, side, may_hold_gables=is_stated), side)
+    if not front.any():
+        bury_bed(winter, shades, find_bed(shades, side), side)
+    roofing_px = roofing(shades, roof, side, may_hold_gables=is_stated)
+    snow_on_roof(winter, shades, roof, roofing_px, side, _is_one_tile(motif, roof))
+
+
+def _is_one_tile(motif: MotifArt, roof: Mask) -> bool:
+    """Whether the roof's top row is, for the most part, the same tile as the row beneath."""
+    arts = {(patch.x, patch.y): (patch.art, patch.kind) for patch in reversed(motif.patches)}
+    tops = [
+        arts.get((x, y + 1)) == art
+        for (x, y), art in arts.items()
+        if (x, y - 1) not in arts and roof[y * motif.side, x * motif.side]
+    ]
+    return sum(tops) * 2 > len(tops)
