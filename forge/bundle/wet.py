@@ -16,8 +16,8 @@ class Wet(Record, frozen=True):
     image: Annotated[
         str,
         Meta(
-            description="Light tiles: opaque on bare ground. In a puddle, green is its depth "
-            "and blue is how much it mirrors."
+            description="Light tiles: opaque on bare ground, and red where that is drawn above the "
+            "ground's layers. In a puddle, green is its depth and blue is how much it mirrors."
         ),
     ]
     weather: Annotated[dict[str, Share], Meta(description="How wet each state makes the ground.")]

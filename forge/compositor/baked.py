@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from forge.bundle.model import Bundle, Map, Rect
 from forge.bundle.sky import Rgb
 from forge.compositor.cells import Patches, cells_in
-from forge.raster.arrays import Pixels, Rows
+from forge.raster.arrays import Mask, Pixels, Rows
 from forge.sky.map_light import MapLight
 
 Shares = NDArray[np.float64]
@@ -38,6 +38,7 @@ class WetField(Struct, frozen=True):
 
     damp: Shares  # how much of the art comes from the twin atlas
     mirror: Shares  # how much of it gives way to the sky
+    raised: Mask  # where the ground is drawn on a layer of objects
     sky: Rgb
 
 
@@ -79,14 +80,19 @@ class LightField(Struct, frozen=True):
         )
         puddle = tiles[..., 1] / 255 > 1 - wet.level
         damp = np.where(puddle, 1.0, (tiles[..., 3] > 0) * wet.damp)
-        return cls(factors, shade, lamp, WetField(damp, tiles[..., 2] / 255 * puddle, wet.sky))
+        mirror, raised = tiles[..., 2] / 255 * puddle, tiles[..., 0] > 0
+        return cls(factors, shade, lamp, WetField(damp, mirror, raised, wet.sky))
 
-    def on_ground(self, art: Pixels, chosen: Rows, twin: Callable[[], Pixels]) -> Pixels:
-        """As `on`, for the layers that rain wets."""
-        if not (wet := self.wet):
+    def on_tiles(
+        self, art: Pixels, chosen: Rows, twin: Callable[[], Pixels], is_ground: bool
+    ) -> Pixels:
+        """As `on`, with what rain does."""
+        if not ((wet := self.wet) and (is_ground or wet.raised[chosen].any())):
             return self.on(art, chosen, twin)
         shade, lamp = (0.0 if own is None else own[chosen] for own in (self.shade, self.lamp))
         damp, mirror, darker, lit = wet.damp[chosen], wet.mirror[chosen], twin(), art.copy()
+        if not is_ground:
+            damp, mirror = damp * wet.raised[chosen], mirror * wet.raised[chosen]
         step, dimmed = np.maximum(shade, damp), 1 - _WET_SHADE * np.minimum(shade, damp)
         for channel, (factors, sky) in enumerate(zip(self.factors, wet.sky, strict=True)):
             levels = art[..., channel].astype(np.float64)

@@ -166,8 +166,7 @@ class _Canvas:
             if grid.overlay:
                 tiles[..., 3] = scaled(tiles[..., 3], grid.opacity)
             elif self._field:
-                in_light = self._field.on_ground if is_ground else self._field.on
-                tiles = in_light(tiles, used, partial(cut, self._twin))
+                tiles = self._field.on_tiles(tiles, used, partial(cut, self._twin), is_ground)
             else:
                 tiles = self._lighting.on_tiles(tiles)
             self._lay(used, tiles, shines=grid.overlay)

@@ -3,8 +3,10 @@
 import numpy as np
 import pytest
 
+from forge.compositor.full import Shot, draw_full
 from forge.project import build_project
 from tests.seasons.valley import SEASONS, as_pixels, has, is_snow, letters, save_png, view
+from tests.sky.yard import sky_of
 from tests.support import write_project
 
 
@@ -23,6 +25,10 @@ def sheet():
         "*": np.where((x % 6 > 2) & (y % 6 > 2) & (x < 13) & (y < 13), "f", "g"),
         "=": np.where((y > 3) & (y < 10), np.where(x % 4 < 2, "l", "L"), "."),
         "_": np.where(y < 3, "t", "."),
+        "r": np.where((x < 7) & (y < 7), "s", np.where((x < 10) & (y < 10), "t", ".")),
+        "-": np.where((y > 1) & (y < 14), np.where(y % 11 == 2, "t", "c"), "."),
+        "B": np.where(y > 11, "t", np.where((y > 2) & (y < 7), "f", np.where(x % 4, "L", "l"))),
+        "x": art["crate"],
     }
 
 
@@ -87,3 +93,40 @@ def test_a_lawn_on_an_upper_layer_is_no_part_of_the_wall_on_it(tmp_path):
         tmp_path, GROUND.replace(",", ":"), GROUND.replace(":", "."), wall, kinds="c: wall"
     )
     assert is_snow(view(town, "winter", (0, 2, 5, 3))).all()
+
+
+def test_a_narrow_path_with_an_outline_is_trodden(tmp_path):
+    town = layered(tmp_path, GROUND, "..... ----- ..... ..... ..... .....")
+    assert not has(view(town, "winter"), "c").any()
+
+
+def terrace(folder):
+    """Sand on a layer of objects, on sand. A crate stands on some, and another beside it."""
+    sky = "wet: {puddles: 0}\nair: {clouds: {phases: []}}\n"
+    sky += "weather: {states: [{name: damp, weights: 100, wet: 1}]}\n"
+    write_project(folder, {"recipes/sky.yaml": sky})
+    upper, crates = "..... .:r:. ..... ..... ....x .....", "..... ...x. " + "..... " * 4
+    return layered(folder, GROUND.replace(",", ":"), upper, crates)
+
+
+def test_rain_wets_ground_on_a_layer_of_objects_and_not_what_stands_on_it(tmp_path):
+    town = terrace(tmp_path)
+    assert town.town.maps["town"].layers[1].role == "object"
+    dry = view(town, "summer")
+    wet = draw_full(town, Shot("town", (0, 0, 80, 96)), sky_of(town.town, state="damp"))
+    sand = np.unique(wet[has(dry, "s")], axis=0)
+    assert len(sand) == 1 and (sand[0, :3] < dry[0, 0, :3]).all()
+    assert (wet[20:32, 49:63] == dry[20:32, 49:63]).all() and has(dry, "t")[20:32, 49:63].all()
+
+
+def test_the_corner_of_a_terrace_is_ground(tmp_path):
+    town = layered(tmp_path, GROUND.replace(",", ":"), "..... ..r.. ..... ..... ..... .....")
+    winter = view(town, "winter")
+    assert (winter[16:23, 32:39] == winter[:7, :7]).all()
+
+
+def test_a_flower_bed_at_the_foot_of_a_house_is_no_part_of_its_front(tmp_path):
+    town = layered(tmp_path, GROUND, ".RRR. .RRR. .WWW. .WWW. .BBB. .....")
+    summer, winter = (view(town, season, (1, 4, 3, 1)) for season in ("summer", "winter"))
+    assert has(summer, "f").any() and not has(winter, "f").any() and not has(winter, "L").any()
+    assert is_snow(view(town, "winter", (1, 0, 3, 2))).mean() > 0.7

@@ -21,6 +21,7 @@ from forge.compositor.full import Shot, draw_full
 from forge.project import build_project
 from forge.raster.png_write import encode_png
 from tests.browser import node_module
+from tests.seasons.test_bare_maps import terrace
 from tests.serve.running import eventually, hosted
 from tests.sky.lit_yard import LAMP_CELL, NOON_CELL, ROOM_CELL, VEILED, lit_yard
 from tests.sky.yard import SUMMER
@@ -54,6 +55,8 @@ def site(tmp_path_factory):
     for name, pixels in lit_yard(VEILED).images.items():
         (folder / "lit" / name).parent.mkdir(exist_ok=True)
         (folder / "lit" / name).write_bytes(encode_png(pixels))
+    terrace(project := tmp_path_factory.mktemp("terrace"))
+    assert forge("build", project, "--out", folder / "terrace").exit_code == 0
     with hosted(folder) as address:
         yield address
 
@@ -195,6 +198,18 @@ def test_seasons_and_wet_ground_are_painted_as_render_draws_them(run):
         wanted = draw_full(bundle, Shot("town", view), now)
         found = np.frombuffer(base64.b64decode(painted), np.uint8).reshape(wanted.shape)
         assert np.abs(found.astype(int) - wanted).max() <= 1, (now.date, state)
+
+
+def test_ground_on_a_layer_of_objects_is_painted_wet(run, tmp_path):
+    bundle, instant = terrace(tmp_path), sky.instant_of("UTC", SUMMER, 720)
+    painted = run(f"""
+        const terrace = await forge.loadBundle("terrace/town.json");
+        const sky = forge.skyAt(terrace.town, "UTC", {instant}, "damp");
+        const shot = {{ map: "town", sky, view: [0, 0, 80, 96] }};
+        return [...new forge.Painter(terrace).paint(shot).data];""")
+    now = sky.sky_at(bundle.town, "UTC", instant, "damp")
+    wanted = draw_full(bundle, Shot("town", (0, 0, 80, 96)), now)
+    assert np.abs(np.reshape(painted, wanted.shape) - wanted).max() <= 1
 
 
 def test_a_picture_of_the_games_own_stands_in_for_the_walker(run):

@@ -13,6 +13,7 @@ from forge import sky
 from tests.baking.test_pages import crowded
 from tests.baking.towns import SIDE, hut, save, tile, town
 from tests.browser import chromium
+from tests.seasons.test_bare_maps import terrace
 from tests.support import ROOT, forge, read_picture
 from tests.web_games.games import ENGINES, Game
 
@@ -48,6 +49,8 @@ def projects(tmp_path_factory):
         "paged": crowded(600, 160, sun=True, lamplight=True, seasons=True, light=veils),
     }
     found = {name: save(tmp_path_factory.mktemp(name), recipes[name]) for name in recipes}
+    found["terrace"] = tmp_path_factory.mktemp("terrace")
+    terrace(found["terrace"])
     for folder in found.values():
         built = forge("build", folder)
         assert built.exit_code == 0, built.output
@@ -102,6 +105,13 @@ def assert_alike(seen, wanted):
 
 def view_from(x, y):
     return "--view", f"{x},{y},{SIZE[0]},{SIZE[1]}"
+
+
+def test_ground_on_a_layer_of_objects_is_wet(game, rendered):
+    game.open("terrace")
+    game.run("lookAt(0, 0)")
+    words = hold(game, "12:00", SUMMER, "damp")
+    assert_alike(game.picture(), rendered("terrace", *words, "--walker", "none"))
 
 
 def test_the_sample_looks_as_forge_renders_it(game, rendered):

@@ -17,7 +17,7 @@ import { composited, faded, laidOver, pixelOf, product, squareOf, tinted } from 
  * @property {Uint8Array | null} spared How much of each pixel is glass, so that no veil dims it.
  *   A finished pile adds what is lamplit or in the sun's shadow, which no cloud dims either.
  * @property {PixelLight[] | null} field The baked light on it.
- * @property {Int32Array} [wet] Its wet tile, until the ground is done.
+ * @property {Int32Array} [wet] Its wet tile: once the ground is done, only what is red in it.
  * @property {Map<number, Pile>} above What it becomes: by tile id, negative for an overlay.
  */
 
@@ -86,10 +86,11 @@ export class Piles {
     const known = pile.above.get(COVER);
     if (known) return known;
     const { spared, field } = pile;
-    if (!alpha) return this.#keep(pile, COVER, { pixels: pile.pixels, spared, field, above: new Map() });
+    const wet = pile.wet?.some((texel) => texel & 255) ? pile.wet.map((texel) => (texel & 255 ? texel : 0)) : undefined;
+    if (!alpha) return this.#keep(pile, COVER, { pixels: pile.pixels, spared, field, wet, above: new Map() });
     const even = tinted(cover, this.#light.tint);
     const pixels = pile.pixels.map((pixel, at) => laidOver(pixel, field ? inLight(cover, cover, field[at]) : even, alpha));
-    return this.#keep(pile, COVER, { pixels, spared, field, above: new Map() });
+    return this.#keep(pile, COVER, { pixels, spared, field, wet, above: new Map() });
   }
 
   /**

@@ -44,7 +44,8 @@ const float WET_SHADE = 0.2;
 void main() {
   vec4 art = texture2D(uImage, inImage());
   vec4 light = texture2D(uLightField, inField());
-  vec4 wet = texture2D(uWetField, inField()) * vPaint.r;
+  vec4 wet = texture2D(uWetField, inField());
+  wet *= max(vPaint.r, wet.r);
   float lamp = lampOf(light), shade = light.a * uShaded;
   float puddle = wet.g > 1.0 - uWetLevel ? 1.0 : 0.0;
   float damp = max(puddle, wet.a * uDamp);
