@@ -40,3 +40,8 @@ def test_nothing_that_blocks_the_way_vanishes(sample, town):
 def test_the_light_is_baked_anew_for_winter_alone(town):
     relit = [season for season, images in town.seasons.items() if town.sun.image in images]
     assert relit == ["winter"]
+
+
+def test_no_bloom_hangs_from_the_terrace_in_winter(sample):
+    summer, winter = (art_of(sample, "creeper", one).astype(int) for one in ("summer", "winter"))
+    assert (summer[:, 0] > summer[:, 1] + 40).any() and (winter[:, 0] <= winter[:, 1] + 40).all()

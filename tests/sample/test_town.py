@@ -10,7 +10,7 @@ from forge.project import build_project
 from tests.support import ROOT, forge
 
 # Changes with any edit to the sample or the output's spelling. The failure shows the new value.
-GOLDEN = "475d351a1011d8227618eb8890250fd464cef6a42359eb2f04c3d9e3f9e2e71d"
+GOLDEN = "517d1c13e9b03091285533fd3953b9c14178348b1ff54a17da0c885a323a53b4"
 
 
 @pytest.fixture

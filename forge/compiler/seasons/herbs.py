@@ -120,6 +120,7 @@ def paint_climber(year: Colours, shades: Shades, side: int) -> None:
     np.copyto(year[AUTUMN], along(TURNED[2], shades.luma), where=green)
     lowest = np.flatnonzero(green.sum(axis=1) * 3 >= green.sum(axis=1).max())[-1]
     plant = green | (shades.solid & ~shades.ink & (np.arange(side)[:, None] <= lowest))
+    plant |= shades.hued(280, 355) & (shades.value > 170)  # blooms that hang below the leaves
     under = frosted(shades)
     is_top = (depth_below(plant) < max(side // 8, 1)) | ~green
     snow = SNOW[np.where(moved(plant & is_top, 0, -1), LYING + 1, LYING - 1)]
