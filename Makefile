@@ -51,6 +51,8 @@ pictures: $(RUNTIME)
 	$(BIN)/forge render $(APPLE_TREE) --walker 22,24 -o docs/images/depth-in-front.png
 	house=$$(mktemp -d) && $(BIN)/forge init $$house --minimal && \
 		$(BIN)/forge render $$house --plain --view 16,0,112,80 --scale 3 -o docs/images/band.png && rm -r $$house
+	street=$$(mktemp -d) && $(BIN)/forge init $$street --minimal && \
+		$(BIN)/forge render $$street --time 08:00 --scale 3 -o docs/images/first-town.png && rm -r $$street
 	sheets=$$(mktemp -d) && $(BIN)/forge seasons -o $$sheets && \
 		$(BIN)/forge sheet $$sheets/path-spring.png -o docs/images/edges.png && rm -r $$sheets
 
