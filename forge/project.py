@@ -3,14 +3,21 @@
 import os
 from collections.abc import Mapping
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from forge.bundle.checks import RecipeFacts
-from forge.bundle.encode import encode_map, encode_town
+from forge.bundle.encode import (
+    GridLines,
+    TownWriter,
+    all_grid_lines,
+    encode_map,
+    encode_town,
+    grid_lines,
+)
 from forge.bundle.heights import HeightSource
 from forge.bundle.map_files import MapHeader, listing_file, map_file
 from forge.bundle.map_lights import joined_images, split_lights
@@ -24,7 +31,7 @@ from forge.compiler.recipe.load import RECIPE_FOLDERS
 from forge.diagnostics import Diagnostic
 from forge.disk.ledger import checksum
 from forge.disk.output import Update, write_file, write_output
-from forge.raster.arrays import Pixels
+from forge.raster.arrays import Pixels, Rows
 from forge.raster.paletted import Image, Paletted, paletted, pixels_by_name
 from forge.raster.png_write import encode_paletted_png, encode_png
 from forge.steps import begin, counting
@@ -63,11 +70,13 @@ def build_project(
     `drafts` stand in for what recipe files hold, to try an edit before it is written.
     """
     inputs = set() if inputs is None else inputs
+    # The text of a large town is worth keeping only for another build.
+    lines = partial(_remembered_lines, memo) if memo else all_grid_lines
     memo = memo or Memo()
     with ThreadPoolExecutor(_IMAGE_THREADS) as threads:
         pngs = _Pngs(threads, memo)
         compiled = compile_project(project, inputs, lock, memo, drafts, ready=pngs.begin)
-        town, images, files = _encoded(compiled, pngs)
+        town, images, files = _encoded(compiled, pngs, lines)
     return Build(
         town,
         images,
@@ -80,6 +89,10 @@ def build_project(
         frozenset(inputs),
         compiled.workings,
     )
+
+
+def _remembered_lines(memo: Memo, path: tuple[str, ...], grid: Rows) -> list[bytes]:
+    return memo.by_rows(grid_lines, grid, about=path)
 
 
 class _Pngs:
@@ -102,7 +115,9 @@ class _Pngs:
         return self._memo.call(encode_png, image, about=name)
 
 
-def _encoded(compiled: Compiled, pngs: _Pngs) -> tuple[Town, dict[str, Image], dict[str, bytes]]:
+def _encoded(
+    compiled: Compiled, pngs: _Pngs, lines: GridLines
+) -> tuple[Town, dict[str, Image], dict[str, bytes]]:
     """The town with its list of files filled in, its images, and those files."""
     whole, images, headers = compiled.town, compiled.images, dict[str, MapHeader]()
     town = whole
@@ -120,18 +135,20 @@ def _encoded(compiled: Compiled, pngs: _Pngs) -> tuple[Town, dict[str, Image], d
         files |= export_files(Bundle(whole, pixels_by_name(images)), compiled.exports)
     textures = {sprite.image for sprite in town.sprites.values()}
     lasting = {town.atlas.image, *(textures - {*town.atlas.pages})}
-    # Images that have no checksum are still being compressed while town.json is encoded.
-    awaited = counting("Encoding images", [n for n in stored if n not in lasting], "images")
-    summed = {name: pngs.files[name].result() for name in awaited} | files
-    checksums = {name: checksum(summed[name]) for name in sorted(summed.keys() - lasting)}
     listed = sorted([*{*stored, *files}, *town.map_files.values()])
-    whole, town = (replace(one, files=listed, checksums=checksums) for one in (whole, town))
-    if headers:
-        files |= _map_by_map(town, headers)
-    else:
+    town, writer = replace(town, files=listed), None
+    if not headers:  # while the last images are still being compressed
         begin(f"Encoding {TOWN_FILE}")
-        files[TOWN_FILE] = encode_town(town)
-    return whole, images, {name: pngs.files[name].result() for name in stored} | files
+        writer = TownWriter(town, lines)
+    files = {
+        name: pngs.files[name].result() for name in counting("Encoding images", stored, "images")
+    } | files
+    checksums = {name: checksum(files[name]) for name in sorted(files.keys() - lasting)}
+    if writer:
+        files[TOWN_FILE] = writer.finish(checksums)
+    else:
+        files |= _map_by_map(replace(town, checksums=checksums), headers)
+    return replace(whole, files=listed, checksums=checksums), images, files
 
 
 def _with_map_files(town: Town) -> Town:

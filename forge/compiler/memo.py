@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar, TypeVarTuple
 import numpy as np
 from msgspec import Struct
 from msgspec.structs import astuple
+from numpy.typing import NDArray
 
 from forge.compiler.recent import Recent
 from forge.raster.areas import Marks
@@ -44,6 +45,24 @@ class Memo:
         result: Result = last[1] if last and _same(last[0], inputs) else step(*inputs)
         self._last[step, about] = inputs, result
         return result
+
+    def by_rows(
+        self, work: Callable[[NDArray[Any]], list[Item]], grid: NDArray[Any], about: Hashable
+    ) -> list[Item]:
+        """`work(grid)`, which gives an item for each row that depends on that row alone."""
+        (before,), items = self._last.get((work, about), ((None,), []))
+        if isinstance(before, np.ndarray) and (before.shape, before.dtype) == (
+            grid.shape,
+            grid.dtype,
+        ):
+            if before is not grid and len(stale := np.flatnonzero((before != grid).any(axis=1))):
+                items = list(items)
+                for row, item in zip(stale.tolist(), work(grid[stale]), strict=True):
+                    items[row] = item
+        else:
+            items = work(grid)
+        self._last[work, about] = (grid,), items
+        return items
 
     def revise(
         self,

@@ -34,7 +34,17 @@ def chance(*words: int) -> float:
 
 def cell_hash(name: str, x: NDArray[np.integer[Any]], y: NDArray[np.integer[Any]]) -> Hashes:
     """A number for each cell, unrelated to its neighbours' and to those of any other name."""
-    across = x.astype(np.uint32) * np.uint32(0x9E3779B1) + np.uint32(crc32(name.encode()))
+    return seeded_hash(np.uint32(name_seed(name)), x, y)
+
+
+def name_seed(name: str) -> int:
+    return crc32(name.encode())
+
+
+def seeded_hash(
+    seed: np.uint32 | Hashes, x: NDArray[np.integer[Any]], y: NDArray[np.integer[Any]]
+) -> Hashes:
+    across = x.astype(np.uint32) * np.uint32(0x9E3779B1) + seed
     both: Hashes = across ^ y.astype(np.uint32) * np.uint32(0x85EBCA77)
     return scramble(both)
 

@@ -8,13 +8,10 @@ from forge.raster.arrays import Mask
 
 
 def band_cells(scene: Scene, cells: Survey, table: PieceTable) -> Mask:
-    row_ends = [
-        (building.record.at[0] + dx, building.record.at[1] + dy)
-        for building in scene.buildings
-        if building.record.band
-        for dx, dy in building.plan.row_ends
-    ]
-    xs, ys = np.array(row_ends, np.intp).reshape(-1, 2).T
+    casting = [building for building in scene.buildings if building.record.band]
+    ends = np.concatenate([np.zeros((0, 2), np.intp), *(one.plan.row_ends for one in casting)])
+    corners = np.array([one.record.at for one in casting], np.intp).reshape(-1, 2)
+    xs, ys = (ends + corners.repeat([len(one.plan.row_ends) for one in casting], axis=0)).T
     casts = xs + 1 < scene.size[0]
     for layer in scene.layers:
         if layer.parts:

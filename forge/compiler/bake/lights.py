@@ -97,7 +97,7 @@ def _row_in_front(building: PlacedBuilding, cell: Cell) -> int | None:
     """The first row south of the building in this column, if the cell is low enough."""
     (left, top), plan = building.record.at, building.plan
     column, row = cell[0] - left, cell[1] - top
-    if row <= plan.row_ends[-1][1] - LOW_ROWS:
+    if row <= plan.row_ends.item(-1) - LOW_ROWS:
         return None
     while row < len(plan.rows) and plan.rows[row][column] != ".":
         row += 1

@@ -38,11 +38,17 @@ class Shadows(Struct, frozen=True):
     shaded_ids: NDArray[np.int32]  # each pair's piece
     widths: ShadowWidths
 
-    def piece_rows(self, scene: Scene, shading: Shading) -> Iterator[Rows]:
-        """Each layer's piece ids, with shaded pieces in place. One at a time, to spare memory."""
+    def tile_rows(self, scene: Scene, shading: Shading, tile_ids: Rows) -> Iterator[Rows]:
+        """Each layer's tile ids, with the shaded ones in place. `tile_ids` is by piece id.
+
+        Most layers come out as they went in, and a large map has no room for them twice.
+        """
+        keeps_ids = np.array_equal(tile_ids, np.arange(len(tile_ids)))
         for layer, cells, pairs in zip(scene.layers, shading.cells, shading.pairs, strict=True):
-            rows = layer.rows.copy()
-            rows.flat[cells] = self.shaded_ids[pairs]
+            rows = layer.rows if keeps_ids else tile_ids.take(layer.rows)
+            if len(cells):
+                rows = rows.copy() if keeps_ids else rows
+                rows.flat[cells] = tile_ids[self.shaded_ids[pairs]]
             yield rows
 
 

@@ -71,14 +71,16 @@ def map_records(
     wet: dict[str, Rows],
     numbering: Numbering,
 ) -> dict[str, Map]:
-    tile_ids = np.array(numbering.tile_ids, np.int32)
+    ids = np.array(numbering.tile_ids, np.int32)
     maps = {}
     for scene, shading, light, passage in zip(
         scenes, shadows.shadings, lights, passages, strict=True
     ):
         layers = [
-            _layer_record(layer, tile_ids.take(rows))
-            for layer, rows in zip(scene.layers, shadows.piece_rows(scene, shading), strict=True)
+            replace(layer, rows=rows)
+            for layer, rows in zip(
+                scene.layers, shadows.tile_rows(scene, shading, ids), strict=True
+            )
         ]
         maps[scene.name] = _map_record(
             scene,
@@ -91,11 +93,6 @@ def map_records(
             numbering.tile_ids,
         )
     return {name: replace(record, wet=wet.get(name)) for name, record in maps.items()}
-
-
-def _layer_record(layer: Layer, tile_rows: Rows) -> Layer:
-    """Most layers come out as they went in, and a large map has no room for them twice."""
-    return layer if np.array_equal(tile_rows, layer.rows) else replace(layer, rows=tile_rows)
 
 
 def _map_record(

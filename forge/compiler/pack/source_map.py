@@ -89,8 +89,7 @@ def unused_entries(
     """The sheets and keys that no art uses, and what no map shows and nothing shown is `like`."""
     placed = np.zeros(len(pieces), np.bool_)
     for scene in scenes:
-        for layer in scene.layers:
-            placed[layer.rows] = True
+        placed[np.flatnonzero(scene.piece_counts)] = True
     paths = {pieces[piece_id].traits.path for piece_id in np.flatnonzero(placed).tolist()}
     buildings = [one for spec in recipe.maps.values() for one in spec.buildings.values()]
     used = {

@@ -39,7 +39,7 @@ class BodyFields(Struct, frozen=True):
 
     @classmethod
     def of(cls, spec: Spec) -> "BodyFields":
-        return cls(*(getattr(spec, name, None) for name in cls.__struct_fields__))
+        return cls(*[getattr(spec, name, None) for name in cls.__struct_fields__])
 
     @property
     def raises_decor(self) -> bool:

@@ -19,6 +19,9 @@ class LayerStack:
     def depth(self) -> int:
         return len(self._grids)
 
+    def highest_cell(self) -> int:
+        return int(self._height.argmax())
+
     def push(self, cells: Indices, ids: Rows) -> NDArray[np.uint16]:
         """Puts each piece on top of what its cell has, and returns the depth at which it lies.
 

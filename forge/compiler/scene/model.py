@@ -1,6 +1,7 @@
 """A map laid out: which pieces stand on which cells, before any shadow."""
 
 from collections.abc import Callable
+from functools import cached_property
 
 import numpy as np
 from msgspec import Struct
@@ -26,7 +27,7 @@ class Plan(Struct, frozen=True, eq=False):
     rows: list[str]
     mask: Mask
     cells: tuple[NDArray[np.intp], ...]  # the y and the x of each cell of `mask`
-    row_ends: list[tuple[int, int]]  # the easternmost (x, y) of each row that has cells
+    row_ends: Indices  # the easternmost (x, y) of each row that has cells
 
 
 class PlacedBuilding(Struct, frozen=True):
@@ -41,7 +42,7 @@ class PlacedBuilding(Struct, frozen=True):
     walk_behind: bool | int | None = None  # as the recipe says it
 
 
-class Scene(Struct, frozen=True):
+class Scene(Struct, frozen=True, dict=True):
     name: str
     spec: MapSpec
     layers: list[Layer]  # of piece ids
@@ -56,6 +57,14 @@ class Scene(Struct, frozen=True):
     @property
     def instances(self) -> Instances:
         return self.find_instances()
+
+    @cached_property
+    def piece_counts(self) -> Indices:
+        """How many cells each piece lies on, by id up to the highest that is there."""
+        counts = np.zeros(max(int(layer.rows.max()) for layer in self.layers) + 1, np.intp)
+        for layer in self.layers:
+            counts += np.bincount(filled_cells(layer)[1], minlength=len(counts))
+        return counts
 
     def restacked(self, layers: list[Layer], instances: Instances) -> "Scene":
         return replace(self, layers=layers, find_instances=lambda: instances)
@@ -82,4 +91,4 @@ def filled_cells(layer: Layer, rows: slice = slice(0, None)) -> tuple[Indices, I
 def make_plan(rows: list[str]) -> Plan:
     mask = np.array([[letter != "." for letter in row] for row in rows])
     ends = [(len(row.rstrip(".")) - 1, y) for y, row in enumerate(rows) if row.strip(".")]
-    return Plan(rows, mask, np.nonzero(mask), ends)
+    return Plan(rows, mask, np.nonzero(mask), np.array(ends, np.intp).reshape(-1, 2))

@@ -12,9 +12,9 @@ def cells_covered(scenes: list[Scene], pieces: list[Piece]) -> NDArray[np.int64]
     """By piece id. Every frame of an animation covers the cells of them all."""
     cells = np.zeros(len(pieces), np.int64)
     for scene in scenes:
-        for layer in scene.layers:
-            cells += np.bincount(layer.rows[layer.rows > 0], minlength=len(pieces))
-        cells[scene.instances.members.piece] |= 1  # also what the map's edge cuts off
+        cells[: len(scene.piece_counts)] += scene.piece_counts
+        # Also what the map's edge cuts off.
+        cells |= np.bincount(scene.instances.members.piece, minlength=len(pieces)) > 0
     cells[0] = 0
     for frames in {frozenset(pieces[n].frames) for n in np.flatnonzero(cells).tolist()}:
         cells[list(frames)] = cells[list(frames)].sum()

@@ -39,7 +39,7 @@ def open_map_sources(
         drawn = DrawnMaps(recipe, files, report, memo)
         recipe, sources = drawn.recipe, [drawn]
     grids = [name for name, spec in recipe.maps.items() if not spec.editor]
-    return recipe, [GridMaps(grids, report), *sources]
+    return recipe, [GridMaps(grids, report, memo), *sources]
 
 
 def with_tile_size(recipe: Recipe, sources: list[MapSource], report: Report) -> Recipe:

@@ -1,21 +1,21 @@
 """Chooses each cell's look and frame from its neighbours and its place."""
 
-from itertools import accumulate
-
 import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
-from forge.compiler.kit.brushes import Brush
 from forge.compiler.kit.edges import NEIGHBOURS
 from forge.compiler.kit.model import Stack
 from forge.compiler.scene.instances import Indices
 from forge.compiler.scene.model import NO_BUILDING
-from forge.raster.arrays import Rows
-from forge.raster.hashing import cell_hash
+from forge.compiler.sources.grid.tiers import Tier
+from forge.raster.arrays import Mask, Rows
+from forge.raster.hashing import seeded_hash
 
 _BITS = np.array([[bit] for bit in NEIGHBOURS], np.uint8)
 _CELLS_AT_ONCE = 2**14  # few enough to stay in the processor's cache
+
+_JoinRule = tuple[frozenset[str], bool]  # what a brush joins, and whether it joins the map's edge
 
 
 class StackGrid(Struct, frozen=True):
@@ -23,6 +23,12 @@ class StackGrid(Struct, frozen=True):
 
     stacks: list[Stack]
     cells: Rows
+
+
+class _Joins(Struct, frozen=True):
+    rule: Indices  # by brush
+    parts: Mask  # by rule, and by a neighbour's stack
+    grid: Mask | None  # a building's parts join only their own building's
 
 
 class LookChooser:
@@ -34,42 +40,57 @@ class LookChooser:
         self._width = owner.shape[1]
         self._steps = np.array([[dy * (self._width + 2) + dx] for dx, dy in NEIGHBOURS.values()])
 
-    def choose(self, brush: Brush, cells: Indices, in_building: bool) -> Rows:
-        """Look * frame count + frame, for each of `cells`, which are y * width + x."""
-        choice, frame_count = brush.choice, brush.parts[0].ids.shape[1]
-        if not choice.edges and len(choice.weights) == 1 and frame_count == 1:
-            return np.zeros(len(cells), np.int32)
+    def choose(self, tier: Tier, brushes: Indices, cells: Indices, in_building: bool) -> Rows:
+        """Look * frame count + frame, for each of `cells`, which are y * width + x.
+
+        `brushes` says which of the tier's each has.
+        """
+        cases, joins = np.empty(len(cells), np.int32), self._joins(tier, in_building)
+        for start in range(0, len(cells), _CELLS_AT_ONCE):
+            some = slice(start, start + _CELLS_AT_ONCE)
+            cases[some] = self._cases(tier, brushes[some], cells[some], joins)
+        return cases
+
+    def _cases(self, tier: Tier, brushes: Indices, cells: Indices, joins: _Joins) -> Indices:
         y = cells // self._width  # several times quicker than divmod
         x = cells - y * self._width
-        bordered = cells + 2 * y + (self._width + 3)
-        if choice.edges:
-            looks = choice.look_by_mask.take(self._masks(brush, bordered, in_building))
-        else:
-            looks = np.zeros(len(cells), np.intp)
-        if len(choice.weights) > 1:
-            left, top = self._corners[self._owner[bordered]].T if in_building else (0, 0)
-            totals = np.array([*accumulate(choice.weights)], np.int64)
-            rolls = cell_hash(brush.tile, x - left, y - top) % totals[-1]
-            looks = np.where(looks, looks, totals.searchsorted(rolls, "right"))
-        if frame_count > 1:
-            looks = looks * frame_count + (brush.phase[0] * x + brush.phase[1] * y) % frame_count
-        return looks.astype(np.int32)
+        bordered, looks = cells + 2 * y + (self._width + 3), np.zeros(len(cells), np.intp)
+        for count in (4, 8):
+            if len(own := np.flatnonzero((tier.neighbours == count).take(brushes))):
+                masks = self._masks(brushes[own], bordered[own], count, joins)
+                looks[own] = tier.look_by_mask.take(tier.first_look.take(brushes[own]) + masks)
+        if len(own := np.flatnonzero(tier.varies.take(brushes) & (looks == 0))):
+            brush, in_building = brushes[own], joins.grid is None
+            left, top = self._corners[self._owner[bordered[own]]].T if in_building else (0, 0)
+            hashes = seeded_hash(tier.seed.take(brush), x[own] - left, y[own] - top)
+            before = tier.weights_up_to[tier.first_variant]
+            rolls = before.take(brush) + hashes % np.diff(before).take(brush)
+            found = tier.weights_up_to.searchsorted(rolls, "right") - 1
+            looks[own] = found - tier.first_variant.take(brush)
+        if len(own := np.flatnonzero((tier.frames > 1).take(brushes))):
+            frames, (across, down) = tier.frames[brushes[own]], tier.phase[:, brushes[own]]
+            looks[own] = looks[own] * frames + (across * x[own] + down * y[own]) % frames
+        return looks
 
-    def _masks(self, brush: Brush, bordered: Indices, in_building: bool) -> NDArray[np.uint8]:
-        is_block = brush.choice.edges == "block"
-        steps = self._steps[: 8 if is_block else 4]
-        part_joins = self._parts.table(brush, False)
-        grid_joins = None if in_building else self._grid.table(brush, is_block)
-        masks = np.empty(len(bordered), np.uint8)
-        for start in range(0, len(bordered), _CELLS_AT_ONCE):
-            here = bordered[start : start + _CELLS_AT_ONCE]
-            beside = steps + here  # a row for each neighbour
-            joined = part_joins.take(self._parts.cells.take(beside))
-            if grid_joins is None:
-                joined &= self._owner.take(beside) == self._owner.take(here)
-            else:
-                joined |= grid_joins.take(self._grid.cells.take(beside))
-            masks[start : start + len(here)] = (joined * _BITS[: len(steps)]).sum(0, np.uint8)
+    def _joins(self, tier: Tier, in_building: bool) -> _Joins:
+        rules: dict[_JoinRule, int] = {}
+        rule = [
+            rules.setdefault((brush.joins, count == 8), len(rules)) if count else 0
+            for brush, count in zip(tier.brushes, tier.neighbours.tolist(), strict=True)
+        ]
+        parts = self._parts.table([(names, False) for names, _ in rules])
+        return _Joins(np.array(rule), parts, None if in_building else self._grid.table([*rules]))
+
+    def _masks(
+        self, brushes: Indices, bordered: Indices, count: int, joins: _Joins
+    ) -> NDArray[np.uint8]:
+        rule, beside = joins.rule.take(brushes), self._steps[:count] + bordered
+        joined = joins.parts.take(rule * joins.parts.shape[1] + self._parts.cells.take(beside))
+        if joins.grid is None:
+            joined &= self._owner.take(beside) == self._owner.take(bordered)
+        else:
+            joined |= joins.grid.take(rule * joins.grid.shape[1] + self._grid.cells.take(beside))
+        masks: NDArray[np.uint8] = (joined * _BITS[:count]).sum(0, np.uint8)
         return masks
 
 
@@ -85,11 +106,12 @@ class _Joiner:
                 for name in (brush.tile, f"kind/{brush.kind}"):
                     self._stacks_by_name.setdefault(name, []).append(index)
 
-    def table(self, brush: Brush, off_map: bool) -> NDArray[np.bool_]:
-        """To be indexed by `cells`."""
-        joined = np.zeros(self._off_map + 1, np.bool_)
-        joined[[n for name in brush.joins for n in self._stacks_by_name.get(name, ())]] = True
-        joined[self._off_map] = off_map
+    def table(self, rules: list[_JoinRule]) -> Mask:
+        """A row for each rule, to be indexed by `cells`."""
+        joined = np.zeros((len(rules), self._off_map + 1), np.bool_)
+        for row, (names, off_map) in zip(joined, rules, strict=True):
+            row[[n for name in names for n in self._stacks_by_name.get(name, ())]] = True
+            row[self._off_map] = off_map
         return joined
 
 

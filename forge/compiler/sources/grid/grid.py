@@ -8,6 +8,7 @@ from forge.bundle.model import MAX_MAP_SIDE
 from forge.compiler.kit.brushes import FLOOR_KINDS
 from forge.compiler.kit.late_pieces import LatePieces
 from forge.compiler.kit.model import Kit, Stack
+from forge.compiler.memo import Memo
 from forge.compiler.recipe.character_blocks import Alphabet, CharacterBlock, read_block
 from forge.compiler.recipe.maps import MapSpec
 from forge.compiler.recipe.report import AlreadyReported, Report
@@ -15,11 +16,17 @@ from forge.compiler.scene.model import Scene
 from forge.compiler.sources.grid.buildings import BuildingPlacer
 from forge.compiler.sources.grid.choose import StackGrid
 from forge.compiler.sources.grid.dual import settle_dual_grids
-from forge.compiler.sources.grid.stamp import stamp
+from forge.compiler.sources.grid.stamp import PiledUp, stamp
 
 
 def lay_out_grid(
-    name: str, spec: MapSpec, kit: Kit, placer: BuildingPlacer, late: LatePieces, report: Report
+    name: str,
+    spec: MapSpec,
+    kit: Kit,
+    placer: BuildingPlacer,
+    late: LatePieces,
+    memo: Memo,
+    report: Report,
 ) -> Scene:
     text = stacks = None
     with suppress(AlreadyReported):
@@ -32,7 +39,12 @@ def lay_out_grid(
     _warn_of_floating_cells(name, text, stacks, report)
     corners = np.array([building.record.at for building in placed.buildings], np.int32)
     grid = settle_dual_grids(StackGrid(stacks, text.cells), placed.parts, late)
-    stamped = stamp(name, grid, placed.parts, placed.owner, corners, report)
+    try:
+        stamped = memo.call(
+            stamp, name, grid, placed.parts, placed.owner, corners, memo, about=name
+        )
+    except PiledUp as pile:
+        raise report.error(pile.rule, pile.message, ("tiles", pile.tile), pile.hint) from None
     for stray in stamped.strays:
         building = placed.buildings[placed.owner[stray.home[::-1]]].name
         message = f"the footprint of '{stray.tile}' reaches out of the building '{building}'"

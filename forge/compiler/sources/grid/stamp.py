@@ -2,43 +2,66 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import accumulate, takewhile
+from itertools import accumulate
 
 import numpy as np
 from msgspec import Struct
 
 from forge.bundle.model import Layer
-from forge.compiler.kit.brushes import FLOOR_KINDS, SHEET_HINT, Brush
-from forge.compiler.kit.cutting import Part
+from forge.compiler.kit.brushes import SHEET_HINT, Brush
 from forge.compiler.kit.limits import MAX_GRID_CELLS, MAX_GRID_LAYERS
-from forge.compiler.recipe.report import AlreadyReported, Report
-from forge.compiler.scene.instances import OFF_MAP, Indices, Instances, Members, join_members
+from forge.compiler.memo import Memo
+from forge.compiler.scene.instances import (
+    NO_INSTANCE,
+    OFF_MAP,
+    Indices,
+    Instances,
+    Members,
+    join_members,
+)
 from forge.compiler.scene.layer_stack import LayerStack
 from forge.compiler.sources.grid.choose import LookChooser, StackGrid
 from forge.compiler.sources.grid.instances import InstanceIds, InstanceRoll
+from forge.compiler.sources.grid.tiers import BUILDINGS, OBJECTS, Aim, Tier, tiers_of
+from forge.diagnostics import Refusal
 from forge.raster.arrays import Rows
+from forge.raster.joins import ranges
 
-_GROUND, _OBJECTS, _BUILDINGS, _OVERHEAD = range(4)
 
+class _Coat(Struct, frozen=True, eq=False):
+    """One tier of a grid's stacks, on all the cells that have it. Those are sorted by brush."""
 
-class _Stroke(Struct, frozen=True):
-    """One part of one brush, for all the cells that it is put on."""
-
-    brush: Brush
-    part: Part
-    stack: int  # of layers
+    tier: Tier
     homes: Indices  # where the legend's character stands, as y * width + x
-    cases: Rows  # each home's look and frame, as an index into the part's flattened ids
-    instances: InstanceIds | None
+    starts: Indices  # by brush: where its homes begin, and at last where they all end
+    cases: Rows  # each home's look and frame, as an index into a part's flattened ids
+    instances: InstanceIds | None  # NO_INSTANCE for what lies flat; None if all of it does
 
-    def drawn(self) -> tuple[Indices, Rows, InstanceIds | None]:
-        """The homes for which it has a piece, with those pieces and their instances.
+    @property
+    def aims(self) -> list[Aim]:
+        """Those of the brushes that are on the map."""
+        used = set(np.flatnonzero(np.diff(self.starts)).tolist())
+        return [
+            aim for aim, own in self.tier.parts.items() if not used.isdisjoint(own.brushes.tolist())
+        ]
+
+    def brush_at(self, home: int) -> Brush:
+        place = int(np.flatnonzero(self.homes == home)[0])
+        return self.tier.brushes[int(self.starts.searchsorted(place, "right")) - 1]
+
+    def stroke(self, aim: Aim) -> tuple[Indices, Rows, InstanceIds | None]:
+        """The homes that put a piece there, with those pieces and their instances.
 
         Worked out late, since a large brush has too many strokes to hold them all.
         """
-        ids = self.part.ids.take(self.cases)
+        parts = self.tier.parts[aim]
+        counts = np.diff(self.starts)[parts.brushes]
+        is_all = counts.sum() == len(self.homes)
+        own = slice(None) if is_all else ranges(self.starts[parts.brushes], counts)[1]
+        ids = self.tier.ids.take(parts.first.repeat(counts) + self.cases[own])
         kept = slice(None) if np.count_nonzero(ids) == len(ids) else ids != 0
-        return self.homes[kept], ids[kept], None if self.instances is None else self.instances[kept]
+        instances = None if self.instances is None else self.instances[own][kept]
+        return self.homes[own][kept], ids[kept], instances
 
 
 class Stray(Struct, frozen=True):
@@ -54,12 +77,24 @@ class Stamped(Struct, frozen=True):
     strays: list[Stray]
 
 
+class PiledUp(Refusal):
+    """A tile makes more layers than a map may have."""
+
+    def __init__(self, tile: str, message: str, hint: str) -> None:
+        super().__init__("too-large", message, hint)
+        self.tile = tile
+
+
 def stamp(
-    name: str, grid: StackGrid, parts: StackGrid, owner: Rows, corners: Rows, report: Report
+    name: str, grid: StackGrid, parts: StackGrid, owner: Rows, corners: Rows, memo: Memo
 ) -> Stamped:
     chooser = LookChooser(grid, parts, owner, corners)
     roll = InstanceRoll(grid.stacks, grid.cells, owner)
-    strokes = [*_strokes(grid, chooser, roll), *_strokes(parts, chooser, owner)]
+    coats: list[_Coat] = []
+    for own, owners in ((grid, roll), (parts, owner)):
+        tiers = memo.call(tiers_of, own.stacks, own is parts, about=(name, own is parts))
+        coats += _coats(own, tiers, chooser, owners)
+    strokes = [(aim, coat) for coat in coats for aim in coat.aims]
     stacks = (
         LayerStack("ground", "ground", owner.shape),
         LayerStack("objects", "object", owner.shape),
@@ -69,15 +104,17 @@ def stamp(
     members: list[tuple[int, Members]] = []
     strays: list[Stray] = []
     layers_begun: Counter[Brush] = Counter()
-    for stroke in sorted(strokes, key=_drawing_order):
-        depth = stacks[stroke.stack].depth
-        if pushed := _push(stroke, stacks[stroke.stack], owner, strays):
-            members.append((stroke.stack, pushed))
-        if stacks[stroke.stack].depth > depth:
-            layers_begun[stroke.brush] += 1
+    for aim, coat in sorted(strokes, key=lambda stroke: _drawing_order(stroke[0])):
+        stack, depth = stacks[aim.onto], stacks[aim.onto].depth
+        if pushed := _push(coat, aim, stack, owner, strays):
+            members.append((aim.onto, pushed))
+        if stack.depth > depth:
+            layers_begun[
+                coat.brush_at(stack.highest_cell() - aim.dy * owner.shape[1] - aim.dx)
+            ] += 1
             if layers_begun.total() > min(MAX_GRID_LAYERS, MAX_GRID_CELLS // owner.size):
-                raise _too_many_layers(name, layers_begun, owner.size, report)
-    layers = [stack.layers(at_least_one=n <= _OBJECTS) for n, stack in enumerate(stacks)]
+                raise _piled_up(name, layers_begun, owner.size)
+    layers = [stack.layers(at_least_one=n <= OBJECTS) for n, stack in enumerate(stacks)]
     firsts = [0, *accumulate(map(len, layers))]
     members.sort(key=lambda pair: pair[0])
     joined = join_members([batch for _, batch in members])
@@ -88,9 +125,13 @@ def stamp(
     )
 
 
-def _push(stroke: _Stroke, stack: LayerStack, owner: Rows, strays: list[Stray]) -> Members | None:
-    homes, ids, instances = stroke.drawn()
-    (height, width), dx, dy = owner.shape, stroke.part.dx, stroke.part.dy
+def _push(
+    coat: _Coat, aim: Aim, stack: LayerStack, owner: Rows, strays: list[Stray]
+) -> Members | None:
+    homes, ids, instances = coat.stroke(aim)
+    (height, width), dx, dy = owner.shape, aim.dx, aim.dy
+    if not len(homes):
+        return None
     if instances is None and not (dx or dy):
         stack.push(homes, ids)  # most cells, so the quick way
         return None
@@ -105,17 +146,16 @@ def _push(stroke: _Stroke, stack: LayerStack, owner: Rows, strays: list[Stray]) 
         cells = homes + (dy * width + dx)
         depths = np.full(len(x), OFF_MAP, np.int16)
         depths[on_map] = stack.push(cells, ids[on_map])
-        if stroke.stack == _BUILDINGS:
+        if aim.onto == BUILDINGS:
             for home in homes[owner.take(cells) != owner.take(homes)].tolist():
-                strays.append(Stray(stroke.brush.tile, divmod(home, width)[::-1]))
+                strays.append(Stray(coat.brush_at(home).tile, divmod(home, width)[::-1]))
     if instances is None:
         return None
-    return Members(instances, ids, x.astype(np.int16), y.astype(np.int16), depths)
+    members = Members(instances, ids, x.astype(np.int16), y.astype(np.int16), depths)
+    return members if (stands := instances != NO_INSTANCE).all() else members.chosen(stands)
 
 
-def _too_many_layers(
-    name: str, layers_begun: Counter[Brush], cell_count: int, report: Report
-) -> AlreadyReported:
+def _piled_up(name: str, layers_begun: Counter[Brush], cell_count: int) -> PiledUp:
     ((brush, _),) = layers_begun.most_common(1)
     across, down = len({p.dx for p in brush.parts}), len({p.dy for p in brush.parts})
     message = (
@@ -125,39 +165,35 @@ def _too_many_layers(
     hint = "stack fewer tiles on a cell, or split the map"
     if len(brush.parts) > 1:
         hint = f"{SHEET_HINT}; otherwise set its copies further apart"
-    return report.error("too-large", message, ("tiles", brush.tile), hint)
+    return PiledUp(brush.tile, message, hint)
 
 
-def _drawing_order(stroke: _Stroke) -> tuple[int, int, int]:
+def _drawing_order(aim: Aim) -> tuple[int, int, int]:
     """Of the art that reaches a cell from elsewhere, what stands further south is in front."""
-    return "_@#^".index(stroke.part.mark), -stroke.part.dy, -stroke.part.dx
+    return "_@#^".index(aim.mark), -aim.dy, -aim.dx
 
 
-def _strokes(
-    grid: StackGrid, chooser: LookChooser, owners: InstanceRoll | Rows
-) -> Iterator[_Stroke]:
+def _coats(
+    grid: StackGrid, tiers: list[Tier], chooser: LookChooser, owners: InstanceRoll | Rows
+) -> Iterator[_Coat]:
     """`owners` is the roll for a map's grid, and each cell's building for the buildings' parts."""
-    in_building = not isinstance(owners, InstanceRoll)
-    for stack, homes in zip(grid.stacks, _cells_by_stack(grid), strict=True):
-        if not len(homes) or not stack:
-            continue
-        floor = len(list(takewhile(lambda brush: brush.kind in FLOOR_KINDS, stack)))
-        instances = (
-            owners.of_stack(stack, homes)
-            if isinstance(owners, InstanceRoll)
-            else [owners.ravel()[homes]] * len(stack)
-        )
-        for depth, (brush, belongs) in enumerate(zip(stack, instances, strict=True)):
-            cases = chooser.choose(brush, homes, in_building)
-            own_stack = _BUILDINGS if in_building else _GROUND if depth < floor else _OBJECTS
-            for part in brush.parts:
-                onto = {"^": _OVERHEAD, "_": _OBJECTS}.get(part.mark, own_stack)
-                yield _Stroke(brush, part, onto, homes, cases, belongs)
-
-
-def _cells_by_stack(grid: StackGrid) -> list[Indices]:
-    cells = grid.cells.ravel()
+    in_building, cells = not isinstance(owners, InstanceRoll), grid.cells.ravel()
     # Narrow numbers get a radix sort, which takes time in proportion to the cells.
     order = np.argsort(cells.astype(np.min_scalar_type(len(grid.stacks))), kind="stable")
-    ends = np.cumsum(np.bincount(cells, minlength=len(grid.stacks))).tolist()
-    return [order[start:end] for start, end in zip([0, *ends], ends, strict=False)]
+    counts = np.bincount(cells, minlength=len(grid.stacks))
+    starts, used = counts.cumsum() - counts, np.flatnonzero(counts).tolist()
+    belongs = {
+        n: owners.of_stack(grid.stacks[n], order[starts[n] :][: counts[n]])
+        for n in used
+        if isinstance(owners, InstanceRoll)
+    }
+    for height, tier in enumerate(tiers):
+        brushes, places = ranges(starts[tier.stacks], counts[tier.stacks])
+        homes, ends = order.take(places), np.append(0, counts[tier.stacks].cumsum())
+        instances = None if isinstance(owners, InstanceRoll) else owners.take(homes)
+        for stack, start in zip(tier.stacks.tolist(), ends.tolist(), strict=False):
+            if stack in belongs and (own := belongs[stack][height]) is not None:
+                if instances is None:
+                    instances = np.full(len(homes), NO_INSTANCE, np.int32)
+                instances[start : start + len(own)] = own
+        yield _Coat(tier, homes, ends, chooser.choose(tier, brushes, homes, in_building), instances)
