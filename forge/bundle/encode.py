@@ -161,4 +161,5 @@ def _numerals(bits: int) -> np.ndarray[Any, Any]:
         np.uint8
     )
     letters[:, 0] = ord(",")
-    return letters.view(f"u{width}")[:, 0]
+    words: np.ndarray[Any, Any] = letters.view(f"u{width}")[:, 0]
+    return words

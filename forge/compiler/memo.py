@@ -50,6 +50,7 @@ class Memo:
         self, work: Callable[[NDArray[Any]], list[Item]], grid: NDArray[Any], about: Hashable
     ) -> list[Item]:
         """`work(grid)`, which gives an item for each row that depends on that row alone."""
+        items: list[Item]
         (before,), items = self._last.get((work, about), ((None,), []))
         if isinstance(before, np.ndarray) and (before.shape, before.dtype) == (
             grid.shape,

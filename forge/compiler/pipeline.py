@@ -81,7 +81,7 @@ def compile_project(
     kit = memo.call(build_kit, *project.kit_inputs)
     layout = lay_out(project, kit, memo)
     scenes, surveys, table, artist = layout.scenes, layout.surveys, layout.table, layout.artist
-    sprites = paint_sprites(sprites_for_weather(recipe), artist, project.files, report)
+    sprites = paint_sprites(sprites_for_weather(recipe), artist, project.files, memo, report)
     sky, lamplight = build_sky(recipe, artist, report), lamplight_spec(recipe)
     widths = shadow_widths(recipe, report)
     report.stop_on_errors()
@@ -113,7 +113,7 @@ def compile_project(
     if twins:
         report_doubts(table.pieces, twins, scenes, [one.shaded for one in light.maps], darkener)
     darkener.warn_of_colours_on_no_ramp()  # nothing is shaded after this
-    wet = bake_wet(scenes, passages, table, wet_spec(recipe), report)
+    wet = bake_wet(scenes, passages, table, wet_spec(recipe), memo, report)
     ready(wet.images)
     feet = feet_records(recipe, scenes, passages, bodies)
     unused = unused_entries(recipe, scenes, table.pieces, kit.art_used | artist.used)

@@ -72,13 +72,13 @@ class Darkener:
     """Reports the colours whose step down is in doubt."""
 
     def __init__(self, steps: StepsDown, report: Report) -> None:
-        self._steps, self._report = steps, report
+        self.steps, self._report = steps, report
         self._reported: set[tuple[int, tuple[str, ...]]] = set()
         self._off_ramp: dict[str, RecipePath] = {}
 
     def darken(self, paint: int, traits: Traits) -> DarkerPaint:
         """For a colour that is really shaded, so that any doubt is reported."""
-        darker = self._steps.step_down(paint, traits.ramps)
+        darker = self.steps.step_down(paint, traits.ramps)
         if darker.in_doubt and (paint, traits.ramps) not in self._reported:
             self._reported.add((paint, traits.ramps))
             if darker.is_off_ramp:
@@ -113,7 +113,7 @@ class Darkener:
             f"or write the colour as {first.ramp}/{first.index}",
             *(
                 Note(
-                    f"'{step.ramp}' goes down to #{to_hex(self._steps.below(step))}",
+                    f"'{step.ramp}' goes down to #{to_hex(self.steps.below(step))}",
                     self._report.source.locate(("ramps", step.ramp, step.index)),
                 )
                 for step in rivals

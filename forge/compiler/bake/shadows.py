@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from forge.bundle.model import Shade, ShadowWidths
 from forge.compiler.art.picture import to_hex
-from forge.compiler.bake.darken import OFF_RAMP_FACTOR, Darkener
+from forge.compiler.bake.darken import OFF_RAMP_FACTOR, Darkener, StepsDown
 from forge.compiler.bake.eave import eave_cells
 from forge.compiler.bake.ground_band import band_cells
 from forge.compiler.bake.wall_foot import wall_foot_cells
@@ -73,7 +73,7 @@ def bake_shadows(
 ) -> Shadows:
     """The band, the eave and the wall foot."""
     shadings = [_find_shadows(*pair, table, widths) for pair in zip(scenes, surveys, strict=True)]
-    shaded, shaded_ids = _paint_shadows(shadings, table.pieces, widths, darkener)
+    shaded, shaded_ids = _paint_shadows(shadings, table, widths, darkener)
     # Shaded pieces come last, so that a map edit renumbers no other.
     return Shadows(shadings, table.pieces + shaded, shaded_ids, widths)
 
@@ -97,22 +97,26 @@ def _find_shadows(scene: Scene, cells: Survey, table: PieceTable, widths: Shadow
 
 
 def _paint_shadows(
-    shadings: list[Shading], pieces: list[Piece], widths: ShadowWidths, darkener: Darkener
+    shadings: list[Shading], table: PieceTable, widths: ShadowWidths, darkener: Darkener
 ) -> tuple[list[Piece], NDArray[np.int32]]:
     """The baked pieces, whose ids follow those of `pieces`, and each pair's baked id."""
+    pieces = table.pieces
     wanted = np.zeros((len(pieces), _COMBINATIONS), np.bool_)
     for shading in shadings:
         for pairs in shading.pairs:
             wanted.flat[pairs] = True
     for piece_id, bits in np.argwhere(wanted).tolist():
-        wanted[list(pieces[piece_id].frames), bits] = True
+        if frames := pieces[piece_id].frames:
+            wanted[list(frames), bits] = True
     baked_ids = np.zeros(wanted.shape, np.int32)
     baked_ids[wanted] = np.arange(wanted.sum()) + len(pieces)
     baked = []
     for piece_id, bits in np.argwhere(wanted).tolist():
-        piece = _shaded(pieces[piece_id], bits, widths, darkener)
-        frames = tuple(baked_ids[list(piece.frames), bits].tolist())
-        baked.append(replace(piece, base=piece_id, frames=frames))
+        frames = tuple(baked_ids.item(frame, bits) for frame in pieces[piece_id].frames)
+        piece, doubts = table.once(_shaded, piece_id, bits, frames, widths, darkener.steps)
+        for paint in doubts:
+            darkener.darken(paint, piece.traits)
+        baked.append(piece)
     return baked, baked_ids.ravel()
 
 
@@ -124,11 +128,20 @@ def shaded_area(shades: tuple[Shade, ...], widths: ShadowWidths, side: int) -> M
     return area
 
 
-def _shaded(piece: Piece, bits: int, widths: ShadowWidths, darkener: Darkener) -> Piece:
+def _shaded(
+    base: int,
+    bits: int,
+    frames: tuple[int, ...],
+    widths: ShadowWidths,
+    steps: StepsDown,
+    table: PieceTable,
+) -> tuple[Piece, list[int]]:
+    """With the paints whose step down is in doubt."""
+    piece = table.pieces[base]
     shades = tuple(shade for bit, shade in _SHADES.items() if bits & bit)
     area = shaded_area(shades, widths, len(piece.paint))
     before = piece.paint[area].tolist()
-    darker = {paint: darkener.darken(paint, piece.traits) for paint in sorted(set(before))}
+    darker = {paint: steps.step_down(paint, piece.traits.ramps) for paint in sorted(set(before))}
     paint = piece.paint.copy()
     paint[area] = [darker[old].paint for old in before]
     followed: dict[str, list[str]] = {}
@@ -137,4 +150,6 @@ def _shaded(piece: Piece, bits: int, widths: ShadowWidths, darkener: Darkener) -
     ):
         followed.setdefault(colour, []).append(ramp)
     name = "+".join((piece.name, *shades))
-    return replace(piece, name=name, paint=paint, shades=shades, ramps_followed=followed)
+    piece = replace(piece, name=name, paint=paint, shades=shades, ramps_followed=followed)
+    doubts = [old for old, new in darker.items() if new.in_doubt]
+    return replace(piece, base=base, frames=frames), doubts

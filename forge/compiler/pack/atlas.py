@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from forge.bundle.model import ATLAS_FILE, Atlas, Cell, Rect, Sprite
 from forge.bundle.pages import cut_pages
 from forge.compiler.kit.limits import MAX_PAGES, SPACING, atlas_too_large, require_room
+from forge.compiler.memo import Memo
 from forge.compiler.pack.lock import Lock
 from forge.compiler.pack.numbering import Numbering
 from forge.compiler.recipe.report import Report
@@ -40,6 +41,7 @@ def pack_atlas(
     sprites: dict[str, PaintedSprite],
     max_side: int,
     lock: Lock | None,
+    memo: Memo,
     report: Report,
 ) -> PackedAtlas:
     """Tiles lie in id order, and sprites on shelves after them. Raises `Failure` if too large."""
@@ -53,7 +55,13 @@ def pack_atlas(
         where = report.source.locate(("atlas", "max_side")) or report.source.locate(("tiles",))
         fault = _fault_of_the_lock(lock, numbering, pitch, inside, max_side) if lock else None
         raise Failure(*report.diagnostics, fault or refusal.at(where)) from None
-    columns, heights = arranged.columns, arranged.heights
+    return memo.call(_draw, tiles, sprites, arranged)
+
+
+def _draw(
+    tiles: list[Paint], sprites: dict[str, PaintedSprite], arranged: _Arrangement
+) -> PackedAtlas:
+    pitch, columns, heights = len(tiles[0]) + SPACING, arranged.columns, arranged.heights
     pixels = np.zeros((sum(heights) * pitch, columns * pitch, 4), np.uint8)
     images, records = cut_pages(pixels, heights[0] * pitch, ATLAS_FILE), {}
     names, on_a_page = list(images), heights[0] * columns

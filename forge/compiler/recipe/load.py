@@ -7,7 +7,7 @@ from pathlib import Path
 from forge.compiler.recipe.files import read_file
 from forge.compiler.recipe.model import Recipe
 from forge.compiler.recipe.nodes import Mapping, Node, Scalar, SourceFile
-from forge.compiler.recipe.parse import Parsed, given_twice
+from forge.compiler.recipe.parse import ParsedLines, given_twice
 from forge.compiler.recipe.source import Source
 from forge.compiler.recipe.typed import read_typed
 from forge.diagnostics import Diagnostic, Failure, Position, Refusal
@@ -19,18 +19,18 @@ SCRATCH_PREFIX = "x-"  # sections that only hold anchors
 
 
 def load_recipes(
-    project: Path, inputs: set[Path], parse: Callable[[Path, bytes], Parsed]
+    project: Path, inputs: set[Path], parse: Callable[[Path, bytes], ParsedLines]
 ) -> tuple[Recipe, Source]:
     root = Mapping(SourceFile(project, [""]), 0, 0, {}, {}, False)
     faults: list[Diagnostic] = []
     for path in recipe_files(project):
         inputs.add(path.absolute())
         try:
-            documents, found = parse(path, read_file(path, MAX_RECIPE_BYTES))
+            parsed = parse(path, read_file(path, MAX_RECIPE_BYTES))
         except Refusal as refusal:
-            documents, found = [], [refusal.at(Position(str(path)))]
-        faults += found
-        for document in documents:
+            parsed = ParsedLines([], [refusal.at(Position(str(path)))])
+        faults += parsed.faults
+        for document in parsed.documents:
             faults += _merge(root, document)
     recipe, misfits = read_typed(root, Recipe)
     if faults := list(dict.fromkeys(faults + misfits)):

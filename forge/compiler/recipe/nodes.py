@@ -50,6 +50,8 @@ class Mapping(Node, eq=False, gc=False):
     values: dict[str, Node]
     keys: dict[str, Scalar]
     in_brackets: bool
+    # What it was last read as without fault, since a save keeps most nodes: see typed.py.
+    typed: tuple[object, ...] = ()
 
 
 def indent_of(line: str) -> int:

@@ -17,8 +17,6 @@ from forge.compiler.recipe.files import decode_text
 from forge.compiler.recipe.nodes import Mapping, Node, Scalar, Sequence, SourceFile
 from forge.diagnostics import Diagnostic, Failure, Note, Position, did_you_mean
 
-Parsed = tuple[list[Node], list[Diagnostic]]  # a file's documents, and its faults
-
 MAX_NESTING = 32
 MAX_ALIASED_NODES = 1_000_000
 
@@ -43,22 +41,35 @@ class _Open(Struct):
     merged: list[Mapping] = []
 
 
-def parse_documents(path: Path, data: bytes) -> Parsed:
+class ParsedLines(Struct, frozen=True):
+    documents: list[Node]
+    faults: list[Diagnostic]
+    has_links: bool = False  # anchors, merges, directives or `...`, which bear on other entries
+
+
+def parse_documents(path: Path, data: bytes) -> tuple[list[Node], list[Diagnostic]]:
     try:
-        file = _source_file(path, data)
+        file = source_file(path, data)
     except Failure as failure:
         return [], list(failure.diagnostics)
-    builder = _TreeBuilder(file)
+    parsed = parse_lines(file, range(len(file.lines)))
+    return parsed.documents, parsed.faults
+
+
+def parse_lines(file: SourceFile, lines: range, depth: int = 0) -> ParsedLines:
+    """As if the file had no others. `depth` is how many collections they stand in."""
+    text = "\n" * lines.start + "\n".join(file.lines[lines.start : lines.stop])
+    builder = _TreeBuilder(file, MAX_NESTING - depth)
     try:
-        builder.read(yaml.CBaseLoader("\n".join(file.lines)))
+        builder.read(yaml.CBaseLoader(text + "\n" * (lines.stop < len(file.lines))))
     except Failure as failure:
-        return [], [*builder.faults, *failure.diagnostics]
+        return ParsedLines([], [*builder.faults, *failure.diagnostics])
     except yaml.MarkedYAMLError as error:
-        return [], [*builder.faults, builder.explain(error)]
-    return builder.documents, builder.faults
+        return ParsedLines([], [*builder.faults, builder.explain(error)])
+    return ParsedLines(builder.documents, builder.faults, builder.has_links)
 
 
-def _source_file(path: Path, data: bytes) -> SourceFile:
+def source_file(path: Path, data: bytes) -> SourceFile:
     try:
         text = decode_text(data)
     except UnicodeDecodeError as error:
@@ -87,10 +98,11 @@ def _lines(text: str) -> list[str]:
 
 
 class _TreeBuilder:
-    def __init__(self, file: SourceFile) -> None:
+    def __init__(self, file: SourceFile, max_nesting: int) -> None:
+        self.has_links = False
         self.documents: list[Node] = []
         self.faults: list[Diagnostic] = []
-        self._file = file
+        self._file, self._max_nesting = file, max_nesting
         self._open: list[_Open] = []
         self._anchors: dict[str, _Anchored] = {}
         self._nodes = 0
@@ -107,6 +119,10 @@ class _TreeBuilder:
                 self._end(event)
             elif kind is yaml.AliasEvent:
                 self._alias(event)
+            elif kind is yaml.DocumentStartEvent:
+                self.has_links |= bool(event.tags or event.version)
+            elif kind is yaml.DocumentEndEvent:
+                self.has_links |= bool(self._anchors or event.explicit)
 
     def explain(self, error: yaml.MarkedYAMLError) -> Diagnostic:
         mark: Any = error.problem_mark
@@ -209,6 +225,7 @@ class _TreeBuilder:
                 holder.values[key.text], holder.keys[key.text] = node, key
 
     def _merge(self, parent: _Open, node: Node) -> None:
+        self.has_links = True
         for other in node.items if isinstance(node, Sequence) else [node]:
             if isinstance(other, Mapping):
                 parent.merged.append(other)
@@ -217,7 +234,7 @@ class _TreeBuilder:
                 self.faults.append(Diagnostic("error", "wrong-type", message, other.position, hint))
 
     def _limit_nesting(self, height: int, event: Any) -> None:
-        if len(self._open) + height > MAX_NESTING:
+        if len(self._open) + height > self._max_nesting:
             mark = event.start_mark
             raise Failure(_too_deep(self._file.position(mark.line, mark.column)))
 

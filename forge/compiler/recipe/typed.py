@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from collections.abc import Sequence as Several
+from operator import is_
 from typing import Any, TypeVar
 
 from forge.compiler.recipe import pitfalls
@@ -51,10 +52,21 @@ class _TypedReader:
         if sort == "choice":
             return self._choice(node, shape)
         if isinstance(node, Mapping) and sort in ("struct", "dict"):
-            return self._struct(node, shape) if sort == "struct" else self._dict(node, shape)
+            return self._mapping(node, shape)
         if isinstance(node, Sequence) and sort in ("list", "tuple"):
             return self._list(node, shape) if sort == "list" else self._tuple(node, shape)
         return self._misfit(node, [shape])
+
+    def _mapping(self, node: Mapping, shape: Shape) -> Any:
+        # A copy that was given other entries has its original's `typed` still.
+        read_as = shape, node.values, node.keys
+        if node.typed and all(map(is_, read_as, node.typed)):
+            return node.typed[-1]
+        faults = len(self.faults)
+        value = self._struct(node, shape) if shape.sort == "struct" else self._dict(node, shape)
+        if len(self.faults) == faults:
+            node.typed = *read_as, value
+        return value
 
     def _scalar(self, node: Scalar, shape: Shape) -> Any:
         text, sort = node.text, shape.sort

@@ -5,6 +5,7 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from forge.compiler.art.artist import Artist
+from forge.compiler.memo import Memo
 from forge.compiler.recipe.files import ProjectFiles
 from forge.compiler.recipe.report import AlreadyReported, Report
 from forge.compiler.recipe.sprites import SpriteSpec, SpritesSection
@@ -20,7 +21,7 @@ _PARAMETERS = ("size", "colours", "alpha", "slant", "cover", "steps", "seed", "p
 
 
 def paint_sprites(
-    section: SpritesSection | None, artist: Artist, files: ProjectFiles, report: Report
+    section: SpritesSection | None, artist: Artist, files: ProjectFiles, memo: Memo, report: Report
 ) -> dict[str, PaintedSprite]:
     """The built-in sprites, then the project's own by name. One with an error is left out."""
     section = section or {}
@@ -29,12 +30,12 @@ def paint_sprites(
         entry = section.get(name, SpriteSpec())
         spec = entry if isinstance(entry, SpriteSpec) else SpriteSpec(art=entry)
         with suppress(AlreadyReported):
-            sprites[name] = _sprite(name, spec, artist, files, report)
+            sprites[name] = _sprite(name, spec, artist, files, memo, report)
     return sprites
 
 
 def _sprite(
-    name: str, spec: SpriteSpec, artist: Artist, files: ProjectFiles, report: Report
+    name: str, spec: SpriteSpec, artist: Artist, files: ProjectFiles, memo: Memo, report: Report
 ) -> PaintedSprite:
     path = ("sprites", name)
     built_in = BUILT_IN.get(name)
@@ -49,9 +50,8 @@ def _sprite(
     elif is_supplied:
         sprite = PaintedSprite([])
     elif built_in:
-        sprite = PaintedSprite(
-            built_in.paint(_settings(built_in.settings, spec, path, artist, report))
-        )
+        settings = _settings(built_in.settings, spec, path, artist, report)
+        sprite = PaintedSprite(memo.call(built_in.paint, settings, about=name))
     else:
         sprite = _built_in_walker(spec, artist, report)
     sprite = with_animations(sprite, spec, path, artist, report)

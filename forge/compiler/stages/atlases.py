@@ -40,7 +40,7 @@ def draw_atlases(
     sheet_columns = hold_sheet_columns(
         kit.sheet_columns | layout.artist.sheet_columns, lock, report
     )
-    packed = pack_atlas(numbering, sprites, recipe.atlas.max_side, lock, report)
+    packed = pack_atlas(numbering, sprites, recipe.atlas.max_side, lock, memo, report)
     looks = {
         season: shade_season(season, art, layout.table, shadows, steps, memo)
         for season, art in seasons.items()

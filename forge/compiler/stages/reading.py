@@ -12,7 +12,7 @@ from forge.compiler.recipe.files import ProjectFiles
 from forge.compiler.recipe.kit_recipe import KitRecipe, kit_sections
 from forge.compiler.recipe.load import load_recipes
 from forge.compiler.recipe.model import Recipe
-from forge.compiler.recipe.parse import parse_documents
+from forge.compiler.recipe.reparse import SavedFiles
 from forge.compiler.recipe.report import Report
 from forge.compiler.recipe.seasons import YearSpec, year_spec
 from forge.compiler.recipe.source import Source
@@ -34,10 +34,9 @@ class ReadProject(Struct, frozen=True, eq=False):
 def read_project(
     folder: Path, inputs: set[Path], memo: Memo, drafts: Mapping[Path, bytes], traces_sheets: bool
 ) -> ReadProject:
+    saved: SavedFiles = memo.kept.setdefault(SavedFiles, SavedFiles())
     recipe, source = load_recipes(
-        folder,
-        inputs,
-        lambda file, data: memo.call(parse_documents, file, drafts.get(file, data), about=file),
+        folder, inputs, lambda file, data: saved.parse(file, drafts.get(file, data))
     )
     report = Report(source)
     files = ProjectFiles(report, inputs)

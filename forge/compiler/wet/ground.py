@@ -1,26 +1,31 @@
 """Each map's grid of wet tiles: its bare ground, with puddles where they fit."""
 
+from functools import cache, partial
+
 import numpy as np
 from msgspec import Struct
+from numpy.typing import NDArray
 
 from forge.bundle.feet import first_layers
 from forge.bundle.wet import WET_FILE
 from forge.compiler.bake.doors import Passage
-from forge.compiler.kit.pieces import PieceTable, is_any
+from forge.compiler.kit.pieces import PieceTable
 from forge.compiler.light.tiles import LightTiles, LitCells, TileGrid
+from forge.compiler.memo import Earlier, Memo
 from forge.compiler.recipe.report import Report
 from forge.compiler.recipe.sky import WetSpec
 from forge.compiler.scene.model import Scene, filled_cells
+from forge.compiler.wet.paving import Paving, find_paving, flat_pieces
 from forge.compiler.wet.puddles import SHAPES, paint_puddles
+from forge.raster.areas import rows_of
 from forge.raster.arrays import Mask, Rows
 from forge.raster.bits import Bits, pack_bits, unpack_bits
-from forge.raster.hashing import cell_hash
+from forge.raster.hashing import cell_hash, wide_hash
 from forge.raster.paletted import Indexed, Paletted, index_runs
 from forge.raster.stacks import distinct_stacks
 
 _OPAQUE, _RED = np.uint32(0xFF000000), np.uint32(0xFF)
 _QUARTERS = ((0, 0), (0, 1), (1, 0), (1, 1))
-_RISER_LUMA, _CLIFF_LUMA = 24, 80
 _TRIES = 6  # a narrow path has room for few of the shapes
 
 
@@ -34,56 +39,92 @@ def bake_wet(
     passages: list[Passage],
     table: PieceTable,
     spec: WetSpec | None,
+    memo: Memo,
     report: Report,
 ) -> WetGround:
     if spec is None:
         return WetGround()
-    side = len(table.opaque[0])
-    lies_flat = _flat_pieces([scene for scene in scenes if scene.spec.outdoors], table)
-    bare, is_stepped = _bare_pieces(table, lies_flat)
-    solid = pack_bits(table.opaque.reshape(-1, side**2))
-    quarters = paint_puddles(side).reshape(SHAPES, 2, side, 2, side).swapaxes(2, 3)
-    parts = np.vstack((np.zeros(side**2, np.uint32), quarters.reshape(-1, side**2)))
-    grids = {}
-    for scene, passage in zip(scenes, passages, strict=True):
-        if not scene.spec.outdoors:
-            continue
-        ground, upper = _layers_to_wet(scene, lies_flat)
-        if not ground + upper:
-            continue
-        cells, stacks = distinct_stacks(ground + upper)
-        masks, raised = np.zeros((2, len(stacks), bare.shape[1]), np.uint64)
-        for ids in stacks.T[: len(ground)]:
-            masks = masks & ~solid[ids] | bare[ids]
-        for ids in stacks.T[len(ground) :]:
-            flat = ids * lies_flat[ids]
-            masks, raised = masks & ~solid[flat] | bare[flat], raised & ~solid[ids] | bare[flat]
-        level = masks * ~is_stepped[stacks].any(axis=1, keepdims=True)
-        fits = np.array([~(part & ~level).any(axis=1) for part in pack_bits(parts != 0)])
-        # One more sort of cell, in which only an empty part fits, stands for those out of the rain.
-        fits = np.column_stack((fits, ~parts.any(axis=1)))
-        part = _place_puddles(
-            np.where(passage.splash, cells, len(stacks)), fits, round(spec.puddles * 256)
-        )
-        part *= np.take(parts.any(axis=1), part)  # so that equal tiles are stored once
-        shown = np.flatnonzero(np.count_nonzero(masks, axis=1)[cells])
-        which, pairs = distinct_stacks([cells.ravel()[shown], part.ravel()[shown]])
-        stack, own_part = pairs.T
-        rows = np.column_stack((masks[stack], raised[stack], own_part.astype(np.uint64)))
-        if len(shown):
-            grids[scene.name] = TileGrid.of(
-                [LitCells(shown, rows, which.astype(np.intp))], scene.size
-            )
+    lies_flat = flat_pieces([scene for scene in scenes if scene.spec.outdoors], table)
+    paving, side = memo.call(find_paving, table, lies_flat), len(table.opaque[0])
+    grids = {
+        scene.name: _revised_grid(scene, passage.splash, paving, side, spec, memo)
+        for scene, passage in zip(scenes, passages, strict=True)
+        if scene.spec.outdoors
+    }
+    grids = {name: grid for name, grid in grids.items() if len(grid.hashes)}
+    with report.failing_at(("wet",)):
+        return memo.call(_gathered, grids, side, paving.bare.shape[1])
 
+
+def _gathered(grids: dict[str, TileGrid], side: int, words: int) -> WetGround:
     def index(rows: Bits, pixel_count: int) -> Indexed:
         is_bare, is_raised = (unpack_bits(half, pixel_count) for half in np.hsplit(rows[:, :-1], 2))
         texels = is_bare * _OPAQUE | is_raised * _RED
-        return index_runs(texels | parts[rows[:, -1].astype(np.intp)])
+        return index_runs(texels | _puddle_parts(side)[rows[:, -1].astype(np.intp)])
 
-    with report.failing_at(("wet",)):
-        tiles = LightTiles([*grids.values()], side, 2 * bare.shape[1] + 1)
+    tiles = LightTiles([*grids.values()], side, 2 * words + 1)
     ids = {name: tiles.ids[grid] for name, grid in grids.items()}
     return WetGround(ids, {WET_FILE: tiles.image(0, index)})
+
+
+@cache
+def _puddle_parts(side: int) -> NDArray[np.uint32]:
+    """A row of pixels for no puddle, then for each quarter of each."""
+    quarters = paint_puddles(side).reshape(SHAPES, 2, side, 2, side).swapaxes(2, 3)
+    return np.vstack((np.zeros(side**2, np.uint32), quarters.reshape(-1, side**2)))
+
+
+def _revised_grid(
+    scene: Scene, splash: Mask, paving: Paving, side: int, spec: WetSpec, memo: Memo
+) -> TileGrid:
+    ground, upper = _layers_to_wet(scene, paving.lies_flat)
+
+    def revise(earlier: Earlier[TileGrid] | None) -> TileGrid:
+        # A puddle lies in two rows, of which the first is an even one.
+        rows = rows_of(earlier.stale) if earlier else slice(0, len(splash))
+        rows = slice(rows.start & ~1, rows.stop + 1 & ~1)
+        below, above = ([grid[rows] for grid in some] for some in (ground, upper))
+        wet = _wet_cells(below, above, splash[rows], rows.start, paving, side, spec)
+        grid = TileGrid.of([wet], scene.size)
+        area = np.zeros_like(splash)
+        area[rows] = True
+        return grid.over(earlier.result, area) if earlier else grid
+
+    settings = paving, spec, len(ground), len(upper)
+    marks = partial(wide_hash, splash, *ground, *upper)
+    return memo.revise((_revised_grid, scene.name), revise, settings, marks)
+
+
+def _wet_cells(
+    ground: list[Rows],
+    upper: list[Rows],
+    splash: Mask,
+    top: int,
+    paving: Paving,
+    side: int,
+    spec: WetSpec,
+) -> LitCells:
+    """Of a map's rows from `top` on. Each tile is its bare bits, its raised bits and its puddle."""
+    solid, bare, parts = paving.solid, paving.bare, _puddle_parts(side)
+    cells, stacks = distinct_stacks(ground + upper or [np.zeros(splash.shape, np.int32)])
+    masks, raised = np.zeros((2, len(stacks), bare.shape[1]), np.uint64)
+    for ids in stacks.T[: len(ground)]:
+        masks = masks & ~solid[ids] | bare[ids]
+    for ids in stacks.T[len(ground) :]:
+        flat = ids * paving.lies_flat[ids]
+        masks, raised = masks & ~solid[flat] | bare[flat], raised & ~solid[ids] | bare[flat]
+    level = masks * ~paving.is_stepped[stacks].any(axis=1, keepdims=True)
+    fits = np.array([~(part & ~level).any(axis=1) for part in pack_bits(parts != 0)])
+    # One more sort of cell, in which only an empty part fits, stands for those out of the rain.
+    fits = np.column_stack((fits, ~parts.any(axis=1)))
+    sorts = np.where(splash, cells, len(stacks))
+    part = _place_puddles(sorts, top, fits, round(spec.puddles * 256))
+    part *= np.take(parts.any(axis=1), part)  # so that equal tiles are stored once
+    shown = np.flatnonzero(np.count_nonzero(masks, axis=1)[cells])
+    which, pairs = distinct_stacks([cells.ravel()[shown], part.ravel()[shown]])
+    stack, own_part = pairs.T
+    tiles = np.column_stack((masks[stack], raised[stack], own_part.astype(np.uint64)))
+    return LitCells(shown + top * splash.shape[1], tiles, which.astype(np.intp))
 
 
 def _layers_to_wet(scene: Scene, lies_flat: Mask) -> tuple[list[Rows], list[Rows]]:
@@ -97,55 +138,16 @@ def _layers_to_wet(scene: Scene, lies_flat: Mask) -> tuple[list[Rows], list[Rows
     return grids[:objects], [ids * has_ground for ids in upper]
 
 
-def _flat_pieces(scenes: list[Scene], table: PieceTable) -> Mask:
-    """By piece id: ground by its kind or, on a drawn map, by the look of it."""
-    from forge.compiler.seasons.outdoors import find_exposure
-    from forge.compiler.seasons.sorting import first_frames, sort_pieces
-
-    flat = is_any(table.kind, "ground", "water")
-    if drawn := [scene for scene in scenes if scene.drawn_in]:
-        art = table.paints.astype(np.uint32)
-        first = first_frames(table.pieces)
-        sorting = sort_pieces(drawn, table, art, find_exposure(drawn, table.pieces), first)
-        flat |= (sorting.flat & ~sorting.is_mounted)[first]
-    return flat
-
-
-def _bare_pieces(table: PieceTable, lies_flat: Mask) -> tuple[Bits, Mask]:
-    """By piece id: its pixels of earth, sand, planks or paving, and whether they hold no puddle."""
-    from forge.compiler.seasons.colours import Shades
-    from forge.compiler.seasons.ground import bare_pixels
-    from forge.compiler.seasons.outdoors import known_of
-
-    bare = np.zeros(table.opaque.shape, np.bool_)
-    is_stepped = np.zeros(len(bare), np.bool_)
-    if len(flat := np.flatnonzero(lies_flat | is_any(table.kind, "decor"))):
-        pieces = [table.pieces[number] for number in flat.tolist()]
-        art = np.array([piece.paint for piece in pieces]).astype(np.uint32)
-        bare[flat] = bare_pixels(art, np.array([known_of(piece) for piece in pieces]))
-        # Each step has a sharp line of shade right across it, and fewer joints than paving has.
-        luma, side = Shades(art).luma, len(art[0])
-        drops = (luma[:, :-1] - luma[:, 1:] > _RISER_LUMA) & bare[flat, 1:] & bare[flat, :-1]
-        joints = (np.abs(np.diff(luma)) > _RISER_LUMA).sum(axis=(1, 2))
-        risers = (drops.sum(axis=2) * 4 >= side * 3).sum(axis=1)
-        is_stepped[flat] = (risers >= 2) & (joints * 4 < risers * side)
-        # What only looks like ground, and has light and deep shade, is the edge of a terrace.
-        lightest = luma.max(axis=(1, 2), where=bare[flat], initial=0)
-        is_steep = lightest - luma.min(axis=(1, 2), where=bare[flat], initial=255) > _CLIFF_LUMA
-        is_stepped[flat] |= is_steep & (lies_flat & ~is_any(table.kind, "ground", "water"))[flat]
-    return pack_bits(bare.reshape(len(bare), -1)), is_stepped
-
-
-def _place_puddles(cells: Rows, fits: Mask, of_256: int) -> Rows:
+def _place_puddles(cells: Rows, top: int, fits: Mask, of_256: int) -> Rows:
     """Each cell's part of a puddle, or 0. `fits` is by part, and by the numbers in `cells`."""
     height, width = cells.shape
     y, x = np.mgrid[: height - 1 : 2, : width - 1 : 2]
-    x = x + (y >> 1 & 1)  # as bricks are laid, so that puddles form no columns
-    chosen = (cell_hash("puddles", x, y) >> 24 < of_256) & (x < width - 1)
+    x = x + (y + top >> 1 & 1)  # as bricks are laid, so that puddles form no columns
+    chosen = (cell_hash("puddles", x, y + top) >> 24 < of_256) & (x < width - 1)
     x, y = x[chosen], y[chosen]
     parts = np.zeros_like(cells)
     for attempt in range(_TRIES):
-        first = 1 + 4 * (cell_hash(f"puddle {attempt}", x, y) % SHAPES).astype(np.intp)
+        first = 1 + 4 * (cell_hash(f"puddle {attempt}", x, y + top) % SHAPES).astype(np.intp)
         room = np.ones(len(x), np.bool_)
         for quarter, (down, across) in enumerate(_QUARTERS):
             room &= fits[first + quarter, cells[y + down, x + across]]
