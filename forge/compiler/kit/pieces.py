@@ -65,6 +65,11 @@ class PieceTable(Struct, frozen=True, eq=False, dict=True):
     def paints(self) -> Paint:
         return np.array([piece.paint for piece in self.pieces])
 
+    @cached_property
+    def colours(self) -> NDArray[np.uint32]:
+        """The paints without their ramps."""
+        return self.paints.astype(np.uint32)
+
     def once(self, work: Callable[[*Inputs, "PieceTable"], Result], *inputs: *Inputs) -> Result:
         """`work(*inputs, table)`, kept as long as the table, which an edit of a map leaves be."""
         if (key := (work, inputs)) not in self._worked_out:

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from forge.bundle.model import ATLAS_FILE, Atlas, Cell, Rect, Sprite
 from forge.bundle.pages import cut_pages
+from forge.compiler.art.picture import Paint
 from forge.compiler.kit.limits import MAX_PAGES, SPACING, atlas_too_large, require_room
 from forge.compiler.memo import Memo
 from forge.compiler.pack.lock import Lock

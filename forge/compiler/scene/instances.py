@@ -33,6 +33,8 @@ class Members(Struct, frozen=True):
     layer: NDArray[np.int16]  # OFF_MAP for art that the map's edge cuts off
 
     def chosen(self, which: NDArray[np.bool_] | Indices) -> "Members":
+        if which.dtype == np.bool_ and which.all():
+            return self
         places = np.flatnonzero(which) if which.dtype == np.bool_ else which  # once for all five
         return Members(*(getattr(self, column).take(places) for column in self.__struct_fields__))
 

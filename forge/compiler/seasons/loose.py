@@ -9,8 +9,9 @@ import numpy as np
 from msgspec.structs import replace
 from numpy.typing import NDArray
 
+from forge.compiler.memo import Memo
 from forge.compiler.scene.instances import BUILDING, OFF_MAP, Indices, Members, join_members
-from forge.compiler.scene.model import Scene
+from forge.compiler.scene.model import Scene, filled_cells
 from forge.compiler.seasons.colours import Colours, Shades, indexed
 from forge.compiler.seasons.masks import is_among
 from forge.compiler.seasons.motifs import LARGEST_MOTIF
@@ -65,11 +66,25 @@ def _contrast(shades: Shades, within: Mask) -> Indices:
 
 
 def find_drawings(
-    scene: Scene, is_loose: Mask, is_alone: Mask, art: Colours, first_frames: Indices
+    scene: Scene, is_loose: Mask, is_alone: Mask, art: Colours, first_frames: Indices, memo: Memo
 ) -> tuple[Members, Indices]:
     """The drawings that stand, as instances; and the pieces that are ground on an upper layer."""
     members = _placed(scene, is_loose)
     members = replace(members, piece=first_frames[members.piece].astype(np.int32))
+    bodies = scene.instances.members
+    is_house = (scene.instances.sort == BUILDING).take(bodies.instance)
+    houses = bodies.chosen(is_house & (bodies.layer != OFF_MAP))
+    lowest = np.full(scene.owner.size, len(scene.layers), np.int16)
+    np.minimum.at(lowest, houses.y * np.intp(scene.size[0]) + houses.x, houses.layer)
+    is_beneath = members.layer < lowest.take(members.y * np.intp(scene.size[0]) + members.x)
+    is_drawn = scene.drawn_in is not None
+    return memo.call(_drawings, members, is_beneath, is_alone, art, is_drawn, about=scene.name)
+
+
+def _drawings(
+    members: Members, is_beneath: Mask, is_alone: Mask, art: Colours, is_drawn: bool
+) -> tuple[Members, Indices]:
+    """`is_beneath` is for each member: whether it lies under any house that is on its cell."""
     ids, piece = np.unique(members.piece, return_inverse=True)
     if not len(ids):
         return members, piece
@@ -83,18 +98,11 @@ def find_drawings(
     linked = np.concatenate(links, axis=1)
     linked = linked[:, ~is_alone[members.piece[linked]].all(axis=0)]
     drawing = label_linked(len(cell), *linked).astype(np.intp)
-    is_level = _is_level(shades, piece, drawing, is_stated=not scene.drawn_in)
-    upper, lower = (
-        _stacked(shades, piece, members, drawing, down) if scene.drawn_in else (ids[:0],) * 2
-    )
+    is_level = _is_level(shades, piece, drawing, is_stated=not is_drawn)
+    upper, lower = _stacked(shades, piece, members, drawing, down) if is_drawn else (ids[:0],) * 2
     built = label_linked(len(cell), upper, lower)[drawing]
     is_built = np.isin(built, built[upper])
-    bodies = scene.instances.members
-    houses = bodies.chosen(scene.instances.sort[bodies.instance] == BUILDING)
-    lowest = np.full(scene.owner.shape, len(scene.layers), np.int16)
-    houses = houses.chosen(houses.layer != OFF_MAP)
-    np.minimum.at(lowest, (houses.y, houses.x), houses.layer)
-    flat = is_level[drawing] & ~is_built & (members.layer < lowest[members.y, members.x])
+    flat = is_level[drawing] & ~is_built & is_beneath
     # A window or a door belongs to the house that it is drawn on.
     first, second = matching_pairs(cell, cell)
     upon = is_built[first] & ~is_built[second] & (members.layer[first] < members.layer[second])
@@ -108,7 +116,8 @@ def find_drawings(
 def _placed(scene: Scene, is_loose: Mask) -> Members:
     batches = []
     for depth, layer in enumerate(scene.layers):
-        cells = np.flatnonzero(is_loose.take(layer.rows))
+        cells, ids = filled_cells(layer)
+        cells = cells[is_loose.take(ids)]
         y, x = (axis.astype(np.int16) for axis in np.divmod(cells, layer.rows.shape[1]))
         depths = np.full(len(x), depth, np.int16)
         batches.append(Members(np.zeros(len(x), np.int32), layer.rows[y, x], x, y, depths))

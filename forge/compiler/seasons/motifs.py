@@ -9,9 +9,10 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
+from forge.compiler.recent import Recent
 from forge.compiler.scene.instances import Indices, Members
 from forge.raster.hashing import wide_hash
-from forge.raster.joins import group_starts, is_among
+from forge.raster.joins import group_starts, is_among, ranges
 
 # A house is a building by the look of it. Of what is loose, nothing at all is known.
 Form = Literal["building", "house", "thing", "run", "decor", "loose"]
@@ -27,24 +28,39 @@ class Motif(Struct, frozen=True):
 
 
 def choose_motifs(
-    members: Members, forms: list[Form], form: NDArray[np.uint8], done: set[int]
+    members: Members, forms: list[Form], form: NDArray[np.uint8], done: set[int], recent: Recent
 ) -> list[Motif]:
     """Enough pictures for all the pieces not yet `done`. `form` is by instance."""
-    members = members.chosen(np.argsort(members.instance, kind="stable"))
     if not len(members.piece):
         return []
-    starts = group_starts(members.instance)
-    counts = np.diff(starts, append=len(members.piece))
+    order = np.argsort(members.instance, kind="stable")
+    starts = group_starts(members.instance.take(order))
+    counts = np.diff(starts, append=len(order))
     x, y = (
         axis - np.minimum.reduceat(axis, starts).repeat(counts)
-        for axis in (members.x.astype(np.intp), members.y.astype(np.intp))
+        for axis in (members.x.take(order), members.y.take(order))
     )
+    piece = members.piece.take(order)
     # By their looks alone, so that moving a house repaints nothing.
-    _, firsts = np.unique(
-        np.add.reduceat(wide_hash(x, y, members.piece), starts), return_index=True
+    _, firsts = np.unique(np.add.reduceat(wide_hash(x, y, piece), starts), return_index=True)
+    _, used = ranges(starts[firsts], counts[firsts])
+    motifs = recent.call(
+        _motifs_among,
+        np.column_stack((x[used], y[used], piece[used])).astype(np.int32).tobytes(),
+        tuple(counts[firsts].tolist()),
+        tuple(forms[n] for n in form[members.instance[order[starts[firsts]]]].tolist()),
+        frozenset(done.intersection(np.flatnonzero(np.bincount(piece[used])).tolist())),
     )
-    spelled: Indices = np.column_stack((x, y, members.piece))
-    pictures = {n: spelled[starts[n] : starts[n] + counts[n]] for n in firsts.tolist()}
+    done.update(motif.members[place][2] for motif in motifs for place in motif.painted)
+    return motifs
+
+
+def _motifs_among(
+    spelled: bytes, counts: tuple[int, ...], own_forms: tuple[Form, ...], done: frozenset[int]
+) -> list[Motif]:
+    """`spelled` has the x, y and id of the pieces of each distinct picture in turn."""
+    every = np.frombuffer(spelled, np.int32).reshape(-1, 3).astype(np.intp)
+    pictures = dict(enumerate(np.split(every, np.cumsum(counts)[:-1])))
 
     def rank(first: int) -> tuple[bool, bool, int]:
         """One whole tree or house comes before a clump of them, and before a part of one."""
@@ -53,12 +69,10 @@ def choose_motifs(
         return repeats, bool(rows[:, 0].max() >= _WIDEST_HOUSE), -len(rows)
 
     ranked = sorted(pictures, key=rank)
-    own_forms = {first: forms[form[members.instance[starts[first]]]] for first in ranked}
     is_tiled = [own_forms[first] in ("building", "run") for first in ranked]
     places: dict[int, list[int]] = {}
     for piece, order, place in _best_places([pictures[first] for first in ranked], is_tiled):
         if piece not in done:
-            done.add(piece)
             places.setdefault(ranked[order], []).append(place)
     motifs = []
     for first, wanted in places.items():

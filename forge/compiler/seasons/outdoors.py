@@ -7,7 +7,9 @@ import numpy as np
 from forge.bundle.seasons import PAINTED_SEASONS
 from forge.bundle.tile_names import recipe_name
 from forge.compiler.kit.pieces import Piece, PieceTable, is_any
+from forge.compiler.memo import Memo
 from forge.compiler.recent import Recent
+from forge.compiler.scene.instances import Indices
 from forge.compiler.scene.model import Scene
 from forge.compiler.seasons.colours import WINTER, Colours, Shades
 from forge.compiler.seasons.ground import (
@@ -52,22 +54,36 @@ def paint_outdoors(
     table: PieceTable,
     art: Colours,
     exposure: Exposure,
-    recent: Recent,
+    memo: Memo,
 ) -> Colours:
     """By season and piece."""
     pieces = table.pieces
     first = first_frames(pieces)
     outdoors = [scene for scene in scenes if scene.spec.outdoors]
-    sorting = sort_pieces(outdoors, table, art, exposure, first)
-    flat, motifs = sorting.flat & ~sorting.is_mounted, find_motifs(outdoors, table, sorting)
+    sorting = sort_pieces(outdoors, table, art, exposure, first, memo)
+    flat = sorting.flat & ~sorting.is_mounted
     is_spare = exposure.is_exposed & (exposure.cells == 0) & (first == np.arange(len(first)))
+    motifs = find_motifs(outdoors, table, sorting, memo.recent)
     motifs += _unplaced_motifs(pieces, is_spare & ~flat)
+    ground = np.flatnonzero(flat[first])
+    # Rounded, so that a small edit of the map changes nothing here.
+    weights = tuple(1 << n.bit_length() for n in (exposure.cells[ground] * 4).tolist())
+    return memo.call(_paint, table, art, ground, weights, motifs, exposure.is_exposed, memo.recent)
 
+
+def _paint(
+    table: PieceTable,
+    art: Colours,
+    ground: Indices,
+    weights: tuple[int, ...],
+    motifs: list[Motif],
+    is_exposed: Mask,
+    recent: Recent,
+) -> Colours:
+    pieces, first = table.pieces, first_frames(table.pieces)
     year, lawn = np.array([art] * 3), Lawn()
-    if len(ground := np.flatnonzero(flat[first])):
+    if len(ground):
         known = tuple(known_of(pieces[number]) for number in ground.tolist())
-        # Rounded, so that a small edit of the map changes nothing here.
-        weights = tuple(1 << n.bit_length() for n in (exposure.cells[ground] * 4).tolist())
         stills = tuple(ground.searchsorted(first[ground]).tolist())
         year[:, ground], lawn = recent.call(
             paint_ground, art[ground].tobytes(), known, weights, stills
@@ -83,7 +99,7 @@ def paint_outdoors(
                 year[:WINTER, number] = art[number]
             for frame in pieces[number].frames[1:]:
                 year[:, frame] = _following(art[number], colours, art[frame])
-    _paint_windows(year[WINTER], art, table, exposure, motifs)
+    _paint_windows(year[WINTER], art, table, is_exposed, motifs)
     if panes := [overlay for piece in pieces for overlay in piece.panes]:
         year[:, panes] = seen_through_glass(Shades(art[panes]))
     return year
@@ -95,16 +111,16 @@ def _is_drawn_all_year(pieces: list[Piece], number: int) -> bool:
 
 
 def _paint_windows(
-    winter: Colours, art: Colours, table: PieceTable, exposure: Exposure, motifs: list[Motif]
+    winter: Colours, art: Colours, table: PieceTable, is_exposed: Mask, motifs: list[Motif]
 ) -> None:
     """No snow lies on glass that is to be lit, and some lies on the sill beneath any glass."""
     glass = np.zeros_like(table.opaque)
-    for number in np.flatnonzero(table.has_features & exposure.is_exposed).tolist():
+    for number in np.flatnonzero(table.has_features & is_exposed).tolist():
         for overlay in table.pieces[number].lit:
             glass[number] |= table.opaque[overlay]
     is_lit = glass.any(axis=(1, 2))
     winter[is_lit] = np.where(glass[is_lit], art[is_lit], winter[is_lit])
-    is_front = is_any(table.kind, "window") & exposure.is_exposed
+    is_front = is_any(table.kind, "window") & is_exposed
     for motif in motifs:
         if motif.form in ("building", "house", "loose") or motif.is_mounted:
             is_front[[number for _, _, number in motif.members]] = True

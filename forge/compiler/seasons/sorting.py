@@ -5,6 +5,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from forge.compiler.kit.pieces import Piece, PieceTable, is_any
+from forge.compiler.memo import Memo
+from forge.compiler.recent import Recent
 from forge.compiler.scene.instances import BUILDING, PROP, Indices, Members
 from forge.compiler.scene.model import Scene
 from forge.compiler.seasons.attachments import mere_fronts, mounted_pieces, whole_bodies
@@ -43,7 +45,12 @@ def first_frames(pieces: list[Piece]) -> Indices:
 
 
 def sort_pieces(
-    scenes: list[Scene], table: PieceTable, art: Colours, exposure: Exposure, first: Indices
+    scenes: list[Scene],
+    table: PieceTable,
+    art: Colours,
+    exposure: Exposure,
+    first: Indices,
+    memo: Memo,
 ) -> Sorting:
     """An animation is known by its first frame."""
     is_first = first == np.arange(len(first))
@@ -73,7 +80,7 @@ def sort_pieces(
     stated = [members.chosen(~is_framed[members.piece]) for members in stated]
     in_body &= ~is_framed
     is_loose = (placed & ~flat & ~in_body)[first]
-    drawings = [find_drawings(scene, is_loose, is_alone, art, first) for scene in scenes]
+    drawings = [find_drawings(scene, is_loose, is_alone, art, first, memo) for scene in scenes]
     for _, level in drawings:
         flat[level] = True
 
@@ -88,11 +95,13 @@ def sort_pieces(
     return Sorting(flat, is_mounted, is_fitting, is_alone, stated, guessed, standing)
 
 
-def find_motifs(scenes: list[Scene], table: PieceTable, sorting: Sorting) -> list[Motif]:
+def find_motifs(
+    scenes: list[Scene], table: PieceTable, sorting: Sorting, recent: Recent
+) -> list[Motif]:
     done, motifs = set(np.flatnonzero(sorting.flat).tolist()), []
     is_hung = sorting.is_mounted & is_any(table.kind, "decor")
     for scene, members in zip(scenes, sorting.stated, strict=True):
-        motifs += choose_motifs(members, _FORMS, scene.instances.sort, done)
+        motifs += choose_motifs(members, _FORMS, scene.instances.sort, done, recent)
     for scene, members, others in zip(scenes, sorting.guessed, sorting.drawings, strict=True):
         is_house = scene.instances.sort[members.instance] == BUILDING
         members = members.chosen(~(is_house & mere_fronts(members, others)))
@@ -102,11 +111,13 @@ def find_motifs(scenes: list[Scene], table: PieceTable, sorting: Sorting) -> lis
         is_taken = sorting.flat & ~sorting.is_mounted
         for chosen in (is_small, ~is_small):
             own = members.chosen(chosen & ~is_taken[members.piece])
-            motifs += choose_motifs(own, _GUESSED_FORMS, scene.instances.sort, done)
+            motifs += choose_motifs(own, _GUESSED_FORMS, scene.instances.sort, done, recent)
             is_taken[own.piece] = True
             is_taken |= sorting.is_alone
         alike = np.zeros(int(others.instance.max(initial=0)) + 1, np.uint8)
-        motifs += choose_motifs(others, ["loose" if scene.drawn_in else "decor"], alike, done)
+        motifs += choose_motifs(
+            others, ["loose" if scene.drawn_in else "decor"], alike, done, recent
+        )
     return [
         replace(motif, is_mounted=all(is_hung[n] for _, _, n in motif.members))
         for motif in motifs

@@ -57,7 +57,7 @@ def paint_seasons(
     from forge.compiler.seasons.outdoors import find_exposure, paint_outdoors
 
     exposure = find_exposure(scenes, table.pieces)
-    year = paint_outdoors(scenes, table, table.once(_colours), exposure, memo.recent)
+    year = paint_outdoors(scenes, table, table.colours, exposure, memo)
     panes = (overlay for piece in table.pieces for overlay in piece.panes)
     exposed = np.array([*np.flatnonzero(exposure.is_exposed).tolist(), *panes], np.intp)
     seasons = {}
@@ -74,10 +74,6 @@ def paint_seasons(
     return seasons
 
 
-def _colours(table: PieceTable) -> Colours:
-    return table.paints.astype(np.uint32)
-
-
 def _season_art(
     season: PaintedSeason,
     table: PieceTable,
@@ -89,7 +85,7 @@ def _season_art(
     """What forge has painted, under the artist's swaps of the exposed pieces and their own art."""
     summer, paint = table.paints, table.paints.copy()
     if painted is not None:
-        changed = painted != table.once(_colours)
+        changed = painted != table.colours
         paint[changed] = _in_stated_snow(painted[changed], ramps)
     if swapped is not None:
         paint[exposed] = np.where(swapped != summer[exposed], swapped, paint[exposed])

@@ -44,7 +44,7 @@ def bake_wet(
 ) -> WetGround:
     if spec is None:
         return WetGround()
-    lies_flat = flat_pieces([scene for scene in scenes if scene.spec.outdoors], table)
+    lies_flat = flat_pieces([scene for scene in scenes if scene.spec.outdoors], table, memo)
     paving, side = memo.call(find_paving, table, lies_flat), len(table.opaque[0])
     grids = {
         scene.name: _revised_grid(scene, passage.splash, paving, side, spec, memo)

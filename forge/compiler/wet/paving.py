@@ -4,6 +4,7 @@ import numpy as np
 from msgspec import Struct
 
 from forge.compiler.kit.pieces import PieceTable, is_any
+from forge.compiler.memo import Memo
 from forge.compiler.scene.model import Scene
 from forge.raster.arrays import Mask
 from forge.raster.bits import Bits, pack_bits
@@ -20,16 +21,15 @@ class Paving(Struct, frozen=True, eq=False):
     is_stepped: Mask  # so that it holds no puddle
 
 
-def flat_pieces(scenes: list[Scene], table: PieceTable) -> Mask:
+def flat_pieces(scenes: list[Scene], table: PieceTable, memo: Memo) -> Mask:
     """By piece id: ground by its kind or, on a drawn map, by the look of it."""
     from forge.compiler.seasons.outdoors import find_exposure
     from forge.compiler.seasons.sorting import first_frames, sort_pieces
 
     flat = is_any(table.kind, "ground", "water")
     if drawn := [scene for scene in scenes if scene.drawn_in]:
-        art = table.paints.astype(np.uint32)
-        first = first_frames(table.pieces)
-        sorting = sort_pieces(drawn, table, art, find_exposure(drawn, table.pieces), first)
+        first, exposure = first_frames(table.pieces), find_exposure(drawn, table.pieces)
+        sorting = sort_pieces(drawn, table, table.colours, exposure, first, memo)
         flat |= (sorting.flat & ~sorting.is_mounted)[first]
     return flat
 
