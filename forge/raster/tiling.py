@@ -11,16 +11,19 @@ Array = TypeVar("Array", bound=NDArray[Any])
 def cut_cells(picture: Array, side: int) -> Array:
     """A row of pixels for each cell, in reading order. The picture is a whole number of cells."""
     rows, columns = picture.shape[0] // side, picture.shape[1] // side
-    cells = picture.reshape(rows, side, columns, side).swapaxes(1, 2)
-    return cells.reshape(rows * columns, side * side)  # type: ignore[return-value]
+    cells = np.ascontiguousarray(_lines(picture, side).reshape(rows, side, columns).swapaxes(1, 2))
+    return cells.view(picture.dtype).reshape(rows * columns, side * side)  # type: ignore[return-value]
 
 
 def join_cells(cells: Array, columns: int, side: int) -> Array:
     rows = len(cells) // columns
-    # Each row of a cell moves as one value, which is several times quicker.
-    lines = np.ascontiguousarray(cells).reshape(-1, side).view(f"V{side * cells.itemsize}")
-    picture = np.ascontiguousarray(lines.reshape(rows, columns, side).swapaxes(1, 2))
+    picture = np.ascontiguousarray(_lines(cells, side).reshape(rows, columns, side).swapaxes(1, 2))
     return picture.view(cells.dtype).reshape(rows * side, columns * side)  # type: ignore[return-value]
+
+
+def _lines(pixels: NDArray[Any], side: int) -> NDArray[np.void]:
+    """Each row of a cell as one value, which moves several times quicker than its pixels."""
+    return np.ascontiguousarray(pixels).reshape(-1, side).view(f"V{side * pixels.itemsize}")
 
 
 def cells_under(view: tuple[int, int, int, int], side: int, width: int) -> NDArray[np.intp]:

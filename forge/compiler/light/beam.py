@@ -1,4 +1,4 @@
-"""One light's bands on all that lies within its reach."""
+"""The bands of some lights of one shape, on all that lies within the reach of each."""
 
 from functools import lru_cache
 from itertools import pairwise
@@ -24,7 +24,6 @@ _BAND_AT = (LAMP_BANDS - _RIMS.searchsorted(_DISTANCES.ravel())).astype(np.uint8
 _LOW_FLAME = 115  # per cent of the squared distance, while a fire burns low
 _PROP_SHADOW = 3  # divides the band: some light gets round a bench, as it does not round a wall
 _BACKLIT_BAND = 2
-_BLOCK_STEPS = 8
 _STEEP = 1 << 14
 _OPEN = np.iinfo(np.int32).min
 
@@ -42,16 +41,17 @@ class Beam(Struct, frozen=True):
 
 
 class Surroundings(Struct, frozen=True):
-    """What a beam meets: the pixels of bodies that it may light, and heights over the ground."""
+    """What some beams meet: the pixels of bodies that they may light, and what stops them."""
 
-    is_ground: Mask  # for each pixel of its rectangle of the screen
-    x: Indices  # in that rectangle, which begins `height` rows above the ground's
-    y: Indices
+    count: int
+    lamp: Indices  # for each of those pixels
+    x: Levels  # in its lamp's rectangle, which begins `height` rows above the ground's
+    y: Levels
     face: Levels
     height_px: Levels
     drop: Levels
     is_own: Mask  # of the prop that carries the light
-    walls: Levels | None  # what stops light altogether
+    walls: Levels | None  # (lamp, row, column): what stops light altogether
     props: Levels | None  # what dims it, on the ground and on walls
 
 
@@ -59,49 +59,61 @@ class _Sweep(Struct, frozen=True):
     """Rays from the light to every pixel on the rim of a square round it."""
 
     samples: Indices  # (step, ray): the ground pixels that each passes
-    steepness: _Numbers  # for each sample: _STEEP over its step
+    steepness: _Numbers  # for each step: _STEEP over it
     behind: Indices  # for each ground pixel, the last sample before it
     nearness: _Numbers  # for each ground pixel: _STEEP over its distance, in steps
     falloff: _Numbers  # for each ground pixel, its squared distance
 
 
-def shine(beam: Beam, around: Surroundings, burns_low: bool) -> Bands:
-    """For each pixel of its rectangle of the screen."""
+def shine(beam: Beam, around: Surroundings, burns_low: bool) -> tuple[Bands, Bands]:
+    """For each lamp's rectangle of the screen as if it showed only ground, and for the bodies.
+
+    Until the end the lamps are the last axis, so that each step along a ray is one long sum.
+    """
     sweep = _sweep(beam.west, beam.east, beam.north, beam.south, beam.window_px)
     walls, props = (_horizon(one, sweep, beam.height) for one in (around.walls, around.props))
     open_ground, slopes = _on_open_ground(beam, burns_low)
-    bands = open_ground * around.is_ground
-    ground = bands[beam.height :]
+    bands = open_ground[..., None].repeat(around.count, axis=2)
+    ground, slopes = bands[beam.height :], slopes[..., None].repeat(around.count, axis=2)
     if props is not None:
-        _dim(ground, props.take(sweep.behind) > slopes)
+        _dim(ground, props.take(sweep.behind, axis=0) > slopes)
     if walls is not None:
-        ground *= walls.take(sweep.behind) <= slopes
-    if not len(around.x):
-        return bands
+        ground *= walls.take(sweep.behind, axis=0) <= slopes
+    return bands.transpose(2, 0, 1), _on_bodies(beam, around, sweep, walls, props, burns_low)
 
-    is_wall = around.face == Face.WALL
-    row = around.y + (around.drop + is_wall - beam.height)  # a wall is lit from before it
-    reached = (row >= 0) & (row < len(ground))
-    reached &= ~is_wall | (row <= beam.north)
-    reached &= (around.face != Face.TOP) | (around.height_px < beam.height) | around.is_own
-    lit = np.flatnonzero(reached)
-    x, y, row, is_wall = around.x[lit], around.y[lit], row[lit], is_wall[lit]
-    pixel, rise = row * bands.shape[1] + x, around.height_px[lit] - np.int32(beam.height)
+
+def _on_bodies(
+    beam: Beam,
+    around: Surroundings,
+    sweep: _Sweep,
+    walls: _Numbers | None,
+    props: _Numbers | None,
+    burns_low: bool,
+) -> Bands:
+    (rows, columns), is_wall = sweep.falloff.shape, around.face == Face.WALL.value
+    row = around.y + around.drop + is_wall - np.int16(beam.height)  # a wall is lit from before it
+    reached = (row >= 0) & (row < rows) & (~is_wall | (row <= beam.north))
+    reached &= (around.face != Face.TOP.value) | (around.height_px < beam.height) | around.is_own
+    pixel = (row * reached).astype(np.intp) * columns + around.x
+    rise = around.height_px - np.int32(beam.height)
 
     # Up a front the light fades as it does along the ground, so its bands end in arcs.
     above, radius = np.maximum(rise, 0), max(beam.north, beam.south)
-    further = above * (2 * np.abs(row - beam.north) + above) * _FULL // radius**2
-    on_bodies = _bands(sweep.falloff.take(pixel) + further, x + y + beam.parity, burns_low)
+    further = (above * (2 * np.abs(row - np.int32(beam.north)) + above)).clip(max=2 * radius**2)
+    distance = sweep.falloff.take(pixel) + further * np.intp(_FULL) // radius**2
+    bands: Bands = (
+        _bands(distance, around.x + around.y + np.int16(beam.parity), burns_low) * reached
+    )
     # From behind, only a prop's edges catch the light.
-    is_backlit = (around.face[lit] == Face.PROP) & ~around.is_own[lit] & (row > beam.north + 4)
-    on_bodies -= is_backlit & (on_bodies > 0)
-    on_bodies -= (np.maximum(on_bodies, _BACKLIT_BAND) - _BACKLIT_BAND) * is_backlit
-    slopes, behind = (rise + 1) * sweep.nearness.take(pixel), sweep.behind.take(pixel)
+    is_backlit = (around.face == Face.PROP.value) & ~around.is_own & (row > beam.north + 4)
+    bands -= is_backlit & (bands > 0)
+    bands -= (np.maximum(bands, _BACKLIT_BAND) - _BACKLIT_BAND) * is_backlit
+    slopes = (rise + 1) * sweep.nearness.take(pixel)
+    behind = sweep.behind.take(pixel) * around.count + around.lamp
     if props is not None:
-        _dim(on_bodies, is_wall & (props.take(behind) > slopes))
+        _dim(bands, is_wall & (props.take(behind) > slopes))
     if walls is not None:
-        on_bodies *= walls.take(behind) <= slopes
-    bands.ravel()[y * bands.shape[1] + x] = on_bodies
+        bands *= walls.take(behind) <= slopes
     return bands
 
 
@@ -109,7 +121,7 @@ def _dim(bands: Bands, in_shadow: Mask) -> None:
     bands -= (bands - bands // _PROP_SHADOW) * in_shadow
 
 
-def _bands(distance: Indices, diagonal: Indices, burns_low: bool) -> Bands:
+def _bands(distance: Indices, diagonal: Indices | Levels, burns_low: bool) -> Bands:
     """From squared distances. Where two bands meet they are dithered, on odd `diagonal`s."""
     distance = distance * _LOW_FLAME // 100 if burns_low else distance
     bands: Bands = _BAND_AT.take(2 * distance + (diagonal & 1), mode="clip")
@@ -127,19 +139,16 @@ def _on_open_ground(beam: Beam, burns_low: bool) -> tuple[Bands, _Numbers]:
 
 
 def _horizon(heights: Levels | None, sweep: _Sweep, light_px: int) -> _Numbers | None:
-    """For each sample, the steepest slope from the light to anything up to there."""
+    """For each sample and lamp, the steepest slope from the light to anything up to there."""
     if heights is None:
         return None
-    slopes: _Numbers = (heights - np.int32(light_px)).take(sweep.samples)
+    rises = np.subtract(heights.reshape(len(heights), -1).T, np.int32(light_px), order="C")
+    slopes: _Numbers = rises.take(sweep.samples, axis=0).reshape(len(sweep.samples), -1)
     slopes *= sweep.steepness
     slopes[0] = _OPEN
-    # Within blocks of steps and then across them: accumulate would go ray by ray.
-    blocks = slopes.reshape(-1, _BLOCK_STEPS, slopes.shape[1])
-    for before, step in pairwise(blocks.swapaxes(0, 1)):
+    for before, step in pairwise(slopes):  # accumulate would go ray by ray
         np.maximum(before, step, out=step)
-    for before, block in pairwise(blocks):
-        np.maximum(before[-1], block, out=block)
-    return slopes
+    return slopes.reshape(-1, len(heights))
 
 
 @lru_cache(maxsize=32)
@@ -149,14 +158,14 @@ def _sweep(west: int, east: int, north: int, south: int, window_px: int) -> _Swe
     ring = np.maximum(np.abs(dx), np.abs(dy)).clip(1).astype(np.int32)
     rim_x, rim_y = (((2 * axis * steps).astype(np.int32) + ring) // (2 * ring) for axis in (dx, dy))
     rims, ray = ranked(((rim_y + steps) * span + rim_x + steps).ravel().astype(np.int64), span**2)
-    along = np.arange(-(-steps // _BLOCK_STEPS) * _BLOCK_STEPS, dtype=np.int32)[:, None]
+    along = np.arange(steps, dtype=np.int32)[:, None]
     ends = np.divmod(rims.astype(np.int32), span)
     y, x = ((2 * (end - steps) * along + steps) // (2 * steps) for end in ends)
     samples = (y + north).clip(0, north + south - 1) * width + (x + west).clip(0, width - 1)
     behind = (ring - 1) * len(rims) + ray.reshape(ring.shape)
     falloff = _fan(dx, dy, width, south, window_px) if window_px else _ellipse(dx, dy, width)
     near = falloff.clip(max=2 * _FULL).astype(np.int32)
-    steepness = (_STEEP // along.clip(1)).astype(np.int32).repeat(len(rims), axis=1)
+    steepness = (_STEEP // along.clip(1)).astype(np.int32)
     return _Sweep(
         samples.astype(np.intp), steepness, behind, (_STEEP // ring).astype(np.int32), near
     )
