@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Mapping
-from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property, partial
 from pathlib import Path
 
@@ -27,16 +27,14 @@ from forge.compiler.pack.lock import LOCK_FILE
 from forge.compiler.pack.source_map import RecipeSourceMap
 from forge.compiler.pack.workings import Workings
 from forge.compiler.pipeline import Compiled, compile_project
+from forge.compiler.png_files import PngFiles
 from forge.compiler.recipe.load import RECIPE_FOLDERS
 from forge.diagnostics import Diagnostic
 from forge.disk.ledger import checksum
 from forge.disk.output import Update, write_file, write_output
-from forge.raster.arrays import Pixels, Rows
-from forge.raster.paletted import Image, Paletted, paletted, pixels_by_name
-from forge.raster.png_write import encode_paletted_png, encode_png
+from forge.raster.arrays import Rows
+from forge.raster.paletted import Image, pixels_by_name
 from forge.steps import begin, counting
-
-_IMAGE_THREADS = 2  # the compressor lets go of the interpreter's lock
 
 
 class Build(Struct, frozen=True, dict=True):
@@ -73,8 +71,8 @@ def build_project(
     # The text of a large town is worth keeping only for another build.
     lines = partial(_remembered_lines, memo) if memo else all_grid_lines
     memo = memo or Memo()
-    with ThreadPoolExecutor(_IMAGE_THREADS) as threads:
-        pngs = _Pngs(threads, memo)
+    with ThreadPoolExecutor(1) as thread:
+        pngs = PngFiles(thread, memo)
         compiled = compile_project(project, inputs, lock, memo, drafts, ready=pngs.begin)
         town, images, files = _encoded(compiled, pngs, lines)
     return Build(
@@ -95,28 +93,8 @@ def _remembered_lines(memo: Memo, path: tuple[str, ...], grid: Rows) -> list[byt
     return memo.by_rows(grid_lines, grid, about=path)
 
 
-class _Pngs:
-    """Compresses images while the build goes on."""
-
-    def __init__(self, threads: Executor, memo: Memo) -> None:
-        self._threads, self._memo = threads, memo
-        self.files: dict[str, Future[bytes]] = {}
-
-    def begin(self, images: Mapping[str, Image]) -> None:
-        for name, image in images.items():
-            self.files[name] = self._threads.submit(self._png, name, image)
-
-    def begin_as_paletted(self, images: dict[str, Pixels]) -> None:
-        self.begin({name: self._memo.call(paletted, images[name], about=name) for name in images})
-
-    def _png(self, name: str, image: Image) -> bytes:
-        if isinstance(image, Paletted):
-            return self._memo.call(encode_paletted_png, image, about=name)
-        return self._memo.call(encode_png, image, about=name)
-
-
 def _encoded(
-    compiled: Compiled, pngs: _Pngs, lines: GridLines
+    compiled: Compiled, pngs: PngFiles, lines: GridLines
 ) -> tuple[Town, dict[str, Image], dict[str, bytes]]:
     """The town with its list of files filled in, its images, and those files."""
     whole, images, headers = compiled.town, compiled.images, dict[str, MapHeader]()
@@ -140,9 +118,7 @@ def _encoded(
     if not headers:  # while the last images are still being compressed
         begin(f"Encoding {TOWN_FILE}")
         writer = TownWriter(town, lines)
-    files = {
-        name: pngs.files[name].result() for name in counting("Encoding images", stored, "images")
-    } | files
+    files = pngs.finish() | files
     checksums = {name: checksum(files[name]) for name in sorted(files.keys() - lasting)}
     if writer:
         files[TOWN_FILE] = writer.finish(checksums)

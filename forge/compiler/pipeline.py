@@ -93,7 +93,7 @@ def compile_project(
     shadows = bake_shadows(scenes, surveys, table, widths, darkener)
     passages = find_passages(scenes, surveys, table, report)
     seasons = paint_seasons(year, scenes, table, artist, memo) if year else {}
-    twins = memo.call(paint_twins, table.pieces, steps) if sky.sun or sky.wet else None
+    twins = memo.call(paint_twins, table, steps) if sky.sun or sky.wet else None
 
     begin("Packing the atlas")
     atlases = draw_atlases(

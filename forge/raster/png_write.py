@@ -10,12 +10,13 @@ import deflate
 import numpy as np
 
 from forge.raster.arrays import Pixels
+from forge.raster.indexing import index_values
 from forge.raster.paletted import Paletted
 
 SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _RGBA, _INDEXED = 6, 3
 _LEVEL = 6  # level 9 saves a sixth of an atlas's size, and takes four times as long
-_FLAT_LEVEL = 2  # on flat light, level 6 saves a tenth, and takes nearly three times as long
+_PALETTED_LEVEL = 2  # with a palette, level 6 saves a sixth at most, and takes twice as long
 
 
 def encode_png(pixels: Pixels, level: int = _LEVEL) -> bytes:
@@ -29,13 +30,18 @@ def encode_indexed_png(indices: Pixels, palette: Pixels, level: int = _LEVEL) ->
 
 def encode_paletted_png(image: Paletted) -> bytes:
     """In as few bits a pixel as its colours allow: 1, 8 or 32."""
-    indices, colours = image.index()
-    if len(colours) > 256:
-        return encode_png(image.pixels, _FLAT_LEVEL)
-    tables = _tables(colours.astype("<u4").view(np.uint8).reshape(-1, 4))
-    if len(colours) > 2 or indices.shape[1] % 8:
-        return _file(indices.view(np.uint8), _INDEXED, tables, _FLAT_LEVEL)
-    return _file(np.packbits(indices, axis=1), _INDEXED, tables, _FLAT_LEVEL, bits=1)
+    codes = image.draw()
+    if image.colours is not None and len(image.colours) <= 2:
+        colours, indices = image.colours, codes
+    else:
+        used, indices = index_values(codes)
+        colours = used.astype(np.uint32) if image.colours is None else image.colours[used]
+    palette = colours.astype("<u4").view(np.uint8).reshape(-1, 4)
+    if len(palette) > 256:
+        return encode_png(palette.take(indices, axis=0))
+    if len(palette) > 2 or indices.shape[1] % 8:
+        return encode_indexed_png(indices.view(np.uint8), palette, _PALETTED_LEVEL)
+    return _file(np.packbits(indices, axis=1), _INDEXED, _tables(palette), _PALETTED_LEVEL, bits=1)
 
 
 def _tables(palette: Pixels) -> bytes:

@@ -1,7 +1,6 @@
 """All the lights of one map, put together. Lamps with the same surroundings shine once."""
 
 from collections.abc import Hashable
-from functools import cache
 from itertools import compress, pairwise
 from math import prod
 
@@ -15,13 +14,12 @@ from forge.compiler.bodies.standing import Standing
 from forge.compiler.light.beam import Bands, shine
 from forge.compiler.light.lamp_sites import LampSites, Spread
 from forge.compiler.light.lamps import Lamp
-from forge.compiler.light.tiles import LitCells
+from forge.compiler.light.tiles import Coding, LitCells
 from forge.compiler.recent import Recent
 from forge.compiler.scene.instances import Indices
 from forge.raster.arrays import Mask
 from forge.raster.bits import Bits, hash_rows, unpack_bits
 from forge.raster.joins import group_starts, ranges
-from forge.raster.paletted import Indexed, index_runs
 
 # A pixel of light is 16 bits: its band, then red, green and blue in 4 bits each. So the greater
 # of two is the brighter, and lights that overlap never pass the brightest band.
@@ -135,17 +133,14 @@ def _light_codes(bands: Bands, colour: Rgb) -> NDArray[np.uint16]:
     return codes
 
 
-def lamplight_indices(tiles: Bits, pixel_count: int) -> Indexed:
-    """Light tiles as they are stored: each colour times its band's share."""
-    indices, codes = index_runs(tiles.view("<u2")[:, :pixel_count])
-    return indices, _colours_by_code()[codes]
-
-
-@cache
 def _colours_by_code() -> NDArray[np.uint32]:
+    """As they are stored: each colour times its band's share."""
     codes = np.arange((LAMP_BANDS + 1) << _BAND_SHIFT, dtype=np.uint32)
     share = np.array(_BAND_SHARES, np.uint32)[codes >> _BAND_SHIFT]
     table = (share > 0) * np.uint32(0xFF000000)
     for channel, shift in enumerate((8, 4, 0)):
         table |= ((codes >> shift & 15) * 17 * share + 50) // 100 << 8 * channel
     return np.asarray(table, np.uint32)
+
+
+LAMPLIGHT_CODING = Coding(lambda tiles, count: tiles.view("<u2")[:, :count], _colours_by_code())

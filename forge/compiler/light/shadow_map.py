@@ -74,9 +74,11 @@ def _sweep_slices(
     heights = np.zeros((len(rows) + np.ptp(ys), width + np.ptp(xs)), np.int16)
     offsets = list(zip((xs - left).tolist(), (ys - top).tolist(), strict=True))
     changes = ((north[1:] != north[:-1]) | (south[1:] != south[:-1])).any(axis=1)
-    ends = [*(np.flatnonzero(changes) + 1).tolist(), len(north)]
-    for start, end in pairwise([0, *ends]):
-        section = (rows >= north[start]) & (rows < south[start])
+    starts = np.flatnonzero(np.append(True, changes))
+    sections = (rows >= north[starts, None]) & (rows < south[starts, None])
+    for section, (start, end) in zip(
+        sections, pairwise([*starts.tolist(), len(north)]), strict=True
+    ):
         span = range(start * steps, end * steps + 1)
         for (x, y), level in {offsets[n]: min(n // steps + 1, end) for n in span}.items():
             np.copyto(heights[y : y + len(rows), x : x + width], level, where=section)

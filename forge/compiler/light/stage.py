@@ -13,23 +13,21 @@ from forge.compiler.bake.lights import find_features
 from forge.compiler.bodies.records import body_records
 from forge.compiler.bodies.standing import Bodies
 from forge.compiler.light.lamp_grids import LampGrids, shine_lamps
-from forge.compiler.light.lamplight import lamplight_indices
+from forge.compiler.light.lamplight import LAMPLIGHT_CODING
 from forge.compiler.light.lamps import find_lamps
 from forge.compiler.light.model import BakedLight, BakedMap
-from forge.compiler.light.sun_grids import cast_sun
-from forge.compiler.light.tiles import LightTiles, TileGrid
+from forge.compiler.light.sun_grids import SUN_CODING, cast_sun
+from forge.compiler.light.tiles import Coding, LightTiles, TileGrid
 from forge.compiler.recipe.baked_light import LamplightSpec
 from forge.compiler.recipe.report import Report
 from forge.compiler.scene.model import Scene
 from forge.raster.arrays import Rows
-from forge.raster.bits import Bits, unpack_bits
-from forge.raster.paletted import MASK_PALETTE, Indexed, Paletted
+from forge.raster.paletted import Paletted
 from forge.steps import counting
 
 _LARGE_MAP_CELLS = 128 * 128
 
 _Seasons = list[PaintedSeason | None]
-_Index = Callable[[Bits, int], Indexed]
 
 
 def bake_light(
@@ -53,10 +51,10 @@ def bake_light(
     baked = BakedLight([], {}, {})
 
     def gather(
-        key: str, file: str, grids: list[TileGrid], words: int, index: _Index
+        key: str, file: str, grids: list[TileGrid], words: int, coding: Coding
     ) -> dict[TileGrid, Rows]:
         with report.failing_at((key,)):
-            ids, images = memo.call(_gathered, grids, side, words, seasons, index, about=file)
+            ids, images = memo.call(_gathered, grids, side, words, seasons, coding, about=file)
         named = {season_file(file, s) if s else file: image for s, image in images.items()}
         ready(named)
         baked.images.update(named)
@@ -70,7 +68,7 @@ def bake_light(
         cast = [cast_sun(*pair, sun.phases, memo) for pair in zip(scenes, years, strict=True)]
         grids = [[*dict.fromkeys(one.values())] for one in cast]
         every = [grid for own in grids for grid in own]
-        ids = gather("sun", SUN_FILE, every, -(-(side**2) // 64), _sun_indices)
+        ids = gather("sun", SUN_FILE, every, -(-(side**2) // 64), SUN_CODING)
         return [
             ({phase: ids[grid] for phase, grid in one.items()}, own * scene.spec.outdoors)
             for scene, one, own in zip(scenes, cast, grids, strict=True)
@@ -90,7 +88,7 @@ def bake_light(
             lit.append(BakedMap(features, body_records(year[0], memo.recent)))
     if lamplight:
         every = [grid for one in shone for grid in (*one.steady.values(), *one.low)]
-        ids = gather("lamplight", LAMPLIGHT_FILE, every, -(-(side**2) // 4), lamplight_indices)
+        ids = gather("lamplight", LAMPLIGHT_FILE, every, -(-(side**2) // 4), LAMPLIGHT_CODING)
         lit = [_with_lamps(*pair, ids) for pair in zip(lit, shone, strict=True)]
     for one, (grids, shaded) in zip(lit, casting.result(), strict=True):
         baked.maps.append(replace(one, sun=grids, shaded=shaded))
@@ -98,15 +96,11 @@ def bake_light(
 
 
 def _gathered(
-    grids: list[TileGrid], side: int, words: int, seasons: _Seasons, index: _Index
+    grids: list[TileGrid], side: int, words: int, seasons: _Seasons, coding: Coding
 ) -> tuple[dict[TileGrid, Rows], dict[PaintedSeason | None, Paletted]]:
     tiles = LightTiles(grids, side, words, len(seasons))
     own = [look for look in range(len(seasons)) if not look or tiles.differs(look)]
-    return tiles.ids, {seasons[look]: tiles.image(look, index) for look in own}
-
-
-def _sun_indices(tiles: Bits, pixel_count: int) -> Indexed:
-    return unpack_bits(tiles, pixel_count).view(np.uint8), MASK_PALETTE
+    return tiles.ids, {seasons[look]: tiles.image(look, coding) for look in own}
 
 
 def _with_lamps(baked: BakedMap, grids: LampGrids, ids: dict[TileGrid, Rows]) -> BakedMap:

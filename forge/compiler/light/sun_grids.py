@@ -9,12 +9,18 @@ from forge.bundle.baked_light import SunPhase
 from forge.compiler.bodies.standing import Standing
 from forge.compiler.light.shadow_map import UNIT, Slant, through_windows
 from forge.compiler.light.sun import shade_area, shadow_maps, shadow_reach
-from forge.compiler.light.tiles import LitCells, TileGrid
+from forge.compiler.light.tiles import Coding, LitCells, TileGrid
 from forge.compiler.memo import Earlier, Memo
 from forge.compiler.recent import Recent
 from forge.compiler.scene.model import Scene
 from forge.raster.areas import Marks, marks_of_looks
 from forge.raster.arrays import Mask
+from forge.raster.bits import unpack_bits
+
+SUN_CODING = Coding(
+    lambda tiles, count: unpack_bits(tiles, count).view(np.uint8),
+    np.array([0, 0xFF000000], np.uint32),  # nothing, and opaque black
+)
 
 
 def cast_sun(

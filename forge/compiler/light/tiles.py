@@ -15,12 +15,19 @@ from forge.raster.arrays import Mask, Rows
 from forge.raster.bits import Bits, hash_rows
 from forge.raster.hashing import wide_hash
 from forge.raster.joins import first_of_each
-from forge.raster.paletted import Indexed, Paletted
+from forge.raster.paletted import Codes, Paletted
 from forge.raster.tiling import join_cells
 
 # A tile has a look in each of several images, such as summer's and winter's, under one id.
 # Each is the bytes of its words, so that tiles are gathered and dropped without being copied.
 Looks = NDArray[np.object_]  # (tile, look)
+
+
+class Coding(Struct, frozen=True, eq=False):
+    """How the words of one sort of tile stand for pixels."""
+
+    codes: Callable[[Bits, int], Codes]  # a row of so many for each row of words
+    colours: NDArray[np.uint32] | None = None  # as in `Paletted`
 
 
 class LitCells(Struct, frozen=True, eq=False):
@@ -110,17 +117,15 @@ class LightTiles:
         """From the first look."""
         return bool(self._looks[:, look].tolist() != self._looks[:, 0].tolist())
 
-    def image(self, look: int, index: Callable[[Bits, int], Indexed]) -> Paletted:
-        """`index` turns rows of words into rows of so many pixels."""
-        return Paletted(partial(self._indexed, look, index))
+    def image(self, look: int, coding: Coding) -> Paletted:
+        return Paletted(partial(self._codes, look, coding), coding.colours)
 
-    def _indexed(self, look: int, index: Callable[[Bits, int], Indexed]) -> Indexed:
+    def _codes(self, look: int, coding: Coding) -> Codes:
         tiles = self._looks[:, look].tolist()
         rows, columns = light_image_size(len(tiles), self._side)
         tiles += tiles[:1] * (rows * columns - len(tiles))
         words = np.frombuffer(b"".join(tiles), np.uint64).reshape(len(tiles), -1)
-        indices, palette = index(words, self._side**2)
-        return join_cells(indices, columns, self._side), palette
+        return join_cells(coding.codes(words, self._side**2), columns, self._side)
 
 
 def _bytes_at(cells: LitCells, rows: Rows) -> NDArray[Any]:

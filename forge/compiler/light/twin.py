@@ -2,43 +2,47 @@
 
 import numpy as np
 from msgspec import Struct
+from numpy.typing import NDArray
 
 from forge.compiler.art.picture import Paint
 from forge.compiler.bake.darken import Darkener, StepsDown
-from forge.compiler.kit.pieces import Piece
+from forge.compiler.kit.pieces import Piece, PieceTable
 from forge.compiler.light.tiles import TileGrid
 from forge.compiler.scene.model import Scene
 from forge.raster.arrays import Mask
 from forge.raster.bits import pack_bits, unpack_bits
-from forge.raster.joins import group_starts
+from forge.raster.indexing import index_values
 
 
 class TwinArt(Struct, frozen=True, eq=False):
     """By piece id."""
 
-    paint: Paint
+    colours: NDArray[np.uint32]
     in_doubt: Mask  # whether the step down from any of its colours is
 
 
-def paint_twins(pieces: list[Piece], steps: StepsDown) -> TwinArt:
-    overlays = {overlay for piece in pieces for overlay in (*piece.lit, *piece.panes)}
-    by_ramps: dict[tuple[str, ...], list[int]] = {}
-    for number, piece in enumerate(pieces):
-        if number not in overlays:
-            by_ramps.setdefault(piece.traits.ramps, []).append(number)
-    twins = np.array([piece.paint for piece in pieces])
-    in_doubt = np.zeros(len(pieces), np.bool_)
-    for ramps, numbers in by_ramps.items():
-        flat = twins[numbers].ravel()
-        starts = group_starts(flat)
-        colours, which = np.unique(flat[starts], return_inverse=True)
-        darker = [steps.step_down(colour, ramps) for colour in colours.tolist()]
-        lengths = np.diff(starts, append=len(flat))
-        paints = np.array([one.paint for one in darker], np.uint64)[which].repeat(lengths)
-        twins[numbers] = paints.reshape(len(numbers), *twins.shape[1:])
+def paint_twins(table: PieceTable, steps: StepsDown) -> TwinArt:
+    """An overlay is light itself, and stays as it is."""
+    overlays = {overlay for piece in table.pieces for overlay in (*piece.lit, *piece.panes)}
+    ramps = [None if n in overlays else one.traits.ramps for n, one in enumerate(table.pieces)]
+    return stepped_down(table.paints, ramps, steps)
+
+
+def stepped_down(paints: Paint, ramps: list[tuple[str, ...] | None], steps: StepsDown) -> TwinArt:
+    """Each cell of paint along the ramps that its tile names. One with None is left alone."""
+    alike: dict[tuple[str, ...] | None, list[int]] = {}
+    for number, own in enumerate(ramps):
+        alike.setdefault(own, []).append(number)
+    twins, in_doubt = np.empty(paints.shape, np.uint32), np.zeros(len(paints), np.bool_)
+    for own, numbers in alike.items():
+        if own is None:
+            twins[numbers] = paints[numbers]
+            continue
+        colours, which = index_values(paints[numbers])
+        darker = [steps.step_down(colour, own) for colour in colours.tolist()]
+        twins[numbers] = np.array([one.paint for one in darker], np.uint64).astype(np.uint32)[which]
         if any(doubts := [one.in_doubt for one in darker]):
-            by_pixel = np.array(doubts)[which].repeat(lengths)
-            in_doubt[numbers] = by_pixel.reshape(len(numbers), -1).any(axis=1)
+            in_doubt[numbers] = np.array(doubts)[which].any(axis=(1, 2))
     return TwinArt(twins, in_doubt)
 
 

@@ -25,7 +25,6 @@ _FEWEST_COLUMNS = 16
 
 class PackedAtlas(Struct, frozen=True):
     record: Atlas
-    pixels: Pixels  # the pages, one below the other
     places: list[tuple[int, Cell]]  # by tile id: its page, and its corner there
     sprites: dict[str, Sprite]
     images: dict[str, Pixels]
@@ -88,16 +87,15 @@ def _draw(
     record = Atlas(ATLAS_FILE, columns, MARGIN, SPACING)
     if len(names) > 1:
         record = replace(record, pages=names, rows=heights[0])
-    return PackedAtlas(record, pixels, places, records, images)
+    return PackedAtlas(record, places, records, images)
 
 
 def repainted(
-    image: Pixels, columns: int, ids: NDArray[np.intp], paints: NDArray[np.uint32]
-) -> Pixels:
-    """An atlas of the same layout, with other pixels for some tiles."""
-    result, pitch = image.copy(), paints.shape[1] + SPACING
-    places = result.view("<u4").reshape(-1, pitch, columns, pitch)
-    places[ids // columns, :, ids % columns] = _extruded(paints)
+    page: Pixels, columns: int, ids: NDArray[np.intp], colours: NDArray[np.uint32]
+) -> NDArray[np.uint32]:
+    """A page of the same layout, with other pixels for some of its tiles."""
+    result, pitch = page.view("<u4")[..., 0].copy(), colours.shape[1] + SPACING
+    result.reshape(-1, pitch, columns, pitch)[ids // columns, :, ids % columns] = _extruded(colours)
     return result
 
 

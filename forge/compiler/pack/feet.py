@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from forge.bundle.feet import OVER_ALL, UNSORTED, first_layers
 from forge.compiler.bake.doors import Passage
 from forge.compiler.bodies.standing import Bodies, Standing
-from forge.compiler.kit.pieces import PieceTable, alphas
+from forge.compiler.kit.pieces import PieceTable
 from forge.compiler.memo import Earlier, Memo
 from forge.compiler.recipe.model import Recipe
 from forge.compiler.scene.feet import standing_lines
@@ -56,7 +56,7 @@ def _revised_feet(name: str, standing: Standing, blocked: Mask, memo: Memo) -> F
 
 def _outlines(table: PieceTable) -> NDArray[np.uint8]:
     """For each piece, a bit for each pixel that it ever draws on, in any frame or light."""
-    own = np.packbits((alphas(table.pieces) != 0).reshape(len(table.pieces), -1), axis=1)
+    own = np.packbits((table.colours >= 1 << 24).reshape(len(table.pieces), -1), axis=1)
     outlines = own.copy()
     for number, piece in enumerate(table.pieces):
         if others := [*piece.frames, *piece.lit, *piece.panes]:

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from forge.compiler.art.picture import OPAQUE, from_hex
 from forge.raster.arrays import Mask
-from forge.raster.joins import group_starts
+from forge.raster.indexing import index_values
 
 Colours = NDArray[np.uint32]  # RGBA, with red in the lowest byte
 Numbers = NDArray[np.signedinteger[Any]]
@@ -103,9 +103,8 @@ def mixed(colours: Colours, others: Colours, share: Numbers | int) -> Colours:
 
 def indexed(colours: Colours) -> tuple[Colours, Numbers]:
     """The distinct colours in order, and each pixel's place among them."""
-    ordered = np.sort(colours, axis=None)  # several times quicker than the argsort of np.unique
-    palette = ordered[group_starts(ordered)]
-    return palette, palette.searchsorted(colours)
+    palette, places = index_values(colours)
+    return palette, places.astype(np.intp)
 
 
 def with_alpha_of(colours: Colours, drawn: Colours) -> Colours:

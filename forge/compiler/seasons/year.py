@@ -9,12 +9,12 @@ from msgspec.structs import replace
 from forge.bundle.model import ShadowWidths
 from forge.bundle.seasons import PAINTED_SEASONS, PaintedSeason
 from forge.compiler.art.artist import Artist
-from forge.compiler.art.picture import ALPHA_BITS, OPAQUE, Paint, to_hex
+from forge.compiler.art.picture import OPAQUE, Paint, to_hex
 from forge.compiler.art.ramps import NamedRamps
 from forge.compiler.bake.darken import StepsDown
-from forge.compiler.bake.shadows import Shadows, shaded_area
+from forge.compiler.bake.shadows import shaded_area
 from forge.compiler.kit.pieces import Piece, PieceTable
-from forge.compiler.light.twin import paint_twins
+from forge.compiler.light.twin import stepped_down
 from forge.compiler.memo import Memo
 from forge.compiler.recipe.model import Recipe
 from forge.compiler.recipe.report import AlreadyReported
@@ -23,7 +23,6 @@ from forge.compiler.scene.instances import Indices
 from forge.compiler.scene.model import Scene
 from forge.compiler.seasons.colours import SNOW_RAMPS, Colours, with_alpha_of
 from forge.raster.arrays import Mask
-from forge.raster.joins import is_among
 
 
 class SeasonArt(Struct, frozen=True, eq=False):
@@ -34,7 +33,7 @@ class SeasonArt(Struct, frozen=True, eq=False):
 
 
 class SeasonTiles(Struct, frozen=True):
-    """The pieces that differ from summer's, with the shaded ones."""
+    """The pieces that differ from summer's."""
 
     pieces: Indices
     paints: Colours
@@ -109,46 +108,29 @@ def _in_stated_snow(colours: Colours, ramps: NamedRamps) -> Colours:
 def reshaped_tables(
     seasons: dict[PaintedSeason, SeasonArt], table: PieceTable
 ) -> dict[PaintedSeason, PieceTable]:
-    """For the seasons in which some outline differs, as that of a bare tree."""
+    """For the seasons in which some outline differs, as that of a bare tree: `opaque` is theirs."""
     tables = {}
     for season, art in seasons.items():
-        opaque = art.paint.astype(np.uint32) & np.uint32(ALPHA_BITS) >= OPAQUE << 24
+        opaque = art.paint.view("<u1")[..., 3::8] >= OPAQUE
         if not np.array_equal(opaque, table.opaque):
-            pieces = [replace(p, paint=own) for p, own in zip(table.pieces, art.paint, strict=True)]
-            tables[season] = replace(table, pieces=pieces, opaque=opaque)
+            tables[season] = replace(table, opaque=opaque)
     return tables
 
 
-def shade_season(
-    season: PaintedSeason,
-    art: SeasonArt,
-    table: PieceTable,
-    shadows: Shadows,
-    steps: StepsDown,
-    memo: Memo,
-) -> SeasonTiles:
-    plain = memo.call(_plain_tiles, art, table, steps, about=season)
-    shaded = [(n, piece) for n, piece in enumerate(shadows.pieces) if piece.base is not None]
-    return memo.call(_with_shaded, plain, shaded, shadows.widths, about=season)
-
-
-def _plain_tiles(art: SeasonArt, table: PieceTable, steps: StepsDown) -> SeasonTiles:
+def season_tiles(art: SeasonArt, table: PieceTable, steps: StepsDown) -> SeasonTiles:
+    """Without those that hold a band, an eave or a wall foot."""
     numbers = np.flatnonzero(art.changed.any(axis=(1, 2)))
+    panes = {number for piece in table.pieces for number in piece.panes}  # never shaded
+    ramps = [None if n in panes else table.pieces[n].traits.ramps for n in numbers.tolist()]
     paints = art.paint[numbers]
-    own = (table.pieces[number] for number in numbers.tolist())
-    plain = [Piece(p.name, paint, traits=p.traits) for p, paint in zip(own, paints, strict=True)]
-    twins = paint_twins(plain, steps).paint.reshape(paints.shape).astype(np.uint32)
-    panes = np.array([n for piece in table.pieces for n in piece.panes], np.intp)
-    is_pane = is_among(numbers, panes)
-    twins[is_pane] = paints[is_pane]  # never shaded
-    return SeasonTiles(numbers, paints.astype(np.uint32), twins)
+    return SeasonTiles(
+        numbers, paints.astype(np.uint32), stepped_down(paints, ramps, steps).colours
+    )
 
 
-def _with_shaded(
-    plain: SeasonTiles, shaded: list[tuple[int, Piece]], widths: ShadowWidths
-) -> SeasonTiles:
+def with_shaded(plain: SeasonTiles, pieces: list[Piece], widths: ShadowWidths) -> SeasonTiles:
     places = {number: place for place, number in enumerate(plain.pieces.tolist())}
-    shaded = [(number, piece) for number, piece in shaded if piece.base in places]
+    shaded = [(number, piece) for number, piece in enumerate(pieces) if piece.base in places]
     if not shaded:
         return plain
     bases = [places[piece.base] for _, piece in shaded]

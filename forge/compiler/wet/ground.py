@@ -10,7 +10,7 @@ from forge.bundle.feet import first_layers
 from forge.bundle.wet import WET_FILE
 from forge.compiler.bake.doors import Passage
 from forge.compiler.kit.pieces import PieceTable
-from forge.compiler.light.tiles import LightTiles, LitCells, TileGrid
+from forge.compiler.light.tiles import Coding, LightTiles, LitCells, TileGrid
 from forge.compiler.memo import Earlier, Memo
 from forge.compiler.recipe.report import Report
 from forge.compiler.recipe.sky import WetSpec
@@ -21,7 +21,7 @@ from forge.raster.areas import rows_of
 from forge.raster.arrays import Mask, Rows
 from forge.raster.bits import Bits, pack_bits, unpack_bits
 from forge.raster.hashing import cell_hash, wide_hash
-from forge.raster.paletted import Indexed, Paletted, index_runs
+from forge.raster.paletted import Codes, Paletted
 from forge.raster.stacks import distinct_stacks
 
 _OPAQUE, _RED = np.uint32(0xFF000000), np.uint32(0xFF)
@@ -57,14 +57,15 @@ def bake_wet(
 
 
 def _gathered(grids: dict[str, TileGrid], side: int, words: int) -> WetGround:
-    def index(rows: Bits, pixel_count: int) -> Indexed:
+    def colours(rows: Bits, pixel_count: int) -> Codes:
         is_bare, is_raised = (unpack_bits(half, pixel_count) for half in np.hsplit(rows[:, :-1], 2))
         texels = is_bare * _OPAQUE | is_raised * _RED
-        return index_runs(texels | _puddle_parts(side)[rows[:, -1].astype(np.intp)])
+        coloured: Codes = texels | _puddle_parts(side)[rows[:, -1].astype(np.intp)]
+        return coloured
 
     tiles = LightTiles([*grids.values()], side, 2 * words + 1)
     ids = {name: tiles.ids[grid] for name, grid in grids.items()}
-    return WetGround(ids, {WET_FILE: tiles.image(0, index)})
+    return WetGround(ids, {WET_FILE: tiles.image(0, Coding(colours))})
 
 
 @cache
