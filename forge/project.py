@@ -3,7 +3,7 @@
 import os
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
-from functools import cached_property, partial
+from functools import cached_property
 from pathlib import Path
 
 from msgspec import Struct
@@ -11,9 +11,7 @@ from msgspec.structs import replace
 
 from forge.bundle.checks import RecipeFacts
 from forge.bundle.encode import (
-    GridLines,
     TownWriter,
-    all_grid_lines,
     encode_map,
     encode_town,
     grid_lines,
@@ -32,7 +30,6 @@ from forge.compiler.recipe.load import RECIPE_FOLDERS
 from forge.diagnostics import Diagnostic
 from forge.disk.ledger import checksum
 from forge.disk.output import Update, write_file, write_output
-from forge.raster.arrays import Rows
 from forge.raster.paletted import Image, pixels_by_name
 from forge.steps import begin, counting
 
@@ -68,13 +65,11 @@ def build_project(
     `drafts` stand in for what recipe files hold, to try an edit before it is written.
     """
     inputs = set() if inputs is None else inputs
-    # The text of a large town is worth keeping only for another build.
-    lines = partial(_remembered_lines, memo) if memo else all_grid_lines
-    memo = memo or Memo()
+    memo = memo or Memo(lasts=False)
     with ThreadPoolExecutor(1) as thread:
         pngs = PngFiles(thread, memo)
         compiled = compile_project(project, inputs, lock, memo, drafts, ready=pngs.begin)
-        town, images, files = _encoded(compiled, pngs, lines)
+        town, images, files = _encoded(compiled, pngs, memo)
     return Build(
         town,
         images,
@@ -89,12 +84,8 @@ def build_project(
     )
 
 
-def _remembered_lines(memo: Memo, path: tuple[str, ...], grid: Rows) -> list[bytes]:
-    return memo.by_rows(grid_lines, grid, about=path)
-
-
 def _encoded(
-    compiled: Compiled, pngs: PngFiles, lines: GridLines
+    compiled: Compiled, pngs: PngFiles, memo: Memo
 ) -> tuple[Town, dict[str, Image], dict[str, bytes]]:
     """The town with its list of files filled in, its images, and those files."""
     whole, images, headers = compiled.town, compiled.images, dict[str, MapHeader]()
@@ -117,7 +108,7 @@ def _encoded(
     town, writer = replace(town, files=listed), None
     if not headers:  # while the last images are still being compressed
         begin(f"Encoding {TOWN_FILE}")
-        writer = TownWriter(town, lines)
+        writer = TownWriter(town, lambda path, grid: memo.by_rows(grid_lines, grid, about=path))
     files = pngs.finish() | files
     checksums = {name: checksum(files[name]) for name in sorted(files.keys() - lasting)}
     if writer:

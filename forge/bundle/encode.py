@@ -28,19 +28,19 @@ def encode_town(town: Town) -> bytes:
 
 
 def encode_map(header: MapHeader, tile_map: Map) -> bytes:
-    writer = _Writer(all_grid_lines)
+    writer = _Writer(_all_grid_lines)
     writer.members(_stated_fields(header) | _stated_fields(tile_map), (), b"\n")
     return writer.document()
 
 
-def all_grid_lines(path: tuple[str, ...], grid: np.ndarray[Any, Any]) -> list[bytes]:
+def _all_grid_lines(path: tuple[str, ...], grid: np.ndarray[Any, Any]) -> list[bytes]:
     return grid_lines(grid)
 
 
 class TownWriter:
     """Writes all but the checksums, which come last, while those may not be known yet."""
 
-    def __init__(self, town: Town, lines: GridLines = all_grid_lines) -> None:
+    def __init__(self, town: Town, lines: GridLines = _all_grid_lines) -> None:
         """`lines` is given each grid with its keys, and may remember rows from another time."""
         self._writer = _Writer(lines)
         self._writer.members(_stated_fields(structs.replace(town, checksums={})), (), b"\n")

@@ -31,7 +31,9 @@ class Memo:
     Nobody changes an argument or a result afterwards.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, lasts: bool = True) -> None:
+        """One that does not last serves a single build, and spares the memory of its steps."""
+        self._lasts = lasts
         self._last: dict[Hashable, tuple[tuple[object, ...], Any]] = {}
         self._revised: dict[Hashable, tuple[object, Callable[[], Marks], Any]] = {}
         self.recent = Recent()  # for steps that have thousands of small results
@@ -43,7 +45,8 @@ class Memo:
         """`step(*inputs)`. One result is kept for each step and thing that it is `about`."""
         last = self._last.get((step, about))
         result: Result = last[1] if last and _same(last[0], inputs) else step(*inputs)
-        self._last[step, about] = inputs, result
+        if self._lasts:
+            self._last[step, about] = inputs, result
         return result
 
     def by_rows(
@@ -62,7 +65,8 @@ class Memo:
                     items[row] = item
         else:
             items = work(grid)
-        self._last[work, about] = (grid,), items
+        if self._lasts:
+            self._last[work, about] = (grid,), items
         return items
 
     def revise(
@@ -84,7 +88,8 @@ class Memo:
             result = step(Earlier(last[2], stale))
         else:
             result = last[2]
-        self._revised[about] = settings, marks, result
+        if self._lasts:
+            self._revised[about] = settings, marks, result
         return result
 
 

@@ -72,7 +72,7 @@ def compile_project(
     ready: Callable[[Mapping[str, Image]], None] = _unheeded,
 ) -> Compiled:
     """`ready` is given each image file's picture once it is final, to compress it meanwhile."""
-    memo = memo or Memo()
+    memo = memo or Memo(lasts=False)
     memo.recent.age()
     project = read_project(folder, inputs, memo, drafts, writes_sheets)
     recipe, report, year = project.recipe, project.report, project.year

@@ -9,6 +9,7 @@ from forge.raster.joins import distinct
 
 _Value = TypeVar("_Value", bound=np.unsignedinteger[Any])
 
+_SAMPLE_STEP = 23
 _SLOT_BITS = 16
 _SPREAD = np.uint64(0x9E3779B97F4A7C15)
 _AT_ONCE = 2**15  # few enough to stay in the processor's cache
@@ -17,19 +18,25 @@ _AT_ONCE = 2**15  # few enough to stay in the processor's cache
 def index_values(values: NDArray[_Value]) -> tuple[NDArray[_Value], NDArray[Any]]:
     """The distinct values in order, and each one's place among them in as few bytes as will do."""
     flat = values.ravel()
-    found = distinct(flat[np.append(True, flat[1:] != flat[:-1])[: len(flat)]])
-    places = np.empty(len(flat), np.min_scalar_type(max(len(found) - 1, 0)))
-    # A search for every pixel would take several times as long as this table of guesses.
-    guesses = np.zeros(1 << _SLOT_BITS, places.dtype)
-    guesses[_slots(found)] = np.arange(len(found))
-    is_sure = np.array_equal(guesses[_slots(found)], np.arange(len(found)))
+    # A table of guesses from a sample is several times quicker than sorting and searching all.
+    common = distinct(flat[::_SAMPLE_STEP])
+    guesses = np.zeros(1 << _SLOT_BITS, np.intp)
+    guesses[_slots(common)] = np.arange(len(common))
+    places, missed = np.empty(len(flat), _narrowest(len(common))), [np.zeros(0, np.intp)]
     for start in range(0, len(flat), _AT_ONCE):
-        some, own = flat[start : start + _AT_ONCE], places[start : start + _AT_ONCE]
-        guesses.take(_slots(some), out=own, mode="wrap")
-        if not is_sure:
-            wrong = np.flatnonzero(found.take(own) != some)
-            own[wrong] = found.searchsorted(some[wrong])
+        some = flat[start : start + _AT_ONCE]
+        places[start : start + _AT_ONCE] = guessed = guesses.take(_slots(some))
+        missed.append(np.flatnonzero(common.take(guessed) != some) + start)
+    rare = np.concatenate(missed)
+    found = distinct(np.concatenate((common, flat[rare])))
+    if len(found) > len(common):
+        places = found.searchsorted(common).astype(_narrowest(len(found))).take(places)
+    places[rare] = found.searchsorted(flat[rare])
     return found, places.reshape(values.shape)
+
+
+def _narrowest(count: int) -> np.dtype[Any]:
+    return np.min_scalar_type(max(count - 1, 0))
 
 
 def _slots(values: NDArray[Any]) -> NDArray[np.int64]:

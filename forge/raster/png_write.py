@@ -16,7 +16,7 @@ from forge.raster.paletted import Paletted
 SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _RGBA, _INDEXED = 6, 3
 _LEVEL = 6  # level 9 saves a sixth of an atlas's size, and takes four times as long
-_PALETTED_LEVEL = 2  # with a palette, level 6 saves a sixth at most, and takes twice as long
+_PALETTED_LEVEL = 1  # with a palette, level 6 saves a fifth at most, and takes three times as long
 
 
 def encode_png(pixels: Pixels, level: int = _LEVEL) -> bytes:

@@ -21,7 +21,7 @@ from forge.compiler.recent import Recent
 from forge.compiler.recipe.baked_light import BodyFields
 from forge.compiler.recipe.report import Report
 from forge.compiler.scene.instances import BUILDING, Indices
-from forge.compiler.scene.model import NO_BUILDING, Scene, filled_cells
+from forge.compiler.scene.model import NO_BUILDING, Filled, Scene
 from forge.compiler.scene.pictures import Segments, picture_of, place_pictures
 from forge.raster.areas import CellBoxes, Marks
 from forge.raster.arrays import Mask
@@ -32,6 +32,7 @@ from forge.raster.stacks import ranked
 class Standing(Struct, frozen=True, eq=False, dict=True):
     table: PieceTable
     layers: list[Layer]
+    filled: list[Filled]  # of the layers above the ground's
     outlines: list[Outline]  # each once
     reliefs: list[Relief]  # one an outline
     segments: Segments
@@ -77,7 +78,7 @@ class Standing(Struct, frozen=True, eq=False, dict=True):
     @cached_property
     def marks(self) -> Marks:
         """A cell's changes with any body that shows on it or stands over it."""
-        seen = surface_marks(self.layers, self.table, self.segments)
+        seen = surface_marks(self.size, self.filled, self.table, self.segments)
         return seen + self.extents.spread(self.identities, self.size)
 
     @cached_property
@@ -85,11 +86,10 @@ class Standing(Struct, frozen=True, eq=False, dict=True):
         """As `marks`, but a cell's also changes with any piece on it."""
         marks = self.marks.copy()
         for depth, layer in enumerate(self.layers):
-            if layer.role == "ground":  # which is full
+            if layer.role == "ground":
                 marks += layer.rows.astype(np.uint64) * _factor(depth)
-            else:
-                cells, pieces = filled_cells(layer)
-                marks.ravel()[cells] += pieces.astype(np.uint64) * _factor(depth)
+        for own in self.filled:
+            marks.ravel()[own.cells] += own.pieces.astype(np.uint64) * _factor(own.depth)
         return marks
 
     @cached_property
@@ -151,8 +151,11 @@ class Bodies:
         """A map that looks the same in a season gives the same object as in summer."""
         if (key := (map_name, season)) not in self._known:
             scene, memo = self._scenes[map_name], self.memo
-            with self._report.failing_at(("maps", map_name)):
-                segments = memo.call(place_pictures, scene.instances, self.table, about=map_name)
+            if season:
+                segments = self.on(map_name).segments
+            else:
+                with self._report.failing_at(("maps", map_name)):
+                    segments = memo.call(place_pictures, scene.instances, self.table, about=key)
             table = self.reshaped[season] if season else self.table
             if season and not table.once(_reshaped, self.table)[segments.members.piece].any():
                 return self.on(map_name)
@@ -160,6 +163,7 @@ class Bodies:
                 stand_up,
                 segments,
                 scene.layers,
+                scene.filled,
                 *_building_fields(scene, segments),
                 scene.spec.outdoors,
                 self.table,
@@ -178,6 +182,7 @@ def _reshaped(summer: PieceTable, table: PieceTable) -> Mask:
 def stand_up(
     segments: Segments,
     layers: list[Layer],
+    filled: list[Filled],
     fields: list[BodyFields | None],
     said: Indices,
     outdoors: bool,
@@ -200,7 +205,8 @@ def stand_up(
     numbers: dict[Outline, int] = {}
     found = [numbers.setdefault(outline(one), len(numbers)) for one in pairs.tolist()]
     reliefs = [recent.call(relief_of, one) for one in numbers]
-    return Standing(table, layers, list(numbers), reliefs, segments, np.array(found, np.intp)[pair])
+    body = np.array(found, np.intp)[pair]
+    return Standing(table, layers, filled, [*numbers], reliefs, segments, body)
 
 
 def relief_of(outline: Outline) -> Relief:

@@ -8,7 +8,7 @@ from forge.bundle.model import Layer
 from forge.compiler.bodies.relief import Levels, Relief
 from forge.compiler.kit.pieces import PieceTable, is_any
 from forge.compiler.scene.instances import OFF_MAP, Indices
-from forge.compiler.scene.model import filled_cells
+from forge.compiler.scene.model import Filled
 from forge.compiler.scene.pictures import Segments
 from forge.raster.areas import Marks
 from forge.raster.bits import Bits, hash_rows, pack_bits, unpack_bits
@@ -81,19 +81,20 @@ def find_surfaces(
     return Surfaces(cell[first], segment, seen[visible], patch, patches, hashes)
 
 
-def surface_marks(layers: list[Layer], table: PieceTable, segments: Segments) -> Marks:
+def surface_marks(
+    size: tuple[int, int], filled: list[Filled], table: PieceTable, segments: Segments
+) -> Marks:
     """For each cell: whose pieces lie on it, in which layers, and which floors."""
-    height, width = layers[0].rows.shape
+    width, height = size
     shapes, is_floor = table.once(_shape_hashes), is_any(table.kind, "ground", "water")
     members, marks = segments.members, np.zeros(height * width + 1, np.uint64)
     cell = np.where(members.layer == OFF_MAP, -1, members.y * np.intp(width) + members.x)
     own = segments.name.take(segments.of_member) + shapes.take(members.piece)
     np.add.at(marks, cell, wide_hash(own, members.layer))
-    for depth, layer in enumerate(layers):
-        if layer.role != "ground":
-            cells, ids = filled_cells(layer)
-            cells, ids = cells[is_floor[ids]], ids[is_floor[ids]]
-            marks[cells] += wide_hash(shapes[ids], np.full(len(ids), depth))
+    for layer in filled:
+        if len(floors := np.flatnonzero(is_floor.take(layer.pieces))):
+            depths = np.full(len(floors), layer.depth)
+            marks[layer.cells[floors]] += wide_hash(shapes[layer.pieces[floors]], depths)
     return marks[:-1].reshape(height, width)
 
 

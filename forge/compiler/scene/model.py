@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cached_property
+from itertools import takewhile
 
 import numpy as np
 from msgspec import Struct
@@ -42,6 +43,14 @@ class PlacedBuilding(Struct, frozen=True):
     walk_behind: bool | int | None = None  # as the recipe says it
 
 
+class Filled(Struct, frozen=True):
+    """The cells of one layer that have a piece."""
+
+    depth: int
+    cells: Indices  # y * width + x
+    pieces: Indices
+
+
 class Scene(Struct, frozen=True, dict=True):
     name: str
     spec: MapSpec
@@ -59,11 +68,25 @@ class Scene(Struct, frozen=True, dict=True):
         return self.find_instances()
 
     @cached_property
+    def ground(self) -> list[Rows]:
+        """The lowest layers, which are mostly full."""
+        return [layer.rows for layer in takewhile(lambda one: one.role == "ground", self.layers)]
+
+    @cached_property
+    def filled(self) -> list[Filled]:
+        """The other layers, which are mostly empty."""
+        upper = list(enumerate(self.layers))[len(self.ground) :]
+        return [Filled(depth, *filled_cells(layer)) for depth, layer in upper]
+
+    @cached_property
     def piece_counts(self) -> Indices:
         """How many cells each piece lies on, by id up to the highest that is there."""
-        counts = np.zeros(max(int(layer.rows.max()) for layer in self.layers) + 1, np.intp)
-        for layer in self.layers:
-            counts += np.bincount(filled_cells(layer)[1], minlength=len(counts))
+        each = [np.bincount(grid.ravel()) for grid in self.ground]
+        each += (np.bincount(layer.pieces) for layer in self.filled)
+        counts = np.zeros(max(1, *map(len, each)), np.intp)
+        for own in each:
+            counts[: len(own)] += own
+        counts[0] = 0
         return counts
 
     def restacked(self, layers: list[Layer], instances: Instances) -> "Scene":

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from forge.compiler.memo import Memo
 from forge.compiler.scene.instances import BUILDING, OFF_MAP, Indices, Members, join_members
-from forge.compiler.scene.model import Scene, filled_cells
+from forge.compiler.scene.model import Scene
 from forge.compiler.seasons.colours import Colours, Shades, indexed
 from forge.compiler.seasons.masks import is_among
 from forge.compiler.seasons.motifs import LARGEST_MOTIF
@@ -115,9 +115,12 @@ def _drawings(
 
 def _placed(scene: Scene, is_loose: Mask) -> Members:
     batches = []
+    filled = {one.depth: one for one in scene.filled}
     for depth, layer in enumerate(scene.layers):
-        cells, ids = filled_cells(layer)
-        cells = cells[is_loose.take(ids)]
+        if own := filled.get(depth):
+            cells = own.cells[is_loose.take(own.pieces)]
+        else:
+            cells = np.flatnonzero(is_loose.take(layer.rows))
         y, x = (axis.astype(np.int16) for axis in np.divmod(cells, layer.rows.shape[1]))
         depths = np.full(len(x), depth, np.int16)
         batches.append(Members(np.zeros(len(x), np.int32), layer.rows[y, x], x, y, depths))

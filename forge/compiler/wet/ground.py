@@ -6,7 +6,6 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
-from forge.bundle.feet import first_layers
 from forge.bundle.wet import WET_FILE
 from forge.compiler.bake.doors import Passage
 from forge.compiler.kit.pieces import PieceTable
@@ -14,7 +13,7 @@ from forge.compiler.light.tiles import Coding, LightTiles, LitCells, TileGrid
 from forge.compiler.memo import Earlier, Memo
 from forge.compiler.recipe.report import Report
 from forge.compiler.recipe.sky import WetSpec
-from forge.compiler.scene.model import Scene, filled_cells
+from forge.compiler.scene.model import Scene
 from forge.compiler.wet.paving import Paving, find_paving, flat_pieces
 from forge.compiler.wet.puddles import SHAPES, paint_puddles
 from forge.raster.areas import rows_of
@@ -130,13 +129,11 @@ def _wet_cells(
 
 def _layers_to_wet(scene: Scene, lies_flat: Mask) -> tuple[list[Rows], list[Rows]]:
     """The ground's layers; and those above, in the cells where one of them has ground too."""
-    objects = first_layers([layer.role for layer in scene.layers])[0]
-    grids = [layer.rows for layer in scene.layers]
     has_ground = np.zeros(scene.owner.shape, np.bool_)
-    for cells, pieces in map(filled_cells, scene.layers[objects:]):
-        has_ground.flat[cells[lies_flat[pieces]]] = True
-    upper = grids[objects:] if has_ground.any() else []
-    return grids[:objects], [ids * has_ground for ids in upper]
+    for own in scene.filled:
+        has_ground.flat[own.cells[lies_flat.take(own.pieces)]] = True
+    upper = scene.filled if has_ground.any() else []
+    return scene.ground, [scene.layers[own.depth].rows * has_ground for own in upper]
 
 
 def _place_puddles(cells: Rows, top: int, fits: Mask, of_256: int) -> Rows:

@@ -56,8 +56,11 @@ class BuildingPlacer:
             buildings.append(self._placed(name, spec, design, path))
             designs.append(design)
         width, height = size or (0, 0)
-        kept = self._well_placed(buildings, designs, (width, height), path) if size else []
-        buildings, designs = [buildings[n] for n in kept], [designs[n] for n in kept]
+        which, x, y, numbers = _cells_of(buildings, designs)
+        kept = self._well_placed(buildings, which, x, y, size, path) if size else []
+        if len(kept) < len(buildings):
+            buildings, designs = [buildings[n] for n in kept], [designs[n] for n in kept]
+            which, x, y, numbers = _cells_of(buildings, designs)
 
         stacks: list[Stack] = [()]
         first_stack: dict[tuple[str | None, str | None], int] = {}  # by style or tile
@@ -67,7 +70,6 @@ class BuildingPlacer:
                 first_stack[key] = len(stacks)
                 stacks += design.stacks
             firsts.append(first_stack[key])
-        which, x, y, numbers = _cells_of(buildings, designs)
         owner, cells = (
             np.full((height, width), NO_BUILDING, np.int32),
             np.zeros((height, width), np.int32),
@@ -143,12 +145,14 @@ class BuildingPlacer:
     def _well_placed(
         self,
         buildings: list[PlacedBuilding],
-        designs: list[_Design],
+        which: Indices,
+        x: Indices,
+        y: Indices,
         size: tuple[int, int],
         path: RecipePath,
     ) -> list[int]:
         """Reports the others. Of two that overlap, the first keeps its place."""
-        (width, height), (which, x, y, _) = size, _cells_of(buildings, designs)
+        width, height = size
         is_off = (x < 0) | (x >= width) | (y < 0) | (y >= height)
         cell = np.where(is_off, width * height, y * width + x)
         suspects = distinct(which[is_off | (np.bincount(cell)[cell] > 1)]).tolist()

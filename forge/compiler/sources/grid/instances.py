@@ -15,16 +15,14 @@ InstanceIds = NDArray[np.int32]
 
 
 class InstanceRoll:
-    """Numbers a map's instances: its buildings, then the rest as they are met."""
+    """Numbers a grid's instances as they are met, after its map's buildings."""
 
-    def __init__(self, stacks: list[Stack], cells: Rows, owner: Rows) -> None:
+    def __init__(self, stacks: list[Stack], cells: Rows, building_count: int) -> None:
         self._stacks, self._cells = stacks, cells
-        self._sorts: list[NDArray[np.uint8]] = []
-        self._homes: list[Indices] = []
-        self._count = 0
+        self._sorts = [np.full(building_count, BUILDING, np.uint8)]
+        self._homes: list[Indices] = [np.zeros(0, np.intp)]
+        self._count = building_count
         self._runs: dict[str | None, InstanceIds] = {}  # by a fence's tile; None for walls
-        built = np.flatnonzero(owner != NO_BUILDING)
-        self._add(BUILDING, built[np.unique(owner.flat[built], return_index=True)[1]])
 
     def of_stack(self, stack: Stack, homes: Indices) -> list[InstanceIds | None]:
         """For each brush, its instance at each of `homes`; None where it lies flat."""
@@ -43,9 +41,14 @@ class InstanceRoll:
             found.append(None if is_strung else beneath)
         return found
 
-    def columns(self) -> tuple[NDArray[np.uint8], NDArray[np.int32]]:
-        """Each instance's sort and home."""
-        return np.concatenate(self._sorts), np.concatenate(self._homes).astype(np.int32)
+    def columns(self, owner: Rows) -> tuple[NDArray[np.uint8], NDArray[np.int32]]:
+        """Each instance's sort and home. A building's is its first cell."""
+        built, homes = (
+            np.flatnonzero(owner != NO_BUILDING),
+            np.full(len(self._sorts[0]), owner.size),
+        )
+        np.minimum.at(homes, owner.take(built), built)
+        return np.concatenate(self._sorts), np.concatenate((homes, *self._homes)).astype(np.int32)
 
     def _add(self, sort: int, homes: Indices) -> InstanceIds:
         self._sorts.append(np.full(len(homes), sort, np.uint8))

@@ -1,7 +1,6 @@
 """Puts the pieces of a grid and of its buildings into layers."""
 
 from collections import Counter
-from collections.abc import Iterator
 from itertools import accumulate
 
 import numpy as np
@@ -14,54 +13,16 @@ from forge.compiler.memo import Memo
 from forge.compiler.scene.instances import (
     NO_INSTANCE,
     OFF_MAP,
-    Indices,
     Instances,
     Members,
     join_members,
 )
 from forge.compiler.scene.layer_stack import LayerStack
-from forge.compiler.sources.grid.choose import LookChooser, StackGrid
-from forge.compiler.sources.grid.instances import InstanceIds, InstanceRoll
-from forge.compiler.sources.grid.tiers import BUILDINGS, OBJECTS, Aim, Tier, tiers_of
+from forge.compiler.sources.grid.choose import StackGrid
+from forge.compiler.sources.grid.coats import Coat, grid_coats
+from forge.compiler.sources.grid.tiers import BUILDINGS, OBJECTS, Aim
 from forge.diagnostics import Refusal
 from forge.raster.arrays import Rows
-from forge.raster.joins import ranges
-
-
-class _Coat(Struct, frozen=True, eq=False):
-    """One tier of a grid's stacks, on all the cells that have it. Those are sorted by brush."""
-
-    tier: Tier
-    homes: Indices  # where the legend's character stands, as y * width + x
-    starts: Indices  # by brush: where its homes begin, and at last where they all end
-    cases: Rows  # each home's look and frame, as an index into a part's flattened ids
-    instances: InstanceIds | None  # NO_INSTANCE for what lies flat; None if all of it does
-
-    @property
-    def aims(self) -> list[Aim]:
-        """Those of the brushes that are on the map."""
-        used = set(np.flatnonzero(np.diff(self.starts)).tolist())
-        return [
-            aim for aim, own in self.tier.parts.items() if not used.isdisjoint(own.brushes.tolist())
-        ]
-
-    def brush_at(self, home: int) -> Brush:
-        place = int(np.flatnonzero(self.homes == home)[0])
-        return self.tier.brushes[int(self.starts.searchsorted(place, "right")) - 1]
-
-    def stroke(self, aim: Aim) -> tuple[Indices, Rows, InstanceIds | None]:
-        """The homes that put a piece there, with those pieces and their instances.
-
-        Worked out late, since a large brush has too many strokes to hold them all.
-        """
-        parts = self.tier.parts[aim]
-        counts = np.diff(self.starts)[parts.brushes]
-        is_all = counts.sum() == len(self.homes)
-        own = slice(None) if is_all else ranges(self.starts[parts.brushes], counts)[1]
-        ids = self.tier.ids.take(parts.first.repeat(counts) + self.cases[own])
-        kept = slice(None) if np.count_nonzero(ids) == len(ids) else ids != 0
-        instances = None if self.instances is None else self.instances[own][kept]
-        return self.homes[own][kept], ids[kept], instances
 
 
 class Stray(Struct, frozen=True):
@@ -88,12 +49,7 @@ class PiledUp(Refusal):
 def stamp(
     name: str, grid: StackGrid, parts: StackGrid, owner: Rows, corners: Rows, memo: Memo
 ) -> Stamped:
-    chooser = LookChooser(grid, parts, owner, corners)
-    roll = InstanceRoll(grid.stacks, grid.cells, owner)
-    coats: list[_Coat] = []
-    for own, owners in ((grid, roll), (parts, owner)):
-        tiers = memo.call(tiers_of, own.stacks, own is parts, about=(name, own is parts))
-        coats += _coats(own, tiers, chooser, owners)
+    coats, roll = grid_coats(name, grid, parts, owner, corners, memo)
     strokes = [(aim, coat) for coat in coats for aim in coat.aims]
     stacks = (
         LayerStack("ground", "ground", owner.shape),
@@ -109,9 +65,8 @@ def stamp(
         if pushed := _push(coat, aim, stack, owner, strays):
             members.append((aim.onto, pushed))
         if stack.depth > depth:
-            layers_begun[
-                coat.brush_at(stack.highest_cell() - aim.dy * owner.shape[1] - aim.dx)
-            ] += 1
+            home = stack.highest_cell() - aim.dy * owner.shape[1] - aim.dx
+            layers_begun[coat.brush_at(home)] += 1
             if layers_begun.total() > min(MAX_GRID_LAYERS, MAX_GRID_CELLS // owner.size):
                 raise _piled_up(name, layers_begun, owner.size)
     layers = [stack.layers(at_least_one=n <= OBJECTS) for n, stack in enumerate(stacks)]
@@ -121,12 +76,14 @@ def stamp(
     starts = np.array([firsts[stack] for stack, _ in members], np.int16)
     joined.layer[:] += starts.repeat([len(one.x) for _, one in members]) * (joined.layer != OFF_MAP)
     return Stamped(
-        [layer for some in layers for layer in some], Instances(*roll.columns(), joined), strays
+        [layer for some in layers for layer in some],
+        Instances(*roll.columns(owner), joined),
+        strays,
     )
 
 
 def _push(
-    coat: _Coat, aim: Aim, stack: LayerStack, owner: Rows, strays: list[Stray]
+    coat: Coat, aim: Aim, stack: LayerStack, owner: Rows, strays: list[Stray]
 ) -> Members | None:
     homes, ids, instances = coat.stroke(aim)
     (height, width), dx, dy = owner.shape, aim.dx, aim.dy
@@ -171,29 +128,3 @@ def _piled_up(name: str, layers_begun: Counter[Brush], cell_count: int) -> Piled
 def _drawing_order(aim: Aim) -> tuple[int, int, int]:
     """Of the art that reaches a cell from elsewhere, what stands further south is in front."""
     return "_@#^".index(aim.mark), -aim.dy, -aim.dx
-
-
-def _coats(
-    grid: StackGrid, tiers: list[Tier], chooser: LookChooser, owners: InstanceRoll | Rows
-) -> Iterator[_Coat]:
-    """`owners` is the roll for a map's grid, and each cell's building for the buildings' parts."""
-    in_building, cells = not isinstance(owners, InstanceRoll), grid.cells.ravel()
-    # Narrow numbers get a radix sort, which takes time in proportion to the cells.
-    order = np.argsort(cells.astype(np.min_scalar_type(len(grid.stacks))), kind="stable")
-    counts = np.bincount(cells, minlength=len(grid.stacks))
-    starts, used = counts.cumsum() - counts, np.flatnonzero(counts).tolist()
-    belongs = {
-        n: owners.of_stack(grid.stacks[n], order[starts[n] :][: counts[n]])
-        for n in used
-        if isinstance(owners, InstanceRoll)
-    }
-    for height, tier in enumerate(tiers):
-        brushes, places = ranges(starts[tier.stacks], counts[tier.stacks])
-        homes, ends = order.take(places), np.append(0, counts[tier.stacks].cumsum())
-        instances = None if isinstance(owners, InstanceRoll) else owners.take(homes)
-        for stack, start in zip(tier.stacks.tolist(), ends.tolist(), strict=False):
-            if stack in belongs and (own := belongs[stack][height]) is not None:
-                if instances is None:
-                    instances = np.full(len(homes), NO_INSTANCE, np.int32)
-                instances[start : start + len(own)] = own
-        yield _Coat(tier, homes, ends, chooser.choose(tier, brushes, homes, in_building), instances)
