@@ -41,7 +41,7 @@ class CellBoxes(Struct, frozen=True):
         rows, columns = rows_of(area), rows_of(area.T)
         touches: Mask = (self.top < rows.stop) & (self.bottom >= rows.start)
         touches &= (self.left < columns.stop) & (self.right >= columns.start)
-        if not (inner := area[rows, columns]).all():
+        if not ((inner := area[rows, columns]).size and inner.all()):
             x, y = columns.start, rows.start
             near = self.chosen(touches)
             near = CellBoxes(near.left - x, near.top - y, near.right - x, near.bottom - y)

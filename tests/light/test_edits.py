@@ -1,6 +1,7 @@
 """An edit changes the light, and makes work, only near itself."""
 
 import random
+from dataclasses import replace
 from unittest import mock
 
 import numpy as np
@@ -42,6 +43,52 @@ def test_a_rebuild_is_a_cold_build(tmp_path, seed):
     assert len(seen) > 3
 
 
+def move_a_house(town, dice):
+    house = dice.choice(town.houses)
+    taken = {cell for other in town.houses if other is not house for cell in other.cells}
+    moved = replace(house, x=house.x + dice.randint(-1, 1), y=house.y + dice.randint(-2, 2))
+    is_on_map = all(0 <= x < town.size[0] and 0 <= y < town.size[1] for x, y in moved.cells)
+    if is_on_map and not moved.cells & (taken | {*town.marks}):
+        house.x, house.y = moved.x, moved.y
+
+
+@pytest.mark.parametrize("seed", [3, 4, 5])
+def test_a_rebuild_of_part_of_a_long_map_is_a_cold_build(tmp_path, seed):
+    """Each edit is far from most of the map, whose light, feet and puddles are then kept."""
+    town, memo, dice = random_town(seed, size=(14, 90), houses=16), Memo(), random.Random(seed)
+    town.recipe = BOTH | {"seasons": True, "wet": {"puddles": 1}}
+    town.tiles = {"lawn": {"seasons": {"nature": "lifeless"}}, "lamp": {"pool": {"flicker": True}}}
+    town.tiles["tree"] = {"seasons": {"winter": "absent"}}
+    town.marks |= {
+        (0, y): "f" for y in range(90) if all((0, y) not in h.cells for h in town.houses)
+    }
+    for house in town.houses:
+        house.front = "NW"
+    first = town.build(tmp_path, memo).build.files
+    assert {"sun-winter.png", "lamplight-winter.png", "wet.png"} <= first.keys()
+    seen = {first["town.json"]}
+    for _ in range(10):
+        dice.choice([edit, move_a_house])(town, dice)
+        warm = town.build(tmp_path, memo).build.files
+        assert warm == town.build(tmp_path).build.files
+        seen.add(warm["town.json"])
+    assert len(seen) > 5
+
+
+def test_a_rebuild_sees_a_floor_laid_over_a_wall(tmp_path):
+    """No body changes, but the wall no longer shows there to take the tree's shadow."""
+    town, memo = Town(recipe=BOTH | {"sun": {"day": [1.5, 0]}}), Memo()
+    town.map = {"legend": {".": "lawn", "#": "wall", "=": ["wall", "pond"], "T": "tree"}}
+    town.marks = {(3, 5): "T", (4, 5): "#", (12, 9): "="}
+    before = town.build(tmp_path, memo)
+    town.marks[4, 5] = "="
+
+    after = town.build(tmp_path, memo)
+
+    assert after.build.files == town.build(tmp_path).build.files
+    assert (after.shadow() != before.shadow()).any()
+
+
 @pytest.mark.parametrize("seed", range(3))
 def test_a_new_crate_changes_only_the_light_in_its_reach(tmp_path, seed):
     town = random_town(seed, size=(30, 20), houses=10)
@@ -80,7 +127,8 @@ def test_a_moved_house_relights_only_its_neighbourhood(tmp_path):
             mock.patch.object(sun_grids, "shade_area", wraps=sun_grids.shade_area) as shaded,
         ):
             town.build(tmp_path, memo)
-        return sum(call.args[-1].sum() for call in shaded.call_args_list), lamps.call_count
+        cells = sum(call.args[-1].sum() for call in shaded.call_args_list)
+        return cells, sum(call.args[1].count for call in lamps.call_args_list)
 
     assert work() == (3 * 64 * 64, 16)  # three suns
     assert work() == (0, 0)
