@@ -10,7 +10,7 @@ from forge.project import build_project
 from tests.support import ROOT, forge
 
 # Changes with any edit to the sample or the output's spelling. The failure shows the new value.
-GOLDEN = "517d1c13e9b03091285533fd3953b9c14178348b1ff54a17da0c885a323a53b4"
+GOLDEN = "ac4343f3ec94d338dc7ec269d820eabf9997b48ac922ce1fa4928d6a6431b54b"
 
 
 @pytest.fixture
