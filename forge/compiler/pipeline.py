@@ -133,5 +133,5 @@ def compile_project(
         facts,
         lambda name, view: height_field(bodies.on(name), view),
         Workings(recipe, report.source, kit, table.pieces, {scene.name: scene for scene in scenes}),
-        season_sheets(seasons, table.pieces, artist.traced_sheets()) if writes_sheets else {},
+        season_sheets(seasons, table, artist.traced_sheets()) if writes_sheets else {},
     )

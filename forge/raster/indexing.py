@@ -9,6 +9,7 @@ from forge.raster.joins import distinct
 
 _Value = TypeVar("_Value", bound=np.unsignedinteger[Any])
 
+_FEW = 2**13
 _SAMPLE_STEP = 23
 _SLOT_BITS = 16
 _SPREAD = np.uint64(0x9E3779B97F4A7C15)
@@ -18,6 +19,9 @@ _AT_ONCE = 2**15  # few enough to stay in the processor's cache
 def index_values(values: NDArray[_Value]) -> tuple[NDArray[_Value], NDArray[Any]]:
     """The distinct values in order, and each one's place among them in as few bytes as will do."""
     flat = values.ravel()
+    if len(flat) < _FEW:
+        found = distinct(flat)
+        return found, found.searchsorted(values).astype(_narrowest(len(found)))
     # A table of guesses from a sample is several times quicker than sorting and searching all.
     common = distinct(flat[::_SAMPLE_STEP])
     guesses = np.zeros(1 << _SLOT_BITS, np.intp)

@@ -68,17 +68,17 @@ def make_relief(
     south: Indices,
 ) -> Relief:
     """From the pixels' faces and heights as they are drawn."""
-    height = np.where(opaque, height, 0)
+    heights = np.asarray(height, np.int16) * opaque
     north, south = np.broadcast_arrays(north[:MAX_HEIGHT_PX], south[:MAX_HEIGHT_PX])
     solid = south > north
     levels = int(np.flatnonzero(solid.any(axis=1)).max(initial=-1)) + 1
     return Relief(
         shape,
-        np.where(opaque, face, Face.GROUND).astype(np.uint8),
-        height.clip(0, MAX_HEIGHT_PX).astype(np.int16),
-        (np.arange(len(opaque))[:, None] + height).astype(np.int16),
-        (north * solid)[:levels].astype(np.int16),
-        (south * solid)[:levels].astype(np.int16),
+        np.asarray(face, np.uint8) * opaque,  # GROUND is 0
+        np.minimum(np.maximum(heights, 0), MAX_HEIGHT_PX),
+        np.arange(len(opaque), dtype=np.int16)[:, None] + heights,
+        north[:levels].astype(np.int16) * solid[:levels],
+        south[:levels].astype(np.int16) * solid[:levels],
     )
 
 

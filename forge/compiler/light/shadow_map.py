@@ -4,7 +4,7 @@ A ray of the sun is named by the ground pixel on which it lands. For each, the s
 the greatest height at which the body stops it. Whatever lies lower on that ray is in shadow.
 """
 
-from itertools import pairwise
+from functools import cache
 from typing import TypeVar
 
 import numpy as np
@@ -48,48 +48,63 @@ def cast_shadow(outline: Outline, relief: Relief, slant: Slant, recent: Recent) 
 
 
 def _shadow_of(outline: Outline, relief: Relief, slant: Slant, recent: Recent) -> ShadowMap:
-    if outline.fields.casts is False or not relief.solid.any():
-        return _cut(np.zeros((0, 0), np.int16), 0, 0, outline.side)
-    # A tree that stands off the grid has another outline at each place, but one solid.
     left, top, width, _ = relief.ground_bounds
-    solid = relief.solid[:, left : left + width]
-    north, south = (
-        (edge[:, left : left + width] - top) * solid for edge in (relief.north, relief.south)
-    )
-    heights, x, y = recent.call(_sweep_slices, north.tobytes(), south.tobytes(), width, slant)
+    if outline.fields.casts is False or not width:
+        return _nothing(outline.side)
+    # A tree that stands off the grid has another outline at each place, but one solid.
+    heights, x, y = recent.call(_sweep, recent.call(_solid_of, relief), slant)
     return _cut(heights, left + x, top + y, outline.side)
 
 
-def _sweep_slices(
-    norths: bytes, souths: bytes, width: int, slant: Slant
-) -> tuple[Levels, int, int]:
+class _Solid(Struct, frozen=True):
+    """A body's stretches from north to south, one for each level and column that has any."""
+
+    size: tuple[int, int, int]  # width, depth and levels
+    stretches: bytes  # rows of each one's level, column, north end and length
+
+
+def _solid_of(relief: Relief) -> _Solid:
+    (left, top, width, depth), solid = relief.ground_bounds, relief.solid
+    level, column = np.divmod(np.flatnonzero(solid), solid.shape[1])
+    north, south = relief.north[solid], relief.south[solid]
+    stretches = np.array((level, column - left, north - top, south - north), np.int16)
+    return _Solid((width, depth, len(solid)), stretches.tobytes())
+
+
+def _sweep(solid: _Solid, slant: Slant) -> tuple[Levels, int, int]:
     """A solid's shadow map, and its top left pixel."""
-    north, south = (np.frombuffer(edge, np.int16).reshape(-1, width) for edge in (norths, souths))
-    rows = np.arange(south.max(), dtype=np.int16)[:, None]
+    level, column, north, length = np.frombuffer(solid.stretches, np.int16).reshape(4, -1)
     # A low sun throws each slice several pixels beyond the last, so it is dragged along.
-    steps = max(-(-max(map(abs, slant)) // UNIT), 1)
-    fine = np.arange(len(north) * steps + 1)
-    xs, ys = reach(fine, slant[0], steps), reach(fine, slant[1], steps)
-    left, top = int(xs.min()), int(ys.min())
-    heights = np.zeros((len(rows) + np.ptp(ys), width + np.ptp(xs)), np.int16)
-    offsets = list(zip((xs - left).tolist(), (ys - top).tolist(), strict=True))
-    changes = ((north[1:] != north[:-1]) | (south[1:] != south[:-1])).any(axis=1)
-    starts = np.flatnonzero(np.append(True, changes))
-    sections = (rows >= north[starts, None]) & (rows < south[starts, None])
-    for section, (start, end) in zip(
-        sections, pairwise([*starts.tolist(), len(north)]), strict=True
-    ):
-        span = range(start * steps, end * steps + 1)
-        for (x, y), level in {offsets[n]: min(n // steps + 1, end) for n in span}.items():
-            np.copyto(heights[y : y + len(rows), x : x + width], level, where=section)
-    return closed(closed(heights, 1, 0), 1, 1), left, top
+    (width, depth, levels), steps = solid.size, max(-(-max(map(abs, slant)) // UNIT), 1)
+    xs, ys = (reach(np.arange(levels * steps + 1), along, steps) for along in slant)
+    left, top = min(int(xs[-1]), 0), min(int(ys[-1]), 0)
+    columns, rows = width + abs(int(xs[-1])), depth + abs(int(ys[-1]))
+    # Two blocks of a power of two cover a stretch. Each size of block has a map, by columns.
+    power = np.frexp(length)[1].astype(np.intp) - 1
+    blocks = np.zeros((int(power.max()) + 1, columns * rows), np.int16)
+    first, second = (power * columns + column) * rows + north, length - (1 << power)
+    thrown, fine = (xs - left) * rows + ys - top, level * np.intp(steps)
+    for step in range(steps + 1):
+        starts = first + thrown[step:].take(fine)
+        for own in (starts, starts + second):
+            np.maximum.at(blocks.ravel(), own, level + np.int16(1))
+    for size in reversed(range(len(blocks) - 1)):
+        halves, whole = blocks[size], blocks[size + 1]
+        np.maximum(halves, whole, out=halves)
+        np.maximum(halves[1 << size :], whole[: -(1 << size)], out=halves[1 << size :])
+    return closed(closed(blocks[0].reshape(columns, rows).T, 1, 0), 1, 1), left, top
+
+
+@cache
+def _nothing(side: int) -> ShadowMap:
+    return _cut(np.zeros((0, 0), np.int16), 0, 0, side)
 
 
 def cast_patch(outline: Outline, relief: Relief, slant: Slant) -> ShadowMap:
     """The sun that a room's window lets in. It lies on the floor alone, so its height is 1."""
-    y, x = np.nonzero(outline.glass & (relief.face == Face.WALL))
-    if not len(x):
-        return _cut(np.zeros((0, 0), np.int16), 0, 0, outline.side)
+    if not outline.glass.any() or not (glass := outline.glass & (relief.face == Face.WALL)).any():
+        return _nothing(outline.side)
+    y, x = np.nonzero(glass)
     east, south = slant
     steps = -(-max(abs(east), south) // UNIT) + 1
     # However high the sill is, the patch begins near the wall, and is drawn out long.

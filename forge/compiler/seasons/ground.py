@@ -120,8 +120,10 @@ def _materials(shades: Shades, colour: Numbers, known: Numbers) -> Numbers:
     grass = np.where(is_wet, bank, green | ((said == GRASSY) & ~shades.ink[colour]))
     foam = (shades.luma > 200) & (shades.saturation < 40)
     watery = green | (shades.hued(150, 250, 30) | foam)[colour]
-    material = np.where(grass & (said != BARREN), _GRASS, np.where(is_wet & watery, _WATER, _EARTH))
-    material = np.where(shades.solid[colour], material, _NOTHING)
+    material = np.full(colour.shape, _EARTH, np.int8)
+    material[is_wet & watery] = _WATER
+    material[grass & (said != BARREN)] = _GRASS
+    material[~shades.solid[colour]] = _NOTHING
     material[_are_cliffs(shades.luma[colour], material) & (material == _EARTH)] = _CLIFF
     return material
 

@@ -16,7 +16,7 @@ Array = TypeVar("Array", bound=NDArray[Any])
 
 def moved(plane: Array, east: int, south: int) -> Array:
     """With zeros where it has moved away."""
-    result: Array = np.zeros_like(plane)
+    result: Array = np.zeros(plane.shape, plane.dtype)  # type: ignore[assignment]
     rows, columns = max(len(plane) - abs(south), 0), max(plane.shape[1] - abs(east), 0)
     source = plane[max(-south, 0) :, max(-east, 0) :][:rows, :columns]
     result[max(south, 0) :, max(east, 0) :][:rows, :columns] = source

@@ -22,14 +22,19 @@ from forge.compiler.recipe.seasons import YearSpec
 from forge.compiler.scene.instances import Indices
 from forge.compiler.scene.model import Scene
 from forge.compiler.seasons.colours import SNOW_RAMPS, Colours, with_alpha_of
-from forge.raster.arrays import Mask
 
 
 class SeasonArt(Struct, frozen=True, eq=False):
-    """By piece id."""
+    """The pieces that differ from summer's."""
 
-    paint: Paint
-    changed: Mask  # for each pixel
+    pieces: Indices
+    paints: Paint
+
+    def over(self, summer: Paint) -> Paint:
+        """By piece id."""
+        paints = summer.copy()
+        paints[self.pieces] = self.paints
+        return paints
 
 
 class SeasonTiles(Struct, frozen=True):
@@ -82,16 +87,29 @@ def _season_art(
     ramps: NamedRamps,
 ) -> SeasonArt:
     """What forge has painted, under the artist's swaps of the exposed pieces and their own art."""
-    summer, paint = table.paints, table.paints.copy()
+    own = {
+        n: art
+        for n in exposed.tolist()
+        if (art := table.pieces[n].in_season.get(season)) is not None
+    }
+    is_touched = np.zeros(len(table.pieces), np.bool_)
     if painted is not None:
-        changed = painted != table.colours
-        paint[changed] = _in_stated_snow(painted[changed], ramps)
+        is_touched |= (painted != table.colours).any(axis=(1, 2))
     if swapped is not None:
-        paint[exposed] = np.where(swapped != summer[exposed], swapped, paint[exposed])
-    for number in exposed.tolist():
-        if (own := table.pieces[number].in_season.get(season)) is not None:
-            paint[number] = own
-    return SeasonArt(paint, paint != summer)
+        is_touched[exposed] = True
+    is_touched[[*own]] = True
+    pieces = np.flatnonzero(is_touched)
+    summer, paints = table.paints[pieces], table.paints[pieces]
+    if painted is not None:
+        changed = painted[pieces] != table.colours[pieces]
+        np.copyto(paints, _in_stated_snow(painted[pieces], ramps), where=changed)
+    if swapped is not None:
+        at = pieces.searchsorted(exposed)
+        paints[at] = np.where(swapped != summer[at], swapped, paints[at])
+    for place, art in zip(pieces.searchsorted([*own]), own.values(), strict=True):
+        paints[place] = art
+    differs = (paints != summer).any(axis=(1, 2))
+    return SeasonArt(pieces[differs], paints[differs])
 
 
 def _in_stated_snow(colours: Colours, ramps: NamedRamps) -> Colours:
@@ -111,18 +129,18 @@ def reshaped_tables(
     """For the seasons in which some outline differs, as that of a bare tree: `opaque` is theirs."""
     tables = {}
     for season, art in seasons.items():
-        opaque = art.paint.view("<u1")[..., 3::8] >= OPAQUE
-        if not np.array_equal(opaque, table.opaque):
-            tables[season] = replace(table, opaque=opaque)
+        own = art.paints.view("<u1")[..., 3::8] >= OPAQUE
+        if not np.array_equal(own, table.opaque[art.pieces]):
+            tables[season] = replace(table, opaque=table.opaque.copy())
+            tables[season].opaque[art.pieces] = own
     return tables
 
 
 def season_tiles(art: SeasonArt, table: PieceTable, steps: StepsDown) -> SeasonTiles:
     """Without those that hold a band, an eave or a wall foot."""
-    numbers = np.flatnonzero(art.changed.any(axis=(1, 2)))
+    numbers, paints = art.pieces, art.paints
     panes = {number for piece in table.pieces for number in piece.panes}  # never shaded
     ramps = [None if n in panes else table.pieces[n].traits.ramps for n in numbers.tolist()]
-    paints = art.paint[numbers]
     return SeasonTiles(
         numbers, paints.astype(np.uint32), stepped_down(paints, ramps, steps).colours
     )
