@@ -1,7 +1,7 @@
 """Remembers what steps returned, so that a build at every save repeats only what changed."""
 
 from collections.abc import Callable, Hashable
-from functools import cache
+from functools import cache, partial
 from typing import Any, Generic, TypeVar, TypeVarTuple
 
 import numpy as np
@@ -49,6 +49,12 @@ class Memo:
             self._last[step, about] = inputs, result
         return result
 
+    def later(
+        self, step: Callable[[*Inputs], Result], *inputs: *Inputs, about: Hashable = None
+    ) -> Callable[[], Result]:
+        """As `call`, but left to whoever first asks for the result, such as another thread."""
+        return self.call(_once, step, inputs, about=(step, about))
+
     def by_rows(
         self, work: Callable[[NDArray[Any]], list[Item]], grid: NDArray[Any], about: Hashable
     ) -> list[Item]:
@@ -91,6 +97,10 @@ class Memo:
         if self._lasts:
             self._revised[about] = settings, marks, result
         return result
+
+
+def _once(step: Callable[..., Result], inputs: tuple[object, ...]) -> Callable[[], Result]:
+    return cache(partial(step, *inputs))
 
 
 def spliced(

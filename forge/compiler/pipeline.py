@@ -93,7 +93,7 @@ def compile_project(
     shadows = bake_shadows(scenes, surveys, table, widths, darkener)
     passages = find_passages(scenes, surveys, table, report)
     seasons = paint_seasons(year, scenes, table, artist, memo) if year else {}
-    twins = memo.call(paint_twins, table, steps) if sky.sun or sky.wet else None
+    twins = memo.later(paint_twins, table, steps) if sky.sun or sky.wet else None
 
     begin("Packing the atlas")
     atlases = draw_atlases(
@@ -111,7 +111,7 @@ def compile_project(
     else:
         light = BakedLight([BakedMap(find_features(one, table, sky.light)) for one in scenes], {})
     if twins:
-        report_doubts(table.pieces, twins, scenes, [one.shaded for one in light.maps], darkener)
+        report_doubts(table.pieces, twins(), scenes, [one.shaded for one in light.maps], darkener)
     darkener.warn_of_colours_on_no_ramp()  # nothing is shaded after this
     wet = bake_wet(scenes, passages, table, wet_spec(recipe), memo, report)
     ready(wet.images)

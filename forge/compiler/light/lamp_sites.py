@@ -74,8 +74,8 @@ class LampSites:
         self._covered = covered.repeat(np.diff(starts, append=len(surfaces.cell)), axis=0)
         # No light reaches a roof, and no wall faces a window's fan.
         faces = surfaces.patches[:, FACE]
-        self._in_round_light = pack_bits(faces != Face.ROOF)[surfaces.patch] & surfaces.seen
-        self._in_fan = pack_bits(faces != Face.WALL)[surfaces.patch] & self._in_round_light
+        self._in_round_light = pack_bits(faces != Face.ROOF.value)[surfaces.patch] & surfaces.seen
+        self._in_fan = pack_bits(faces != Face.WALL.value)[surfaces.patch] & self._in_round_light
 
     def site(self, lamps: Indices, spread: Spread) -> Site:
         surfaces, side = self._standing.surfaces, self._standing.side

@@ -95,11 +95,14 @@ def shade_area(standing: Standing, maps: list[ShadowMap], slant: Slant, area: Ma
         _follow_rays(surfaces, patches, slant, standing.side),
     )
     found = [LitCells(np.zeros(0, np.intp), np.zeros((0, surfaces.seen.shape[1]), np.uint64))]
-    shades = shadow_reach(standing, [maps])
+    shades = standing.placed([one.extent for one in maps])
+    furthest = int(np.abs(rays.step).max(initial=0)) // _SPAN + 1  # rows from a surface to its rays
     rows, step = rows_of(area), max(_CELLS_AT_ONCE // width, _FEWEST_ROWS)
     for top in range(rows.start, rows.stop, step):
         bottom = min(top + step, rows.stop)
-        casters = np.flatnonzero((shades.top < bottom) & (shades.bottom >= top))
+        casters = np.flatnonzero(
+            (shades.top < bottom + furthest) & (shades.bottom >= top - furthest)
+        )
         some = slice(*surfaces.cell[shown].searchsorted([top * width, bottom * width]))
         bits = _shade_rows(
             standing, casts, rays, slant, casters, shown[some], patch[some], range(top, bottom)
@@ -184,7 +187,7 @@ def _follow_rays(surfaces: Surfaces, patches: Indices, slant: Slant, side: int) 
     found = []
     for start in range(0, len(patches) or 1, count := max(_PIXELS_AT_ONCE // side**2, 1)):
         planes = surfaces.patches[patches[start : start + count]]
-        height, drawn = planes[:, HEIGHT], planes[:, FACE] != Face.GROUND
+        height, drawn = planes[:, HEIGHT], planes[:, FACE] != Face.GROUND.value
         ground_x, ground_y = x + east.take(height), y + planes[:, DROP] + south.take(height)
         cell_x, cell_y = ground_x // side, ground_y // side
         pixel = (ground_y - cell_y * side) * side + ground_x - cell_x * side
@@ -192,7 +195,8 @@ def _follow_rays(surfaces: Surfaces, patches: Indices, slant: Slant, side: int) 
         keys = (np.arange(len(planes))[:, None] * _SPAN**2 + _SPAN**2 // 2 + step)[drawn]
         patch, steps = np.divmod(distinct(keys[group_starts(keys)]), _SPAN**2)
         steps -= _SPAN**2 // 2
-        heights = np.where(drawn[patch] & (step[patch] == steps[:, None]), height[patch], _NEVER)
+        is_elsewhere = ~drawn[patch] | (step[patch] != steps.astype(np.int32)[:, None])
+        heights = np.maximum(height[patch], is_elsewhere * np.int16(_NEVER))
         found.append((steps, patch + start, heights, pixel.astype(np.uint16)))
     steps, patch, heights, pixel = (np.concatenate(column) for column in zip(*found, strict=True))
     counts = np.bincount(patch, minlength=len(patches))

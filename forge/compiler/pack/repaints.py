@@ -34,7 +34,7 @@ def pack_repaints(
     numbering: Numbering,
     pieces: list[Piece],
     widths: ShadowWidths,
-    twins: TwinArt | None,
+    twins: Callable[[], TwinArt] | None,
     seasons: dict[PaintedSeason, Callable[[], SeasonTiles]],
 ) -> Repaints:
     """They are drawn when asked for, which in a build is by the thread that compresses them."""
@@ -53,7 +53,7 @@ def pack_repaints(
         assert twins is not None
         # A piece that holds a band already has its base's twin, so that none is shaded twice.
         bases = [n if piece.base is None else piece.base for n, piece in enumerate(pieces)]
-        return np.arange(len(pieces)), twins.colours[bases]
+        return np.arange(len(pieces)), twins().colours[bases]
 
     def draw(page: int, season: PaintedSeason | None, in_shadow: bool) -> Colours:
         numbers, colours = tiles(season, in_shadow)

@@ -25,7 +25,7 @@ from forge.compiler.seasons.colours import SNOW_RAMPS, Colours, with_alpha_of
 
 
 class SeasonArt(Struct, frozen=True, eq=False):
-    """The pieces that differ from summer's."""
+    """The pieces that may differ from summer's."""
 
     pieces: Indices
     paints: Paint
@@ -96,20 +96,22 @@ def _season_art(
     if painted is not None:
         is_touched |= (painted != table.colours).any(axis=(1, 2))
     if swapped is not None:
-        is_touched[exposed] = True
+        is_touched[exposed] |= (swapped != table.paints[exposed]).any(axis=(1, 2))
     is_touched[[*own]] = True
     pieces = np.flatnonzero(is_touched)
-    summer, paints = table.paints[pieces], table.paints[pieces]
+    paints = table.paints.take(pieces, axis=0)
     if painted is not None:
-        changed = painted[pieces] != table.colours[pieces]
-        np.copyto(paints, _in_stated_snow(painted[pieces], ramps), where=changed)
+        colours = painted.take(pieces, axis=0)
+        is_painted = colours != table.colours.take(pieces, axis=0)
+        paints *= ~is_painted
+        paints += _in_stated_snow(colours, ramps) * is_painted
     if swapped is not None:
-        at = pieces.searchsorted(exposed)
-        paints[at] = np.where(swapped != summer[at], swapped, paints[at])
+        is_own = is_touched[exposed]
+        at, summer = pieces.searchsorted(exposed[is_own]), table.paints[exposed[is_own]]
+        paints[at] = np.where(swapped[is_own] != summer, swapped[is_own], paints[at])
     for place, art in zip(pieces.searchsorted([*own]), own.values(), strict=True):
         paints[place] = art
-    differs = (paints != summer).any(axis=(1, 2))
-    return SeasonArt(pieces[differs], paints[differs])
+    return SeasonArt(pieces, paints)
 
 
 def _in_stated_snow(colours: Colours, ramps: NamedRamps) -> Colours:

@@ -1,21 +1,19 @@
 """Gives pieces their tile ids, and draws the atlas: in shadow too, and in every season."""
 
 from collections.abc import Callable
-from functools import cache, partial
 
 from msgspec import Struct
 
 from forge.bundle.seasons import PaintedSeason
 from forge.compiler.bake.darken import StepsDown
 from forge.compiler.bake.shadows import Shadows
-from forge.compiler.kit.pieces import PieceTable
 from forge.compiler.light.twin import TwinArt
 from forge.compiler.memo import Memo
 from forge.compiler.pack.atlas import PackedAtlas, pack_atlas
 from forge.compiler.pack.lock import hold_sheet_columns, lock_text
 from forge.compiler.pack.numbering import Numbering, number_tiles
 from forge.compiler.pack.repaints import Repaints, pack_repaints
-from forge.compiler.seasons.year import SeasonArt, SeasonTiles, season_tiles
+from forge.compiler.seasons.year import SeasonArt, season_tiles
 from forge.compiler.sprites import PaintedSprite
 from forge.compiler.stages.layout import Layout
 from forge.compiler.stages.reading import ReadProject
@@ -33,7 +31,7 @@ def draw_atlases(
     layout: Layout,
     sprites: dict[str, PaintedSprite],
     shadows: Shadows,
-    twins: TwinArt | None,
+    twins: Callable[[], TwinArt] | None,
     seasons: dict[PaintedSeason, SeasonArt],
     steps: StepsDown,
     start_lock: bool,
@@ -46,7 +44,7 @@ def draw_atlases(
     )
     packed = pack_atlas(numbering, sprites, recipe.atlas.max_side, lock, memo, report)
     looks = {
-        season: memo.call(_when_asked, art, layout.table, steps, about=season)
+        season: memo.later(season_tiles, art, layout.table, steps, about=season)
         for season, art in seasons.items()
     }
     repaints = memo.call(
@@ -56,7 +54,3 @@ def draw_atlases(
     if lock or start_lock:
         text = lock_text(numbering.ids_by_name, packed.record.columns, sheet_columns)
     return Atlases(numbering, packed, repaints, text)
-
-
-def _when_asked(art: SeasonArt, table: PieceTable, steps: StepsDown) -> Callable[[], SeasonTiles]:
-    return cache(partial(season_tiles, art, table, steps))
