@@ -7,7 +7,7 @@ from forge.bundle.baked_light import LampHours
 from forge.compiler.bodies.standing import Standing
 from forge.compiler.light.lamplight import LampLighter
 from forge.compiler.light.lamps import Lamp, lit_boxes
-from forge.compiler.light.tiles import TileGrid
+from forge.compiler.light.tiles import LightGrid
 from forge.compiler.memo import Earlier, Memo
 from forge.compiler.scene.model import Scene
 from forge.raster.areas import Marks, marks_of_looks
@@ -18,8 +18,8 @@ _DARK: dict[LampHours, tuple[str, ...]] = {"evening": ("always",), "night": ("al
 
 
 class LampGrids(Struct, frozen=True, eq=False):
-    steady: dict[LampHours, TileGrid]
-    low: list[TileGrid]  # the same while the fires burn low, if there are any
+    steady: dict[LampHours, LightGrid]
+    low: list[LightGrid]  # the same while the fires burn low, if there are any
     near_fires: Mask  # `low` has tiles here alone, since no other can differ
 
 
@@ -41,10 +41,10 @@ def shine_lamps(scene: Scene, year: list[Standing], lamps: list[Lamp], memo: Mem
             for one in dict.fromkeys(year)
         }
 
-        def grid(when: LampHours, fires_low: Mask | None, old: TileGrid | None) -> TileGrid:
+        def grid(when: LampHours, fires_low: Mask | None, old: LightGrid | None) -> LightGrid:
             chosen = [n for n, lamp in enumerate(some) if lamp.pool.goes_out not in _DARK[when]]
             looks = {one: lighter.light(chosen, fires_low) for one, lighter in lighters.items()}
-            new = TileGrid.of([looks[one] for one in year], size)
+            new = LightGrid.of([looks[one] for one in year], size)
             return new.over(old, area) if old else new
 
         old = earlier.result if earlier else None

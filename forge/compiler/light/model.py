@@ -5,7 +5,7 @@ from msgspec import Struct
 from forge.bundle.baked_light import Body, Flicker, LampHours
 from forge.bundle.seasons import SeasonImages
 from forge.compiler.bake.lights import Features
-from forge.compiler.light.tiles import TileGrid
+from forge.compiler.light.tiles import LightGrid
 from forge.raster.arrays import Rows
 from forge.raster.paletted import Paletted
 
@@ -16,7 +16,7 @@ class BakedMap(Struct, frozen=True):
     sun: dict[str, Rows] = {}
     lamplight: dict[LampHours, Rows] = {}
     flicker: list[Flicker] = []
-    shaded: list[TileGrid] = []  # the shadows under each sun
+    shaded: list[LightGrid] = []  # the shadows under each sun
 
 
 class BakedLight(Struct, frozen=True):

@@ -17,7 +17,7 @@ from forge.compiler.light.lamplight import LAMPLIGHT_CODING
 from forge.compiler.light.lamps import find_lamps
 from forge.compiler.light.model import BakedLight, BakedMap
 from forge.compiler.light.sun_grids import SUN_CODING, cast_sun
-from forge.compiler.light.tiles import Coding, LightTiles, TileGrid
+from forge.compiler.light.tiles import Coding, LightGrid, LightTiles
 from forge.compiler.recipe.baked_light import LamplightSpec
 from forge.compiler.recipe.report import Report
 from forge.compiler.scene.model import Scene
@@ -51,8 +51,8 @@ def bake_light(
     baked = BakedLight([], {}, {})
 
     def gather(
-        key: str, file: str, grids: list[TileGrid], words: int, coding: Coding
-    ) -> dict[TileGrid, Rows]:
+        key: str, file: str, grids: list[LightGrid], words: int, coding: Coding
+    ) -> dict[LightGrid, Rows]:
         with report.failing_at((key,)):
             ids, images = memo.call(_gathered, grids, side, words, seasons, coding, about=file)
         named = {season_file(file, s) if s else file: image for s, image in images.items()}
@@ -62,7 +62,7 @@ def bake_light(
             baked.seasons.setdefault(season, {})[file] = season_file(file, season)
         return ids
 
-    def bake_sun() -> list[tuple[dict[str, Rows], list[TileGrid]]]:
+    def bake_sun() -> list[tuple[dict[str, Rows], list[LightGrid]]]:
         if sun is None:
             return [({}, [])] * len(scenes)
         cast = [cast_sun(*pair, sun.phases, memo) for pair in zip(scenes, years, strict=True)]
@@ -96,14 +96,14 @@ def bake_light(
 
 
 def _gathered(
-    grids: list[TileGrid], side: int, words: int, seasons: _Seasons, coding: Coding
-) -> tuple[dict[TileGrid, Rows], dict[PaintedSeason | None, Paletted]]:
+    grids: list[LightGrid], side: int, words: int, seasons: _Seasons, coding: Coding
+) -> tuple[dict[LightGrid, Rows], dict[PaintedSeason | None, Paletted]]:
     tiles = LightTiles(grids, side, words, len(seasons))
     own = [look for look in range(len(seasons)) if not look or tiles.differs(look)]
     return tiles.ids, {seasons[look]: tiles.image(look, coding) for look in own}
 
 
-def _with_lamps(baked: BakedMap, grids: LampGrids, ids: dict[TileGrid, Rows]) -> BakedMap:
+def _with_lamps(baked: BakedMap, grids: LampGrids, ids: dict[LightGrid, Rows]) -> BakedMap:
     steady = {hours: ids[grid] for hours, grid in grids.steady.items()}
     if not grids.low:
         return replace(baked, lamplight=steady)

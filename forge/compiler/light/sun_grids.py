@@ -9,7 +9,7 @@ from forge.bundle.baked_light import SunPhase
 from forge.compiler.bodies.standing import Standing
 from forge.compiler.light.shadow_map import UNIT, Slant, through_windows
 from forge.compiler.light.sun import shade_area, shadow_maps, shadow_reach
-from forge.compiler.light.tiles import Coding, LitCells, TileGrid
+from forge.compiler.light.tiles import Coding, LightGrid, LitCells
 from forge.compiler.memo import Earlier, Memo
 from forge.compiler.recent import Recent
 from forge.compiler.scene.model import Scene
@@ -25,7 +25,7 @@ SUN_CODING = Coding(
 
 def cast_sun(
     scene: Scene, year: list[Standing], phases: dict[str, SunPhase], memo: Memo
-) -> dict[str, TileGrid]:
+) -> dict[str, LightGrid]:
     """By phase. `year` has the bodies for each look that a tile is to have."""
     if scene.spec.light is not None or not phases:
         return {}
@@ -40,11 +40,11 @@ def cast_sun(
         for one in dict.fromkeys(year)
     }
 
-    def revise(earlier: Earlier[list[TileGrid]] | None) -> list[TileGrid]:
+    def revise(earlier: Earlier[list[LightGrid]] | None) -> list[LightGrid]:
         area = earlier.stale if earlier else np.ones(scene.owner.shape, np.bool_)
         cast = {one: [*own.cast_on(area)] for one, own in shadows.items()}
         grids = [
-            TileGrid.of([*looks], scene.size) for looks in zip(*map(cast.get, year), strict=True)
+            LightGrid.of([*looks], scene.size) for looks in zip(*map(cast.get, year), strict=True)
         ]
         if earlier is None:
             return grids

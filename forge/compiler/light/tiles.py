@@ -42,7 +42,7 @@ class LitCells(Struct, frozen=True, eq=False):
         return cls(*(np.concatenate([getattr(one, n) for one in some]) for n in ("cell", "tiles")))
 
 
-class TileGrid(Struct, frozen=True, eq=False):
+class LightGrid(Struct, frozen=True, eq=False):
     """One map's light at one time. Its tiles count from 1, in the order in which it shows them."""
 
     rows: Rows
@@ -50,7 +50,7 @@ class TileGrid(Struct, frozen=True, eq=False):
     looks: Looks
 
     @classmethod
-    def of(cls, looks: list[LitCells], size: tuple[int, int]) -> "TileGrid":
+    def of(cls, looks: list[LitCells], size: tuple[int, int]) -> "LightGrid":
         rows = np.zeros((len(looks), size[0] * size[1]), np.int32)
         for own, one in zip(rows, looks, strict=True):
             own[one.cell] = (np.arange(len(one.cell)) if one.tile is None else one.tile) + 1
@@ -67,7 +67,7 @@ class TileGrid(Struct, frozen=True, eq=False):
         tiles = [_bytes_at(one, own[first]) for one, own in zip(looks, rows, strict=True)]
         return cls(grid, hashes[first], np.column_stack(tiles))
 
-    def over(self, earlier: "TileGrid", area: Mask) -> "TileGrid":
+    def over(self, earlier: "LightGrid", area: Mask) -> "LightGrid":
         """Its own tiles in the area, and the earlier ones elsewhere. Some may be there twice."""
         rows, cells = earlier.rows.astype(np.intp).ravel(), np.flatnonzero(area)
         own = self.rows.take(cells)
@@ -77,7 +77,7 @@ class TileGrid(Struct, frozen=True, eq=False):
         shown = rows[np.sort(first[1:][first[1:] < len(rows)])]
         numbers = np.zeros(len(first), np.int32)
         numbers[shown] = np.arange(1, len(shown) + 1)
-        return TileGrid(
+        return LightGrid(
             numbers.take(rows).reshape(area.shape),
             np.concatenate((earlier.hashes, self.hashes))[shown - 1],
             np.concatenate((earlier.looks, self.looks)).take(shown - 1, axis=0),
@@ -96,7 +96,7 @@ class LightTiles:
     Tile 0 is empty. Raises `Refusal` if no image can hold them.
     """
 
-    def __init__(self, grids: list[TileGrid], side: int, words: int, look_count: int = 1) -> None:
+    def __init__(self, grids: list[LightGrid], side: int, words: int, look_count: int = 1) -> None:
         self._side = side
         hashes = np.concatenate([np.zeros(0, np.uint64), *(grid.hashes for grid in grids)])
         first, numbers = first_of_each(hashes)
@@ -107,7 +107,7 @@ class LightTiles:
         empty.fill(bytes(8 * words))
         self._looks = np.concatenate([empty, *(grid.looks for grid in grids)])
         self._looks = self._looks.take(np.append(0, first + 1), axis=0)
-        self.ids: dict[TileGrid, Rows] = {}
+        self.ids: dict[LightGrid, Rows] = {}
         start = 0
         for grid in grids:
             own = numbers[start : (start := start + len(grid.hashes))]

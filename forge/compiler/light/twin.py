@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 from forge.compiler.art.picture import Paint
 from forge.compiler.bake.darken import Darkener, StepsDown
 from forge.compiler.kit.pieces import Piece, PieceTable
-from forge.compiler.light.tiles import TileGrid
+from forge.compiler.light.tiles import LightGrid
 from forge.compiler.scene.model import Scene
 from forge.raster.arrays import Mask
 from forge.raster.bits import pack_bits, unpack_bits
@@ -50,7 +50,7 @@ def report_doubts(
     pieces: list[Piece],
     twins: TwinArt,
     scenes: list[Scene],
-    shaded: list[list[TileGrid]],
+    shaded: list[list[LightGrid]],
     darkener: Darkener,
 ) -> None:
     """A colour whose step down is in doubt is reported only if a shadow falls on it."""

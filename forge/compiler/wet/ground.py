@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from forge.bundle.wet import WET_FILE
 from forge.compiler.bake.doors import Passage
 from forge.compiler.kit.pieces import PieceTable
-from forge.compiler.light.tiles import Coding, LightTiles, LitCells, TileGrid
+from forge.compiler.light.tiles import Coding, LightGrid, LightTiles, LitCells
 from forge.compiler.memo import Earlier, Memo
 from forge.compiler.recipe.report import Report
 from forge.compiler.recipe.sky import WetSpec
@@ -55,7 +55,7 @@ def bake_wet(
         return memo.call(_gathered, grids, side, paving.bare.shape[1])
 
 
-def _gathered(grids: dict[str, TileGrid], side: int, words: int) -> WetGround:
+def _gathered(grids: dict[str, LightGrid], side: int, words: int) -> WetGround:
     def colours(rows: Bits, pixel_count: int) -> Codes:
         is_bare, is_raised = (unpack_bits(half, pixel_count) for half in np.hsplit(rows[:, :-1], 2))
         texels = is_bare * _OPAQUE | is_raised * _RED
@@ -76,16 +76,16 @@ def _puddle_parts(side: int) -> NDArray[np.uint32]:
 
 def _revised_grid(
     scene: Scene, splash: Mask, paving: Paving, side: int, spec: WetSpec, memo: Memo
-) -> TileGrid:
+) -> LightGrid:
     ground, upper = _layers_to_wet(scene, paving.lies_flat)
 
-    def revise(earlier: Earlier[TileGrid] | None) -> TileGrid:
+    def revise(earlier: Earlier[LightGrid] | None) -> LightGrid:
         # A puddle lies in two rows, of which the first is an even one.
         rows = rows_of(earlier.stale) if earlier else slice(0, len(splash))
         rows = slice(rows.start & ~1, rows.stop + 1 & ~1)
         below, above = ([grid[rows] for grid in some] for some in (ground, upper))
         wet = _wet_cells(below, above, splash[rows], rows.start, paving, side, spec)
-        grid = TileGrid.of([wet], scene.size)
+        grid = LightGrid.of([wet], scene.size)
         area = np.zeros_like(splash)
         area[rows] = True
         return grid.over(earlier.result, area) if earlier else grid
