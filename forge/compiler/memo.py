@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Hashable
 from functools import cache, partial
+from itertools import compress, starmap
+from operator import is_not
 from typing import Any, Generic, TypeVar, TypeVarTuple
 
 import numpy as np
@@ -131,5 +133,6 @@ def _same(before: Any, now: Any) -> bool:
     elif isinstance(now, dict):
         before, now = [*before, *before.values()], [*now, *now.values()]
     if isinstance(now, (list, tuple)):
-        return len(before) == len(now) and all(map(_same, before, now))
+        others = compress(zip(before, now, strict=True), map(is_not, before, now))
+        return len(before) == len(now) and all(starmap(_same, others))
     return bool(before == now)

@@ -1,6 +1,7 @@
 """Builds a project again whenever a file that it reads changes."""
 
 import gc
+import math
 import os
 import time
 from collections.abc import Generator, Iterable, Iterator, Mapping
@@ -24,6 +25,7 @@ _QUIET_MS = 5  # a save's events come closer together than this
 _LONGEST_BURST_MS = 100
 _POLL_MS = 250  # for disks that send no events, and saves made before the watch began
 _MID_SAVE_SECONDS = 0.15  # how long an editor may take to put a file back
+_REST_SECONDS = 3  # saves come in runs, and none should wait for the garbage collector
 
 
 class Rebuild(Struct, frozen=True):
@@ -48,17 +50,16 @@ class Watch:
         with closing(_Alarm()) as alarm:
             with self._turn:
                 yield from self._rebuild()
-            has_garbage = True
+            collect_at = time.monotonic() + _REST_SECONDS
             while True:
                 touched = alarm.wait(_folders_to_watch(self._folder, self._states))
                 with self._turn:
                     if self._catch_up(touched):
                         yield from self._rebuild()
-                        has_garbage = True
-                    elif has_garbage and not touched:
-                        # By now pages have fetched the build. An old one's recipes may be large.
-                        gc.collect()
-                        has_garbage = False
+                        collect_at = time.monotonic() + _REST_SECONDS
+                    elif time.monotonic() > collect_at:
+                        gc.collect()  # a failed build's traceback holds all that it had made
+                        collect_at = math.inf
 
     @contextmanager
     def paused(self) -> Iterator[None]:

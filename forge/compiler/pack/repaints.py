@@ -55,19 +55,21 @@ def pack_repaints(
         bases = [n if piece.base is None else piece.base for n, piece in enumerate(pieces)]
         return np.arange(len(pieces)), twins().colours[bases]
 
-    def draw(page: int, season: PaintedSeason | None, in_shadow: bool) -> Colours:
+    def draw(
+        page: int, beneath: Paletted | None, season: PaintedSeason | None, in_shadow: bool
+    ) -> Colours:
         numbers, colours = tiles(season, in_shadow)
         on_page, ids = np.divmod(tile_ids[numbers], on_a_page)
         here = slice(None) if len(own) == 1 else on_page == page
-        beneath = shaded[page] if season and in_shadow else None
         pixels = beneath.pixels if beneath else packed.images[own[page]]
         return repainted(pixels, columns, ids[here], colours[here])
 
     def pages(file: str, season: PaintedSeason | None, in_shadow: bool) -> dict[str, Paletted]:
         first = season_file(file, season) if season else file
+        beneath = shaded if season and in_shadow else [None] * len(own)
         return {
-            page_file(first, page): Paletted(partial(draw, page, season, in_shadow))
-            for page in range(len(own))
+            page_file(first, page): Paletted(partial(draw, page, under, season, in_shadow))
+            for page, under in enumerate(beneath)
         }
 
     images, files = pages(SHADED_FILE, None, True) if twins else {}, {}
