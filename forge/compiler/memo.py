@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from functools import cache, partial
-from itertools import compress, starmap
+from itertools import chain, compress, starmap
 from operator import is_not
 from typing import Any, Generic, TypeVar, TypeVarTuple
 
@@ -132,7 +132,7 @@ def _same(before: Any, now: Any) -> bool:
         before, now = astuple(before), astuple(now)
     elif isinstance(now, dict):
         before, now = [*before, *before.values()], [*now, *now.values()]
-    if isinstance(now, (list, tuple)):
+    if isinstance(now, (list, tuple)) and not {int, str}.issuperset(map(type, chain(before, now))):
         others = compress(zip(before, now, strict=True), map(is_not, before, now))
         return len(before) == len(now) and all(starmap(_same, others))
     return bool(before == now)

@@ -1,6 +1,7 @@
 """The order of a build. It stops twice, to report together all the faults found so far."""
 
 from collections.abc import Callable, Mapping
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from msgspec import Struct
@@ -29,7 +30,7 @@ from forge.compiler.sky_tables import build_sky, sprites_for_weather
 from forge.compiler.sky_tables.baked_light import lamplight_spec
 from forge.compiler.sky_tables.wet import wet_spec
 from forge.compiler.sprites import paint_sprites
-from forge.compiler.stages.atlases import draw_atlases
+from forge.compiler.stages.atlases import draw_atlas, repaint_atlas
 from forge.compiler.stages.layout import lay_out
 from forge.compiler.stages.packing import Baked, record_town
 from forge.compiler.stages.reading import read_project
@@ -87,49 +88,58 @@ def compile_project(
     report.stop_on_errors()
 
     # Each step reads the scenes, changes none, and returns what it found in each.
-    begin("Baking shadows and seasons")
+    begin("Baking shadows")
     steps = memo.call(StepsDown, artist.ramps)
     darkener = Darkener(steps, report)
     shadows = bake_shadows(scenes, surveys, table, widths, darkener)
     passages = find_passages(scenes, surveys, table, report)
-    seasons = paint_seasons(year, scenes, table, artist, memo) if year else {}
-    twins = memo.later(paint_twins, table, steps) if sky.sun or sky.wet else None
 
     begin("Packing the atlas")
-    atlases = draw_atlases(
-        project, layout, sprites, shadows, twins, seasons, steps, start_lock, memo
-    )
-    ready(images := dict[str, Image](atlases.packed.images | atlases.repaints.images))
+    atlas = draw_atlas(project, layout, sprites, shadows, start_lock, memo)
+    ready(atlas.packed.images)
+
+    if year:
+        begin("Painting seasons")
+    seasons = paint_seasons(year, scenes, table, artist, memo) if year else {}
+    twins = memo.later(paint_twins, table, steps) if sky.sun or sky.wet else None
+    repaints = repaint_atlas(atlas, table, shadows, twins, seasons, steps, memo)
+    ready(repaints.images)
     if recipe.map_files:  # which take their own tiles out of the light's images
         ready = _unheeded
 
     bodies = Bodies(scenes, table, memo.call(reshaped_tables, seasons, table), memo, report)
-    if sky.sun or lamplight:
-        from forge.compiler.light.stage import bake_light
+    with ThreadPoolExecutor(1) as thread:
+        finish_light = None
+        if sky.sun or lamplight:
+            from forge.compiler.light.stage import begin_light
 
-        light = bake_light(scenes, bodies, sky.light, sky.sun, lamplight, report, ready)
+            finish_light = begin_light(
+                scenes, bodies, sky.light, sky.sun, lamplight, report, thread, ready
+            )
+        wet = bake_wet(scenes, passages, table, wet_spec(recipe), memo, report)
+        ready(wet.images)
+        feet = feet_records(recipe, scenes, passages, bodies)
+    if finish_light:
+        light = finish_light()
     else:
         light = BakedLight([BakedMap(find_features(one, table, sky.light)) for one in scenes], {})
     if twins:
         report_doubts(table.pieces, twins(), scenes, [one.shaded for one in light.maps], darkener)
     darkener.warn_of_colours_on_no_ramp()  # nothing is shaded after this
-    wet = bake_wet(scenes, passages, table, wet_spec(recipe), memo, report)
-    ready(wet.images)
-    feet = feet_records(recipe, scenes, passages, bodies)
     unused = unused_entries(recipe, scenes, table.pieces, kit.art_used | artist.used)
     checks, facts = read_check_settings(recipe, project.files, unused, report)
     report.stop_on_errors()
 
     baked = Baked(shadows, light, passages, feet, wet)
-    town = record_town(recipe, layout, sky, atlases, baked, checks, memo)
+    town = record_town(recipe, layout, sky, atlas, repaints, baked, checks, memo)
     return Compiled(
         town,
-        images | light.images | wet.images,
+        {**atlas.packed.images, **repaints.images, **light.images, **wet.images},
         credits_files(recipe.sheets),
         sorted(set(recipe.export)),
-        atlases.lock_text,
+        atlas.lock_text,
         checks.reported(report.diagnostics, report.warned_maps),
-        RecipeSourceMap(scenes, town.tiles, atlases.numbering.pieces, report),
+        RecipeSourceMap(scenes, town.tiles, atlas.numbering.pieces, report),
         facts,
         lambda name, view: height_field(bodies.on(name), view),
         Workings(recipe, report.source, kit, table.pieces, {scene.name: scene for scene in scenes}),

@@ -13,7 +13,7 @@ _FEW = 2**13
 _SAMPLE_STEP = 23
 _SLOT_BITS = 16
 _SPREAD = np.uint64(0x9E3779B97F4A7C15)
-_AT_ONCE = 2**15  # few enough to stay in the processor's cache
+_AT_ONCE = 2**18  # each step makes a second thread wait for the interpreter, so they are long
 
 
 def index_values(values: NDArray[_Value]) -> tuple[NDArray[_Value], NDArray[Any]]:

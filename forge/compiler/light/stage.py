@@ -1,7 +1,7 @@
 """Bakes the light of every map, and gathers its tiles into images."""
 
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Executor
 
 import numpy as np
 from msgspec.structs import replace
@@ -28,18 +28,23 @@ from forge.steps import counting
 _LARGE_MAP_CELLS = 128 * 128
 
 _Seasons = list[PaintedSeason | None]
+_Images = dict[PaintedSeason | None, Paletted]
 
 
-def bake_light(
+def begin_light(
     scenes: list[Scene],
     bodies: Bodies,
     light: Light,
     sun: Sun | None,
     lamplight: LamplightSpec | None,
     report: Report,
+    thread: Executor,
     ready: Callable[[dict[str, Paletted]], None],
-) -> BakedLight:
-    """A season in which some outline differs gets light images of its own, with the same ids."""
+) -> Callable[[], BakedLight]:
+    """The sun is cast on the `thread`, and what is returned waits for it.
+
+    A season in which some outline differs gets light images of its own, with the same ids.
+    """
     memo, table, side = bodies.memo, bodies.table, len(bodies.table.opaque[0])
     seasons: _Seasons = [None]
     seasons += (
@@ -48,18 +53,15 @@ def bake_light(
         if any(bodies.on(scene.name, season) is not bodies.on(scene.name) for scene in scenes)
     )
     years = [[bodies.on(scene.name, season) for season in seasons] for scene in scenes]
-    baked = BakedLight([], {}, {})
+    gathered: dict[str, _Images] = {SUN_FILE: {}, LAMPLIGHT_FILE: {}}
 
     def gather(
         key: str, file: str, grids: list[LightGrid], words: int, coding: Coding
     ) -> dict[LightGrid, Rows]:
         with report.failing_at((key,)):
             ids, images = memo.call(_gathered, grids, side, words, seasons, coding, about=file)
-        named = {season_file(file, s) if s else file: image for s, image in images.items()}
-        ready(named)
-        baked.images.update(named)
-        for season in filter(None, images):
-            baked.seasons.setdefault(season, {})[file] = season_file(file, season)
+        gathered[file] = images
+        ready(_by_file(file, images))
         return ids
 
     def bake_sun() -> list[tuple[dict[str, Rows], list[LightGrid]]]:
@@ -75,29 +77,41 @@ def bake_light(
         ]
 
     # The sun's steps are long ones in numpy, which leave the interpreter free for the lamps.
-    with ThreadPoolExecutor(1) as thread:
-        casting, lit, shone = thread.submit(bake_sun), [], []
-        if max(scene.owner.size for scene in scenes) < _LARGE_MAP_CELLS:
-            casting.result()  # short steps would only contend for the interpreter
-        for scene, year in zip(counting("Baking light", scenes), years, strict=True):
-            if lamplight:
-                lamps, features = find_lamps(scene, year[0], light, lamplight, memo)
-                shone.append(shine_lamps(scene, year, lamps, memo))
-            else:
-                features = find_features(scene, table, light)
-            lit.append(BakedMap(features, body_records(year[0], memo.recent)))
+    casting, lit, shone = thread.submit(bake_sun), [], []
+    if max(scene.owner.size for scene in scenes) < _LARGE_MAP_CELLS:
+        casting.result()  # short steps would only contend for the interpreter
+    for scene, year in zip(counting("Baking light", scenes), years, strict=True):
+        if lamplight:
+            lamps, features = find_lamps(scene, year[0], light, lamplight, memo)
+            shone.append(shine_lamps(scene, year, lamps, memo))
+        else:
+            features = find_features(scene, table, light)
+        lit.append(BakedMap(features, body_records(year[0], memo.recent)))
     if lamplight:
         every = [grid for one in shone for grid in (*one.steady.values(), *one.low)]
         ids = gather("lamplight", LAMPLIGHT_FILE, every, -(-(side**2) // 4), LAMPLIGHT_CODING)
         lit = [_with_lamps(*pair, ids) for pair in zip(lit, shone, strict=True)]
-    for one, (grids, shaded) in zip(lit, casting.result(), strict=True):
-        baked.maps.append(replace(one, sun=grids, shaded=shaded))
-    return baked
+
+    def finish() -> BakedLight:
+        pairs = zip(lit, casting.result(), strict=True)
+        maps = [replace(one, sun=grids, shaded=shaded) for one, (grids, shaded) in pairs]
+        baked = BakedLight(maps, {}, {})
+        for file, images in gathered.items():
+            baked.images.update(_by_file(file, images))
+            for season in filter(None, images):
+                baked.seasons.setdefault(season, {})[file] = season_file(file, season)
+        return baked
+
+    return finish
+
+
+def _by_file(file: str, images: _Images) -> dict[str, Paletted]:
+    return {season_file(file, s) if s else file: image for s, image in images.items()}
 
 
 def _gathered(
     grids: list[LightGrid], side: int, words: int, seasons: _Seasons, coding: Coding
-) -> tuple[dict[LightGrid, Rows], dict[PaintedSeason | None, Paletted]]:
+) -> tuple[dict[LightGrid, Rows], _Images]:
     tiles = LightTiles(grids, side, words, len(seasons))
     own = [look for look in range(len(seasons)) if not look or tiles.differs(look)]
     return tiles.ids, {seasons[look]: tiles.image(look, coding) for look in own}

@@ -30,8 +30,8 @@ class Repaints(Struct, frozen=True):
 
 
 def pack_repaints(
-    packed: PackedAtlas,
     numbering: Numbering,
+    packed: PackedAtlas,
     pieces: list[Piece],
     widths: ShadowWidths,
     twins: Callable[[], TwinArt] | None,

@@ -7,6 +7,7 @@ from msgspec import Struct
 from forge.bundle.seasons import PaintedSeason
 from forge.compiler.bake.darken import StepsDown
 from forge.compiler.bake.shadows import Shadows
+from forge.compiler.kit.pieces import PieceTable
 from forge.compiler.light.twin import TwinArt
 from forge.compiler.memo import Memo
 from forge.compiler.pack.atlas import PackedAtlas, pack_atlas
@@ -19,38 +20,45 @@ from forge.compiler.stages.layout import Layout
 from forge.compiler.stages.reading import ReadProject
 
 
-class Atlases(Struct, frozen=True, eq=False):
+class DrawnAtlas(Struct, frozen=True, eq=False):
     numbering: Numbering
     packed: PackedAtlas
-    repaints: Repaints
     lock_text: str | None
 
 
-def draw_atlases(
+def draw_atlas(
     project: ReadProject,
     layout: Layout,
     sprites: dict[str, PaintedSprite],
     shadows: Shadows,
-    twins: Callable[[], TwinArt] | None,
-    seasons: dict[PaintedSeason, SeasonArt],
-    steps: StepsDown,
     start_lock: bool,
     memo: Memo,
-) -> Atlases:
+) -> DrawnAtlas:
     recipe, lock, report, kit = project.recipe, project.lock, project.report, layout.kit
     numbering = number_tiles(shadows.pieces, lock, len(kit.pieces) if recipe.map_files else None)
     sheet_columns = hold_sheet_columns(
         kit.sheet_columns | layout.artist.sheet_columns, lock, report
     )
     packed = pack_atlas(numbering, sprites, recipe.atlas.max_side, lock, memo, report)
-    looks = {
-        season: memo.later(season_tiles, art, layout.table, steps, about=season)
-        for season, art in seasons.items()
-    }
-    repaints = memo.call(
-        pack_repaints, packed, numbering, shadows.pieces, shadows.widths, twins, looks
-    )
     text = None
     if lock or start_lock:
         text = lock_text(numbering.ids_by_name, packed.record.columns, sheet_columns)
-    return Atlases(numbering, packed, repaints, text)
+    return DrawnAtlas(numbering, packed, text)
+
+
+def repaint_atlas(
+    atlas: DrawnAtlas,
+    table: PieceTable,
+    shadows: Shadows,
+    twins: Callable[[], TwinArt] | None,
+    seasons: dict[PaintedSeason, SeasonArt],
+    steps: StepsDown,
+    memo: Memo,
+) -> Repaints:
+    looks = {
+        season: memo.later(season_tiles, art, table, steps, about=season)
+        for season, art in seasons.items()
+    }
+    return memo.call(
+        pack_repaints, atlas.numbering, atlas.packed, shadows.pieces, shadows.widths, twins, looks
+    )

@@ -11,9 +11,10 @@ from forge.compiler.light.model import BakedLight
 from forge.compiler.memo import Memo
 from forge.compiler.pack.feet import Feet
 from forge.compiler.pack.records import map_records, tile_records
+from forge.compiler.pack.repaints import Repaints
 from forge.compiler.recipe.model import Recipe
 from forge.compiler.sky_tables import SkyTables
-from forge.compiler.stages.atlases import Atlases
+from forge.compiler.stages.atlases import DrawnAtlas
 from forge.compiler.stages.layout import Layout
 from forge.compiler.wet.ground import WetGround
 
@@ -30,13 +31,14 @@ def record_town(
     recipe: Recipe,
     layout: Layout,
     sky: SkyTables,
-    atlases: Atlases,
+    atlas: DrawnAtlas,
+    repaints: Repaints,
     baked: Baked,
     checks: Checks,
     memo: Memo,
 ) -> Town:
     light, scenes = baked.light, layout.scenes
-    numbering, packed, repaints = atlases.numbering, atlases.packed, atlases.repaints
+    numbering, packed = atlas.numbering, atlas.packed
     maps = map_records(
         scenes,
         baked.shadows,
