@@ -9,7 +9,7 @@ from pathlib import Path
 from benchmarks import commands, goals, saves
 from benchmarks.projects import Projects
 
-# Each with its usual number of rounds, so that all of them take under ten minutes.
+# Each with its usual number of rounds, few enough for a run of about a quarter of an hour.
 GROUPS = {
     "plain": (commands.plain, 9),
     "light": (commands.light, 5),
