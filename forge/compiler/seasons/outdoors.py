@@ -31,22 +31,27 @@ from forge.raster.arrays import Mask
 _GROUND_NATURES = {"grass": GRASSY, "lifeless": BARREN}
 
 
-def find_exposure(scenes: list[Scene], pieces: list[Piece]) -> Exposure:
+def find_exposure(scenes: list[Scene], table: PieceTable) -> Exposure:
     outdoors, indoors = (
-        cells_covered([scene for scene in scenes if scene.spec.outdoors == wanted], pieces)
+        cells_covered([scene for scene in scenes if scene.spec.outdoors == wanted], table.pieces)
         for wanted in (True, False)
     )
-    tiles = [recipe_name(piece.name) for piece in pieces]
-    inside, outside = (
-        {tiles[n] for n in np.flatnonzero(at).tolist()} for at in (indoors, outdoors)
-    )
-    is_exposed = np.array([tile in outside or tile not in inside for tile in tiles]) & (
-        indoors == 0
-    )
-    is_exposed[[0, *(overlay for piece in pieces for overlay in (*piece.lit, *piece.panes))]] = (
-        False
-    )
+    tiles = table.once(_tile_numbers)
+    inside, outside = (np.bincount(tiles, cells)[tiles] > 0 for cells in (indoors, outdoors))
+    is_exposed = (outside | ~inside) & (indoors == 0)
+    is_exposed[[0, *table.once(_overlays)]] = False
     return Exposure(outdoors, is_exposed)
+
+
+def _tile_numbers(table: PieceTable) -> Indices:
+    """For each piece, a number that it shares with the others of its entry in the recipes."""
+    numbers: dict[str, int] = {}
+    names = (recipe_name(piece.name) for piece in table.pieces)
+    return np.array([numbers.setdefault(name, len(numbers)) for name in names], np.intp)
+
+
+def _overlays(table: PieceTable) -> list[int]:
+    return [overlay for piece in table.pieces for overlay in (*piece.lit, *piece.panes)]
 
 
 def paint_outdoors(
@@ -58,7 +63,7 @@ def paint_outdoors(
 ) -> Colours:
     """By season and piece."""
     pieces = table.pieces
-    first = first_frames(pieces)
+    first = table.once(first_frames)
     outdoors = [scene for scene in scenes if scene.spec.outdoors]
     sorting = sort_pieces(outdoors, table, art, exposure, first, memo)
     flat = sorting.flat & ~sorting.is_mounted
@@ -80,7 +85,7 @@ def _paint(
     is_exposed: Mask,
     recent: Recent,
 ) -> Colours:
-    pieces, first = table.pieces, first_frames(table.pieces)
+    pieces, first = table.pieces, table.once(first_frames)
     year, lawn = np.array([art] * 3), Lawn()
     if len(ground):
         known = tuple(known_of(pieces[number]) for number in ground.tolist())

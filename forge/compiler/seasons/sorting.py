@@ -4,7 +4,7 @@ import numpy as np
 from msgspec import Struct
 from msgspec.structs import replace
 
-from forge.compiler.kit.pieces import Piece, PieceTable, is_any
+from forge.compiler.kit.pieces import PieceTable, is_any
 from forge.compiler.memo import Memo
 from forge.compiler.recent import Recent
 from forge.compiler.scene.instances import BUILDING, PROP, Indices, Members
@@ -40,8 +40,9 @@ class Sorting(Struct, frozen=True):
     drawings: list[Members]
 
 
-def first_frames(pieces: list[Piece]) -> Indices:
-    return np.array([min(piece.frames, default=n) for n, piece in enumerate(pieces)], np.intp)
+def first_frames(table: PieceTable) -> Indices:
+    firsts = [min(piece.frames, default=n) for n, piece in enumerate(table.pieces)]
+    return np.array(firsts, np.intp)
 
 
 def sort_pieces(

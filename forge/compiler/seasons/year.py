@@ -60,7 +60,7 @@ def paint_seasons(
 ) -> dict[PaintedSeason, SeasonArt]:
     from forge.compiler.seasons.outdoors import find_exposure, paint_outdoors
 
-    exposure = find_exposure(scenes, table.pieces)
+    exposure = find_exposure(scenes, table)
     year = paint_outdoors(scenes, table, table.colours, exposure, memo)
     panes = (overlay for piece in table.pieces for overlay in piece.panes)
     exposed = np.array([*np.flatnonzero(exposure.is_exposed).tolist(), *panes], np.intp)

@@ -28,7 +28,7 @@ def flat_pieces(scenes: list[Scene], table: PieceTable, memo: Memo) -> Mask:
 
     flat = is_any(table.kind, "ground", "water")
     if drawn := [scene for scene in scenes if scene.drawn_in]:
-        first, exposure = first_frames(table.pieces), find_exposure(drawn, table.pieces)
+        first, exposure = table.once(first_frames), find_exposure(drawn, table)
         sorting = sort_pieces(drawn, table, table.colours, exposure, first, memo)
         flat |= (sorting.flat & ~sorting.is_mounted)[first]
     return flat
