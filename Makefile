@@ -15,7 +15,9 @@ town: $(RUNTIME)
 check: $(RUNTIME)
 	$(BIN)/forge check --strict
 
+# Many tests start forge, and each would compile it anew where Python keeps no bytecode.
 test: $(DEV)
+	$(BIN)/python -m compileall -q forge
 	$(BIN)/python -m pytest -n auto --dist worksteal
 
 lint: $(DEV)

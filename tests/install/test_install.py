@@ -17,7 +17,8 @@ STRAYS = {"recipes/__pycache__/a.pyc": b"", "town/.DS_Store": b"", "forge/.DS_St
 
 
 def run(*command, cwd):
-    environment = {k: v for k, v in os.environ.items() if k != "PYTHONPATH"}
+    unset = ("PYTHONPATH", "PYTHONDONTWRITEBYTECODE")  # or each command compiles numpy again
+    environment = {k: v for k, v in os.environ.items() if k not in unset}
     done = subprocess.run(command, cwd=cwd, env=environment, capture_output=True, encoding="utf-8")
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout

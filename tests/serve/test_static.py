@@ -26,6 +26,7 @@ def test_the_copy_works_at_any_path_of_a_plain_host(
         expect(viewer["#bench"]).to_be_hidden()
         viewer.hover(4, 4)
         expect(viewer.fact("Recipe")).to_contain_text("town/town.yaml:11")
+        viewer.page.goto("about:blank")  # before its host stops
 
 
 def test_opened_as_a_file_it_says_what_to_do(viewer, steady_project, tmp_path):
