@@ -70,6 +70,11 @@ class PieceTable(Struct, frozen=True, eq=False, dict=True):
         """The paints without their ramps."""
         return self.paints.astype(np.uint32)
 
+    @cached_property
+    def overlays(self) -> frozenset[int]:
+        """The ids of the lit overlays and the panes."""
+        return frozenset(one for piece in self.pieces for one in (*piece.lit, *piece.panes))
+
     def once(self, work: Callable[[*Inputs, "PieceTable"], Result], *inputs: *Inputs) -> Result:
         """`work(*inputs, table)`, kept as long as the table, which an edit of a map leaves be."""
         if (key := (work, inputs)) not in self._worked_out:

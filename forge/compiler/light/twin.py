@@ -23,7 +23,7 @@ class TwinArt(Struct, frozen=True, eq=False):
 
 def paint_twins(table: PieceTable, steps: StepsDown) -> TwinArt:
     """An overlay is light itself, and stays as it is."""
-    overlays = {overlay for piece in table.pieces for overlay in (*piece.lit, *piece.panes)}
+    overlays = table.overlays
     ramps = [None if n in overlays else one.traits.ramps for n, one in enumerate(table.pieces)]
     return stepped_down(table.paints, ramps, steps)
 

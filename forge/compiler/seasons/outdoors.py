@@ -39,7 +39,7 @@ def find_exposure(scenes: list[Scene], table: PieceTable) -> Exposure:
     tiles = table.once(_tile_numbers)
     inside, outside = (np.bincount(tiles, cells)[tiles] > 0 for cells in (indoors, outdoors))
     is_exposed = (outside | ~inside) & (indoors == 0)
-    is_exposed[[0, *table.once(_overlays)]] = False
+    is_exposed[[0, *table.overlays]] = False
     return Exposure(outdoors, is_exposed)
 
 
@@ -48,10 +48,6 @@ def _tile_numbers(table: PieceTable) -> Indices:
     numbers: dict[str, int] = {}
     names = (recipe_name(piece.name) for piece in table.pieces)
     return np.array([numbers.setdefault(name, len(numbers)) for name in names], np.intp)
-
-
-def _overlays(table: PieceTable) -> list[int]:
-    return [overlay for piece in table.pieces for overlay in (*piece.lit, *piece.panes)]
 
 
 def paint_outdoors(
