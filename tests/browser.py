@@ -9,7 +9,18 @@ from playwright.sync_api import sync_playwright
 
 from tests.support import ROOT, require
 
+FEATURES_OFF = [
+    # The address bar's menus are web pages, which each new window would take a second to load.
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup"),
+    # This list replaces Playwright's. From that, what would upset a test or call the network:
+    *("AvoidUnnecessaryBeforeUnloadCheckSync", "AvoidCorsURLLoaderRestartOnRedirect"),
+    *("DestroyProfileOnBrowserClose", "PaintHolding", "ThirdPartyStoragePartitioning"),
+    *("HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "TcpPortRandomizationWin"),
+    *("AimEnabled", "LensOverlay", "MediaRouter", "NetworkTimeServiceQuerying"),
+    *("OptimizationHints", "PreconnectToSearch"),
+]
 FLAGS = [
+    f"--disable-features={','.join(FEATURES_OFF)}",
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-quic",
@@ -21,6 +32,8 @@ FLAGS = [
     "--force-color-profile=srgb",
 ]
 NO_GPU = "--disable-gpu"  # a page without WebGL draws far faster than on an emulated one
+# The emulated GPU then does WebGL alone, and not the far larger window round it.
+GPU_FOR_WEBGL_ONLY = "--disable-gpu-compositing"
 
 FIREFOX_SETTINGS = """
 user_pref("marionette.port", 0);

@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 from forge.export.names import file_stems
-from tests.browser import chromium, node_module
+from tests.browser import GPU_FOR_WEBGL_ONLY, chromium, node_module
 from tests.export.support import FLAG, QUAY, assert_phase, assert_same, by_day, code_of
 from tests.support import read_picture
 
@@ -33,7 +33,7 @@ function advance(ms) {
 
 @pytest.fixture(scope="module")
 def browser():
-    with chromium() as started:
+    with chromium(GPU_FOR_WEBGL_ONLY) as started:
         yield started
 
 

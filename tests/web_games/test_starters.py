@@ -12,7 +12,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from tests.browser import chromium, node_module
+from tests.browser import GPU_FOR_WEBGL_ONLY, chromium, node_module
 from tests.serve.running import running
 from tests.support import ROOT, forge, require, write_project
 from tests.web_games.games import RUNTIME
@@ -79,7 +79,7 @@ def test_a_starter_walks_into_a_room_and_back_and_follows_a_save(tmp_path, engin
         installed = subprocess.run(**npm(install[1:], tmp_path), capture_output=True)
         require(installed.returncode == 0, f"a registry for npm ({installed.stderr})")
         watcher.says("Watching")
-        with dev_server(start[1:], tmp_path) as address, chromium() as browser:
+        with dev_server(start[1:], tmp_path) as address, chromium(GPU_FOR_WEBGL_ONLY) as browser:
             page = browser.new_page(viewport={"width": 384, "height": 216})
             page.set_default_timeout(60_000)
             errors = []

@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 from forge import sky
 from tests.baking.test_pages import crowded
 from tests.baking.towns import SIDE, hut, save, tile, town
-from tests.browser import chromium
+from tests.browser import GPU_FOR_WEBGL_ONLY, chromium
 from tests.seasons.test_bare_maps import terrace
 from tests.support import ROOT, forge, read_picture
 from tests.web_games.games import ENGINES, Game
@@ -71,7 +71,7 @@ def rendered(projects, tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def browser():
-    with chromium() as started:
+    with chromium(GPU_FOR_WEBGL_ONLY) as started:
         yield started
 
 
