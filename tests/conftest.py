@@ -1,3 +1,4 @@
+import gc
 import os
 
 from hypothesis import HealthCheck, settings
@@ -8,3 +9,7 @@ settings.register_profile(
 settings.load_profile("forge")
 
 os.environ.pop("FORCE_COLOR", None)
+
+# As the `forge` program sets them before it starts, which a command run in this process misses.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+gc.set_threshold(200_000)
