@@ -13,6 +13,7 @@ import pytest
 
 from tests.support import ROOT, forge, require, write_project
 
+PIP = [sys.executable, "-m", "pip"]
 STRAYS = {"recipes/__pycache__/a.pyc": b"", "town/.DS_Store": b"", "forge/.DS_Store": b""}
 
 
@@ -82,14 +83,11 @@ def test_the_wheel_holds_the_package_and_the_sample_and_nothing_else(repository,
     }
 
 
-@pytest.mark.parametrize("source", ["wheel", "repository"])
-def test_an_installed_forge_makes_what_the_checkout_makes(source, request, expected, tmp_path):
-    path = request.getfixturevalue(source)
-    package = path if source == "wheel" else f"git+{path.as_uri()}"
+def test_an_installed_forge_makes_what_the_checkout_makes(wheel, expected, tmp_path):
     programs = tmp_path / "venv" / ("Scripts" if os.name == "nt" else "bin")
     run(sys.executable, "-m", "venv", "--without-pip", "venv", cwd=tmp_path)
-    pip = [sys.executable, "-m", "pip", "--python", shutil.which("python", path=programs)]
-    run(*pip, "install", "--quiet", "--no-compile", package, cwd=tmp_path)
+    python = shutil.which("python", path=programs)
+    run(*PIP, "--python", python, "install", "--quiet", "--no-compile", wheel, cwd=tmp_path)
 
     for words in commands(tmp_path / "work"):
         run(programs / "forge", *words, cwd=tmp_path)
@@ -98,3 +96,27 @@ def test_an_installed_forge_makes_what_the_checkout_makes(source, request, expec
     assert {"sample/out/town.png", "page/index.html", "page/forge/web/forge.js"} <= made.keys()
     assert made.keys() == expected.keys()
     assert [name for name in made if made[name] != expected[name]] == []
+
+
+def test_an_install_from_git_is_the_wheel(repository, wheel, expected, tmp_path):
+    """To the byte, with its list of dependencies and its command, so it too makes the same."""
+    site, source = tmp_path / "site", f"git+{repository.as_uri()}"
+    options = ["--quiet", "--no-compile", "--no-deps", "--target", site]
+    run(*PIP, "install", *options, source, cwd=tmp_path)
+
+    installed = {name: data for name, data in files_in(site).items() if is_packed(name)}
+    with zipfile.ZipFile(wheel) as archive:
+        packed = {name: archive.read(name) for name in archive.namelist() if is_packed(name)}
+    assert installed.keys() == packed.keys()
+    assert [name for name in packed if installed[name] != packed[name]] == []
+
+    # Only `forge init` reads pip's note of where it came from. Python looks first in `cwd`.
+    run(sys.executable, "-m", "forge", "init", tmp_path / "work/small", "--minimal", cwd=site)
+    small = {name: data for name, data in expected.items() if name.startswith("small/")}
+    assert files_in(tmp_path / "work") == small
+
+
+def is_packed(name):
+    """False for what pip writes itself."""
+    notes = ("/RECORD", "/INSTALLER", "/REQUESTED", "/direct_url.json")
+    return not (name.startswith("bin/") or name.endswith(notes))
