@@ -20,6 +20,21 @@ def viewer(browser):
     assert opened.complaints == []
 
 
+@pytest.fixture(scope="module")
+def _lasting_viewer(browser):
+    with browser.new_page() as page:
+        yield Viewer(page)
+
+
+@pytest.fixture
+def onlooker(_lasting_viewer):
+    """A `viewer` whose window serves many tests, and so takes no mouse, keys or emulation."""
+    _lasting_viewer.complaints.clear()
+    yield _lasting_viewer
+    _lasting_viewer.page.goto("about:blank")
+    assert _lasting_viewer.complaints == []
+
+
 @pytest.fixture
 def project(tmp_path):
     return village(tmp_path / "village")

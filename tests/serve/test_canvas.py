@@ -7,9 +7,10 @@ import pytest
 
 from tests.baking.test_pages import crowded
 from tests.baking.towns import save
+from tests.rendering import rendered
 from tests.serve.running import served
 from tests.serve.viewer import Viewer
-from tests.support import ROOT, SHARED, forge, needs_shared, read_picture
+from tests.support import ROOT, SHARED, needs_shared, read_picture
 
 TOLERANCE = 2
 
@@ -20,15 +21,13 @@ def sample():
         yield server
 
 
-def assert_as_rendered(viewer, server, folder, tmp_path, settings, options):
-    file = tmp_path / "render.png"
-    assert forge("render", folder, "-o", file, *options.split()).exit_code == 0
-    rendered = read_picture(file)
-    height, width = rendered.shape[:2]
+def assert_as_rendered(viewer, server, folder, settings, options):
+    wanted = rendered(folder, *options.split())
+    height, width = wanted.shape[:2]
     viewer.page.set_viewport_size({"width": max(width + 320, 900), "height": height + 140})
     drawn = viewer.open(server.address, f"zoom=1&animation=off&{settings}").picture()
-    assert drawn.shape == rendered.shape
-    assert np.abs(drawn.astype(int) - rendered).max() <= TOLERANCE
+    assert drawn.shape == wanted.shape
+    assert np.abs(drawn.astype(int) - wanted).max() <= TOLERANCE
 
 
 @pytest.mark.parametrize(
@@ -43,19 +42,19 @@ def assert_as_rendered(viewer, server, folder, tmp_path, settings, options):
         ("map=hall-room&time=18:00&weather=rain", "--map hall-room --time 18:00 --weather rain"),
     ],
 )
-def test_the_sample(viewer, sample, tmp_path, settings, options):
-    assert_as_rendered(viewer, sample, ROOT, tmp_path, settings, options)
+def test_the_sample(onlooker, sample, settings, options):
+    assert_as_rendered(onlooker, sample, ROOT, settings, options)
 
 
 @needs_shared
-def test_the_hamlet(viewer, tmp_path):
+def test_the_hamlet(viewer):
     with viewer.serving(SHARED / "hamlet") as server:
         for name in server.json("/town.json")["maps"]:
             settings, options = f"map={name}&time=22:00", f"--map {name} --time 22:00"
-            assert_as_rendered(viewer, server, SHARED / "hamlet", tmp_path, settings, options)
+            assert_as_rendered(viewer, server, SHARED / "hamlet", settings, options)
 
 
-def test_a_veil_a_cover_and_an_overlay(viewer, project, tmp_path):
+def test_a_veil_a_cover_and_an_overlay(viewer, project):
     project.write(
         "recipes/sky.yaml",
         """
@@ -67,7 +66,7 @@ def test_a_veil_a_cover_and_an_overlay(viewer, project, tmp_path):
     )
     with viewer.serving(project.folder) as server:
         options = "--time 23:00 --weather ash"
-        assert_as_rendered(viewer, server, project.folder, tmp_path, "time=23:00", options)
+        assert_as_rendered(viewer, server, project.folder, "time=23:00", options)
 
 
 # Not 1.25: an emulated screen, unlike a real one, is not laid out in its own pixels.
@@ -82,8 +81,8 @@ def test_an_art_pixel_covers_whole_screen_pixels(browser, sample, density):
         assert np.gcd.reduce(np.diff(edges)) == 3 * density
 
 
-@pytest.mark.parametrize("time", ["12:00", "22:00"])
-def test_an_atlas_of_several_pages(viewer, tmp_path, time):
+def test_an_atlas_of_several_pages(viewer, tmp_path):
     folder = save(tmp_path / "paged", crowded(600, 160, sun=True, lamplight=True))
     with viewer.serving(folder) as server:
-        assert_as_rendered(viewer, server, folder, tmp_path, f"time={time}", f"--time {time}")
+        for time in ("12:00", "22:00"):
+            assert_as_rendered(viewer, server, folder, f"time={time}", f"--time {time}")

@@ -18,14 +18,14 @@ from forge.bundle.encode import encode_town
 from forge.compositor import full
 from forge.compositor.figures import Figure
 from forge.compositor.full import Shot, draw_full
-from forge.project import build_project
 from forge.raster.png_write import encode_png
 from tests.browser import node_module
+from tests.rendering import compiled, rendered
 from tests.seasons.test_bare_maps import terrace
 from tests.serve.running import eventually, hosted
 from tests.sky.lit_yard import LAMP_CELL, NOON_CELL, ROOM_CELL, VEILED, lit_yard
 from tests.sky.yard import SUMMER
-from tests.support import ROOT, forge, read_picture, require
+from tests.support import ROOT, forge, require
 
 PAGE = (ROOT / "docs/web-module.md").read_text("utf-8")
 VECTORS = json.loads((ROOT / "docs/sky-vectors.json").read_bytes())
@@ -62,10 +62,10 @@ def site(tmp_path_factory):
 
 
 @pytest.fixture
-def run(viewer, site):
+def run(onlooker, site):
     """Runs a function's body, in which `forge` is the module and `town` the sample."""
-    viewer.page.goto(site)
-    return lambda body: viewer.page.evaluate(
+    onlooker.page.goto(site)
+    return lambda body: onlooker.page.evaluate(
         f"""async () => {{
           const forge = await import("./forge/web/forge.js");
           const bundle = await forge.loadBundle("town.json"), {{ town }} = bundle;
@@ -83,14 +83,14 @@ def nearly(value):
 
 
 @pytest.mark.parametrize("section", [name for name in VECTORS if name != "towns"])
-def test_the_sky_vectors(viewer, site, section):
+def test_the_sky_vectors(onlooker, site, section):
     given = [{key: case[key] for key in GIVEN[section]} for case in VECTORS[section]]
     wanted = [
         {key: nearly(case[key]) for key in case.keys() - GIVEN[section] - {"roll"}}
         for case in VECTORS[section]
     ]
-    viewer.page.goto(site)
-    assert viewer.page.evaluate(PROBE, [section, given, VECTORS["towns"]]) == wanted
+    onlooker.page.goto(site)
+    assert onlooker.page.evaluate(PROBE, [section, given, VECTORS["towns"]]) == wanted
 
 
 def test_the_hash_at_every_length_of_padding(run):
@@ -102,7 +102,7 @@ def test_the_hash_at_every_length_of_padding(run):
     assert words == [np.frombuffer(digest, ">u4").tolist() for digest in digests]
 
 
-def test_the_game_in_the_docs(viewer, site, tmp_path):
+def test_the_game_in_the_docs(viewer, site):
     viewer.page.clock.set_fixed_time(datetime(2027, 1, 9, 21, 30, tzinfo=UTC))
     viewer.page.goto(f"{site}game.html")
     eventually(lambda: viewer.picture("canvas").any())
@@ -112,15 +112,14 @@ def test_the_game_in_the_docs(viewer, site, tmp_path):
     x, y = town["maps"]["town"]["arrival"]
     view = f"{x * 16 + 8 - 160},{y * 16 + 14 - 96},320,192"
     moment = ["--zone", "Europe/London", "--date", "2027-01-09", "--time", "21:30"]
-    assert forge("render", ROOT, "--view", view, *moment, "-o", tmp_path / "a.png").exit_code == 0
-    assert np.abs(drawn.astype(int) - read_picture(tmp_path / "a.png")).max() <= 2
+    assert np.abs(drawn.astype(int) - rendered(ROOT, "--view", view, *moment)).max() <= 2
 
     viewer.page.keyboard.down("ArrowDown")
     eventually(lambda: (viewer.picture("canvas") != drawn).any(2).mean() > 0.5)
 
 
 def test_a_crowd_is_sorted_among_the_tiles_as_render_sorts_it(run, monkeypatch):
-    bundle, view = build_project(ROOT).bundle, (99, 21, 400, 300)
+    bundle, view = compiled(ROOT).bundle, (99, 21, 400, 300)
     feet = np.random.default_rng(1).integers((100, 30), (500, 330), (80, 2)).tolist()
     instant = sky.instant_of("UTC", SUMMER, 22 * 60)
     painted = run(f"""
@@ -175,7 +174,7 @@ def test_baked_light_is_painted_as_render_draws_it(run):
 
 
 def test_seasons_and_wet_ground_are_painted_as_render_draws_them(run):
-    bundle, view = build_project(ROOT).bundle, (160, 200, 260, 160)
+    bundle, view = compiled(ROOT).bundle, (160, 200, 260, 160)
     cases = [
         (sky.instant_of("UTC", sky.season_date(bundle.town.light, season), minute), state, wetness)
         for season, minute, state, wetness in [

@@ -37,9 +37,11 @@ class Viewer:
             self.page.goto("about:blank")
 
     def open(self, address, settings=""):
-        self.page.goto("about:blank")
+        if self.page.url != "about:blank":  # or only the part after the # might change
+            self.page.goto("about:blank")
         self.page.goto(f"{address}#{settings}")
-        expect(self["#inspector h2"]).to_be_visible()
+        is_shown = "document.querySelector('#inspector h2')?.checkVisibility()"
+        eventually(lambda: self.page.evaluate(is_shown))  # `expect` looks only twice a second
         return self
 
     def press(self, *keys):
@@ -57,11 +59,12 @@ class Viewer:
 
     def picture(self, canvas="#town"):
         """The canvas, once all that has happened so far is drawn."""
-        address = self[canvas].evaluate(
+        address = self.page.evaluate(
             """async (canvas) => {
               for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
-              return canvas.toDataURL();
-            }"""
+              return document.querySelector(canvas).toDataURL();
+            }""",
+            canvas,
         )
         return read_picture(io.BytesIO(base64.b64decode(address.partition(",")[2])))
 

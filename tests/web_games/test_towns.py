@@ -3,18 +3,18 @@
 import json
 import shutil
 from datetime import date
-from functools import cache
 
 import numpy as np
 import pytest
 from playwright.sync_api import expect
 
 from forge import sky
+from tests import rendering
 from tests.baking.test_pages import crowded
 from tests.baking.towns import SIDE, hut, save, tile, town
 from tests.browser import GPU_FOR_WEBGL_ONLY, chromium
 from tests.seasons.test_bare_maps import terrace
-from tests.support import ROOT, forge, read_picture
+from tests.support import ROOT, forge
 from tests.web_games.games import ENGINES, Game
 
 SIZE = (256, 160)
@@ -58,15 +58,8 @@ def projects(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def rendered(projects, tmp_path_factory):
-    @cache
-    def render(project, *words):
-        file = tmp_path_factory.mktemp("render") / "seen.png"
-        done = forge("render", projects[project], *words, "-o", file)
-        assert done.exit_code == 0, done.output
-        return read_picture(file)
-
-    return render
+def rendered(projects):
+    return lambda project, *words: rendering.rendered(projects[project], *words)
 
 
 @pytest.fixture(scope="module")
