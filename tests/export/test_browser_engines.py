@@ -32,20 +32,24 @@ function advance(ms) {
 
 
 @pytest.fixture(scope="module")
-def browser():
-    with chromium(GPU_FOR_WEBGL_ONLY) as started:
-        yield started
+def window():
+    """A page, and the list of its warnings and errors."""
+    complaints = []
+    with chromium(GPU_FOR_WEBGL_ONLY) as browser:
+        page = browser.new_page()
+        page.on("pageerror", lambda error: complaints.append(error.message))
+        page.on(
+            "console",
+            lambda said: said.type in ("warning", "error") and complaints.append(said.text),
+        )
+        yield page, complaints
 
 
 @pytest.fixture
-def open_game(browser):
+def open_game(window):
     """Opens a page on a folder, with no server. A warning or an error fails the test."""
-    complaints = []
-    page = browser.new_page()
-    page.on("pageerror", lambda error: complaints.append(error.message))
-    page.on(
-        "console", lambda said: said.type in ("warning", "error") and complaints.append(said.text)
-    )
+    page, complaints = window
+    complaints.clear()
 
     def open_on(folder, library, code):
         def answer(route):
@@ -62,7 +66,7 @@ def open_game(browser):
         return page
 
     yield open_on
-    page.close()
+    page.goto("about:blank")
     assert [text for text in complaints if "GPU stall" not in text] == []
 
 

@@ -20,12 +20,12 @@ from tests.export.support import (
     in_phase,
     python_of,
 )
-from tests.export.test_browser_engines import PHASERS, PIXI_PROBE, advance, browser, open_game
+from tests.export.test_browser_engines import PHASERS, PIXI_PROBE, advance, open_game, window
 from tests.export.test_godot import nodes
 from tests.export.test_tiled import rasterize
 from tests.support import read_picture
 
-__all__ = ["browser", "open_game"]
+__all__ = ["open_game", "window"]
 
 
 @pytest.fixture(scope="module")
