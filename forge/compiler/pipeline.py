@@ -1,7 +1,6 @@
 """The order of a build. It stops twice, to report together all the faults found so far."""
 
 from collections.abc import Callable, Mapping
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from msgspec import Struct
@@ -108,21 +107,15 @@ def compile_project(
         ready = _unheeded
 
     bodies = Bodies(scenes, table, memo.call(reshaped_tables, seasons, table), memo, report)
-    with ThreadPoolExecutor(1) as thread:
-        finish_light = None
-        if sky.sun or lamplight:
-            from forge.compiler.light.stage import begin_light
+    if sky.sun or lamplight:
+        from forge.compiler.light.stage import bake_light
 
-            finish_light = begin_light(
-                scenes, bodies, sky.light, sky.sun, lamplight, report, thread, ready
-            )
-        wet = bake_wet(scenes, passages, table, wet_spec(recipe), memo, report)
-        ready(wet.images)
-        feet = feet_records(recipe, scenes, passages, bodies)
-    if finish_light:
-        light = finish_light()
+        light = bake_light(scenes, bodies, sky.light, sky.sun, lamplight, report, ready)
     else:
         light = BakedLight([BakedMap(find_features(one, table, sky.light)) for one in scenes], {})
+    wet = bake_wet(scenes, passages, table, wet_spec(recipe), memo, report)
+    ready(wet.images)
+    feet = feet_records(recipe, scenes, passages, bodies)
     if twins:
         report_doubts(table.pieces, twins(), scenes, [one.shaded for one in light.maps], darkener)
     darkener.warn_of_colours_on_no_ramp()  # nothing is shaded after this

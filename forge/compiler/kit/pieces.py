@@ -71,9 +71,13 @@ class PieceTable(Struct, frozen=True, eq=False, dict=True):
         return self.paints.astype(np.uint32)
 
     @cached_property
+    def panes(self) -> list[int]:
+        return [one for piece in self.pieces for one in piece.panes]
+
+    @cached_property
     def overlays(self) -> frozenset[int]:
         """The ids of the lit overlays and the panes."""
-        return frozenset(one for piece in self.pieces for one in (*piece.lit, *piece.panes))
+        return frozenset(one for piece in self.pieces for one in piece.lit).union(self.panes)
 
     def once(self, work: Callable[[*Inputs, "PieceTable"], Result], *inputs: *Inputs) -> Result:
         """`work(*inputs, table)`, kept as long as the table, which an edit of a map leaves be."""

@@ -1,7 +1,7 @@
 """Bakes the light of every map, and gathers its tiles into images."""
 
 from collections.abc import Callable
-from concurrent.futures import Executor
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 from msgspec.structs import replace
@@ -31,20 +31,16 @@ _Seasons = list[PaintedSeason | None]
 _Images = dict[PaintedSeason | None, Paletted]
 
 
-def begin_light(
+def bake_light(
     scenes: list[Scene],
     bodies: Bodies,
     light: Light,
     sun: Sun | None,
     lamplight: LamplightSpec | None,
     report: Report,
-    thread: Executor,
     ready: Callable[[dict[str, Paletted]], None],
-) -> Callable[[], BakedLight]:
-    """The sun is cast on the `thread`, and what is returned waits for it.
-
-    A season in which some outline differs gets light images of its own, with the same ids.
-    """
+) -> BakedLight:
+    """A season in which some outline differs gets light images of its own, with the same ids."""
     memo, table, side = bodies.memo, bodies.table, len(bodies.table.opaque[0])
     seasons: _Seasons = [None]
     seasons += (
@@ -76,33 +72,34 @@ def begin_light(
             for scene, one, own in zip(scenes, cast, grids, strict=True)
         ]
 
-    # The sun's steps are long ones in numpy, which leave the interpreter free for the lamps.
-    casting, lit, shone = thread.submit(bake_sun), [], []
-    if max(scene.owner.size for scene in scenes) < _LARGE_MAP_CELLS:
-        casting.result()  # short steps would only contend for the interpreter
-    for scene, year in zip(counting("Baking light", scenes), years, strict=True):
-        if lamplight:
-            lamps, features = find_lamps(scene, year[0], light, lamplight, memo)
-            shone.append(shine_lamps(scene, year, lamps, memo))
-        else:
-            features = find_features(scene, table, light)
-        lit.append(BakedMap(features, body_records(year[0], memo.recent)))
-    if lamplight:
+    def bake_lamps() -> list[BakedMap]:
+        lit, shone = [], []
+        for scene, year in zip(counting("Baking light", scenes), years, strict=True):
+            if lamplight:
+                lamps, features = find_lamps(scene, year[0], light, lamplight, memo)
+                shone.append(shine_lamps(scene, year, lamps, memo))
+            else:
+                features = find_features(scene, table, light)
+            lit.append(BakedMap(features, body_records(year[0], memo.recent)))
+        if not lamplight:
+            return lit
         every = [grid for one in shone for grid in (*one.steady.values(), *one.low)]
         ids = gather("lamplight", LAMPLIGHT_FILE, every, -(-(side**2) // 4), LAMPLIGHT_CODING)
-        lit = [_with_lamps(*pair, ids) for pair in zip(lit, shone, strict=True)]
+        return [_with_lamps(*pair, ids) for pair in zip(lit, shone, strict=True)]
 
-    def finish() -> BakedLight:
-        pairs = zip(lit, casting.result(), strict=True)
-        maps = [replace(one, sun=grids, shaded=shaded) for one, (grids, shaded) in pairs]
-        baked = BakedLight(maps, {}, {})
-        for file, images in gathered.items():
-            baked.images.update(_by_file(file, images))
-            for season in filter(None, images):
-                baked.seasons.setdefault(season, {})[file] = season_file(file, season)
-        return baked
-
-    return finish
+    # The sun's steps are long ones in numpy, which leave the interpreter free for the lamps.
+    with ThreadPoolExecutor(1) as thread:
+        casting = thread.submit(bake_sun)
+        if max(scene.owner.size for scene in scenes) < _LARGE_MAP_CELLS:
+            casting.result()  # short steps would only contend for the interpreter
+        pairs = zip(bake_lamps(), casting.result(), strict=True)
+    maps = [replace(one, sun=grids, shaded=shaded) for one, (grids, shaded) in pairs]
+    baked = BakedLight(maps, {}, {})
+    for file, images in gathered.items():
+        baked.images.update(_by_file(file, images))
+        for season in filter(None, images):
+            baked.seasons.setdefault(season, {})[file] = season_file(file, season)
+    return baked
 
 
 def _by_file(file: str, images: _Images) -> dict[str, Paletted]:

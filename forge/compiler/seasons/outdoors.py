@@ -101,8 +101,8 @@ def _paint(
             for frame in pieces[number].frames[1:]:
                 year[:, frame] = _following(art[number], colours, art[frame])
     _paint_windows(year[WINTER], art, table, is_exposed, motifs)
-    if panes := [overlay for piece in pieces for overlay in piece.panes]:
-        year[:, panes] = seen_through_glass(Shades(art[panes]))
+    if table.panes:
+        year[:, table.panes] = seen_through_glass(Shades(art[table.panes]))
     return year
 
 

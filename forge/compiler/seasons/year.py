@@ -62,8 +62,7 @@ def paint_seasons(
 
     exposure = find_exposure(scenes, table)
     year = paint_outdoors(scenes, table, table.colours, exposure, memo)
-    panes = (overlay for piece in table.pieces for overlay in piece.panes)
-    exposed = np.array([*np.flatnonzero(exposure.is_exposed).tolist(), *panes], np.intp)
+    exposed = np.array([*np.flatnonzero(exposure.is_exposed).tolist(), *table.panes], np.intp)
     seasons = {}
     for season, painted in zip(PAINTED_SEASONS, year, strict=True):
         swapped = None
@@ -141,7 +140,7 @@ def reshaped_tables(
 def season_tiles(art: SeasonArt, table: PieceTable, steps: StepsDown) -> SeasonTiles:
     """Without those that hold a band, an eave or a wall foot."""
     numbers, paints = art.pieces, art.paints
-    panes = {number for piece in table.pieces for number in piece.panes}  # never shaded
+    panes = set(table.panes)  # never shaded
     ramps = [None if n in panes else table.pieces[n].traits.ramps for n in numbers.tolist()]
     return SeasonTiles(
         numbers, paints.astype(np.uint32), stepped_down(paints, ramps, steps).colours

@@ -59,6 +59,7 @@ def repaint_atlas(
         season: memo.later(season_tiles, art, table, steps, about=season)
         for season, art in seasons.items()
     }
+    # The numbering goes first: when it differs, the memo need not compare the images.
     return memo.call(
         pack_repaints, atlas.numbering, atlas.packed, shadows.pieces, shadows.widths, twins, looks
     )
