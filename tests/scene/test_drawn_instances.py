@@ -87,6 +87,16 @@ def test_with_no_kinds_a_house_and_a_tree_stand_and_a_pond_does_not(tmp_path):
     assert guessed(tmp_path, BARE) == [("building", 0, 0, 3, 3), ("prop", 4, 0, 2, 2)]
 
 
+@pytest.mark.parametrize(("top", "stands"), [((128, 192, 128), False), ((200, 60, 60), True)])
+def test_a_ledge_with_the_ground_drawn_into_its_tiles_lies_flat(tmp_path, top, stands):
+    pixels = np.full((2 * SIDE, 4 * SIDE, 4), (128, 192, 128, 255), np.uint8)
+    pixels[:, : 2 * SIDE, :3], pixels[-3:, : 2 * SIDE, :3] = top, (90, 60, 40)
+    document = tiled_map(layer([[GRASS] * 2] * 2), layer([[1, 0], [5, 6]], "things"))
+    recipe = "sun: true\nmaps: {village: {tiled: village.tmx}}\n"
+    scene, _ = lay_out(write(tmp_path, document, recipe, {"tiles.png": png(pixels)}))
+    assert wholes(scene) == [("prop", 0, 0, 2, 2)] * stands
+
+
 @pytest.mark.parametrize(("entries", "sort"), [("{}", "building"), ("{8: prop}", "prop")])
 def test_a_house_on_a_layer_of_props_is_a_house_unless_its_tiles_say_not(tmp_path, entries, sort):
     pixels = np.zeros((3 * SIDE, 4 * SIDE, 4), np.uint8)

@@ -4,7 +4,7 @@ It errs towards flat: a missing shadow is less wrong than a pond that casts one.
 """
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
@@ -18,11 +18,13 @@ from forge.raster.hashing import wide_hash
 from forge.raster.joins import group_starts
 from forge.raster.morphology import column_ends
 from forge.raster.regions import label_linked, label_regions
+from forge.raster.tiling import cut_cells
 
 _FLAT_LAYER = re.compile(r"ground|floor|terrain|path|road|water|grass|shadow", re.IGNORECASE)
 _FLAT = -1
 _SMALLEST_HOUSE_CELLS = 6
 _LARGEST_CELLS = 20
+_GROUND_SHARE = 50  # a tile on more than one in so many cells is the map's ground
 _OTHER_COLOUR = 45  # between its top and its foot: red, green and blue together
 
 
@@ -52,7 +54,8 @@ def guess_instances(
     pieces, starts = pieces.chosen(order), group_starts(drawing[order])
     sizes = np.diff(starts, append=len(order))
     is_repeated = np.logical_or.reduceat(repeats[placed[order]], starts)
-    sort = _judge_drawings(pieces, starts, sizes, is_repeated, seams.side, paint_of)
+    ground = _ground_colours(layers[0], paint_of)
+    sort = _judge_drawings(pieces, starts, sizes, is_repeated, seams.side, paint_of, ground)
 
     # What lies wholly on a larger house is its door, its window or its vent.
     number, cell = np.repeat(np.arange(len(starts)), sizes), pieces.y * np.intp(width) + pieces.x
@@ -91,6 +94,7 @@ def _judge_drawings(
     is_repeated: Mask,
     side: int,
     paint_of: Callable[[int], Paint],
+    ground: Sequence[int] = (),
 ) -> Indices:
     """Each drawing's sort, or _FLAT. Those that are alike are judged once."""
     x, y = (axis - np.minimum.reduceat(axis, starts).repeat(sizes) for axis in (pieces.x, pieces.y))
@@ -101,8 +105,30 @@ def _judge_drawings(
     for number, first in enumerate(firsts.tolist()):
         if fits[first]:
             picture = _picture(spelled[starts[first] :][: sizes[first]], side, paint_of)
-            sorts[number] = _sort_by_eye(picture, side, bool(is_repeated[first]))
+            sort = _sort_by_eye(_cropped(picture), side, bool(is_repeated[first]))
+            if sort == BUILDING or (sort != _FLAT and not _is_terrain(picture, ground, side)):
+                sorts[number] = sort
     return sorts[alike]
+
+
+def _ground_colours(lowest: Layer, paint_of: Callable[[int], Paint]) -> list[int]:
+    """The commonest colour of each tile that covers much of the map."""
+    counts = np.bincount(lowest.rows.ravel()) * (lowest.role == "ground")
+    colours = []
+    for piece in np.flatnonzero(counts[1:] * _GROUND_SHARE > lowest.rows.size).tolist():
+        own, areas = np.unique(paint_of(piece + 1).astype(np.uint32), return_counts=True)
+        colours.append(int(own[areas.argmax()]))
+    return colours
+
+
+def _is_terrain(picture: Pixels, ground: Sequence[int], side: int) -> bool:
+    """A ledge or a bank has ground drawn into its tiles, out to their edges."""
+    is_ground = np.isin(picture.view("<u4")[..., 0], ground)
+    cells, grounded = (cut_cells(mask, side) for mask in (picture[..., 3] > 0, is_ground))
+    grounded = grounded.reshape(-1, side, side)[cells.any(axis=1)]
+    edges = grounded[:, 0], grounded[:, -1], grounded[:, :, 0], grounded[:, :, -1]
+    reaches_an_edge = np.sum(edges, axis=2).max(axis=0) * 2 > side
+    return bool(reaches_an_edge.sum() * 3 > len(grounded))
 
 
 def _is_neck(links: Links) -> Mask:
@@ -119,13 +145,16 @@ def _slots(pieces: Members, width: int) -> Indices:
 
 
 def _picture(spelled: Indices, side: int, paint_of: Callable[[int], Paint]) -> Pixels:
-    """Cut to its opaque pixels."""
     columns, rows = (spelled[:, :2].max(axis=0) + 1) * side
     picture = np.zeros((rows, columns, 4), np.uint8)
     for x, y, piece in spelled.tolist():
         pixels = to_pixels(paint_of(piece))
         area = picture[y * side :, x * side :][:side, :side]
         np.copyto(area, pixels, where=pixels[..., 3:] >= OPAQUE)
+    return picture
+
+
+def _cropped(picture: Pixels) -> Pixels:
     ys, xs = np.nonzero(picture[..., 3])
     return picture[ys.min() : ys.max() + 1, xs.min() : xs.max() + 1] if len(ys) else picture[:0]
 
