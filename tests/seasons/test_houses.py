@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from forge.compiler.seasons.colours import WINTER
+from forge.compiler.seasons.colours import LYING, SNOW, WINTER
 from forge.compiler.seasons.ground import Lawn
 from forge.compiler.seasons.standing import MotifArt, Patch, paint_motif
 from tests.baking.towns import build
@@ -12,8 +12,8 @@ from tests.seasons.valley import COLOURS, as_pixels, drawn, has, is_snow, valley
 WINDOW = 1, 2, 1, 1
 
 
-def in_winter(picture, *kinds):
-    """Which pixels are snow. `kinds` are by row of cells; with none, the house is a guess."""
+def winter_colours(picture, *kinds):
+    """`kinds` are by row of cells; with none, the house is a guess."""
     art = as_pixels(picture).view("<u4")[..., 0]
     cells = [(x, y) for y in range(len(art) // 16) for x in range(art.shape[1] // 16)]
     areas = [np.s_[y * 16 : y * 16 + 16, x * 16 : x * 16 + 16] for x, y in cells]
@@ -25,13 +25,25 @@ def in_winter(picture, *kinds):
     years = paint_motif(MotifArt(form, "house", 16, patches, everyone, None, False), Lawn())
     for area, year in zip(areas, years, strict=True):
         art[area] = year[WINTER]
-    return is_snow(art[..., None].view(np.uint8))
+    return art
+
+
+def in_winter(picture, *kinds):
+    """Which pixels are snow."""
+    return is_snow(winter_colours(picture, *kinds)[..., None].view(np.uint8))
 
 
 def cottage():
     """A red roof of two rows of cells, on a cream wall."""
     y = np.mgrid[:48, :64][0]
     return np.where(y < 32, np.where(y % 5 == 0, "t", "f"), "c")
+
+
+def test_a_roof_with_no_outline_gets_a_dark_rim_against_the_snow_behind_it():
+    house = np.where(np.mgrid[:48, :64][0] < 32, "s", "c")
+    roof = winter_colours(house, "roof", "roof", "wall")[:4]
+    assert np.isin([*roof[0], *roof[:, 0], *roof[:, -1]], SNOW[:3]).all()
+    assert np.isin(roof[1:, 1:-1], SNOW[LYING:]).all()
 
 
 def test_snow_comes_right_up_to_a_chimney_among_tiles_that_are_drawn_in_ink():

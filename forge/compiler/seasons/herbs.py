@@ -31,13 +31,15 @@ from forge.compiler.seasons.masks import (
 from forge.raster.arrays import Mask
 from forge.raster.morphology import closed, opened
 
+_WOOD_HUES = 15, 45
+
 
 def is_herb(shades: Shades, solid: Mask, side: int, lies_flat: bool, moves: bool) -> bool:
     """Flowers, tufts and crops: small or spindly, and green or gaily coloured."""
     height, width = int(solid.any(axis=1).sum()), int(solid.any(axis=0).sum())
     area, coloured = int(solid.sum()), solid & ~shades.ink
     is_vivid = (shades.saturation > 80) & (shades.value > 140)
-    gay = coloured & is_vivid & ~shades.green & ~shades.hued(15, 45)  # that is wood
+    gay = coloured & is_vivid & ~shades.green & ~shades.hued(*_WOOD_HUES)
     is_green = bool((shades.green & solid).sum() * 6 > coloured.sum())
     is_gay = bool(gay.sum() * 6 > coloured.sum())
     is_spindly = bool(rim(solid).sum() * 2 > area)
@@ -65,7 +67,8 @@ def is_herb(shades: Shades, solid: Mask, side: int, lies_flat: bool, moves: bool
 
 def _is_posy(shades: Shades, coloured: Mask, side: int) -> bool:
     """Several vivid heads, where a flame or a cat is one."""
-    is_vivid = np.where(shades.value > 215, shades.saturation > 50, shades.saturation > 130)
+    is_deep = (shades.saturation > 130) & ~shades.hued(*_WOOD_HUES)
+    is_vivid = np.where(shades.value > 215, shades.saturation > 50, is_deep)
     heads = coloured & is_vivid & ~shades.green & (shades.value > 140)
     count = int(heads.sum())
     is_sparse = coloured.sum() * 2 < side * side
