@@ -53,7 +53,7 @@ def cloud_seam(subject: Subject) -> Iterator[Finding]:
 
 @rule("atlas-border", "error")
 def atlas_border(subject: Subject) -> Iterator[Finding]:
-    """A tile whose extruded border does not repeat its edge.
+    """A tile whose one-pixel border in the atlas does not repeat its edge.
 
     A GPU that samples between pixels reads the border. A wrong one draws a thin grid over the
     map whenever the camera zooms or moves.

@@ -14,7 +14,7 @@ from forge.raster.arrays import Mask, Rows
 
 @rule("foot-order", "error")
 def foot_order(subject: Subject) -> Iterator[Finding]:
-    """A foot line that sorts a tile behind one that it is drawn over.
+    """A foot line that would put two tiles in another order than their layers do.
 
     A game that sorts its tiles by `feet` would show another picture than the layers do.
     """

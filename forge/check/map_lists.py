@@ -64,7 +64,7 @@ def door_list(subject: Subject) -> Iterator[Finding]:
 
 @rule("anchor-adrift", "error")
 def anchor_adrift(subject: Subject) -> Iterator[Finding]:
-    """A pool, chimney or anchor that no tile in its cell explains.
+    """A pool, chimney or anchor on a cell whose tiles have none.
 
     Light or smoke would come from nowhere. Cells that hold the same tiles have the same lamps,
     chimneys and anchors, and a window's pool lies in front of a lit cell of a building.

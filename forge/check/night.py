@@ -31,7 +31,7 @@ _LUMA = np.array((0.299, 0.587, 0.114)) / 255
 
 @rule("night-whiteout", "error")
 def night_whiteout(subject: Subject) -> Iterator[Finding]:
-    """A block of 64x64 near-white pixels that night lighting creates.
+    """A block of 64x64 pixels that the lights turn nearly white at night.
 
     Pools add up, and lit art is drawn untinted. Where every channel reaches 250 over so large a
     block, the player sees a white square instead of the town.
@@ -52,7 +52,7 @@ def night_whiteout(subject: Subject) -> Iterator[Finding]:
 
 @rule("lights-crowded", "warning")
 def lights_crowded(subject: Subject) -> Iterator[Finding]:
-    """More pools reaching a cell than `checks.max_lights_per_cell`.
+    """A cell that more lights reach than `checks.max_lights_per_cell` allows.
 
     Engines light each cell with a fixed number of lights and drop the rest, so pools flicker as
     the camera moves. A pool reaches every cell that its ellipse overlaps. Baked `lamplight` has no

@@ -13,7 +13,7 @@ from forge.check.subject import Subject
 
 @rule("lit-orphan", "error")
 def lit_orphan(subject: Subject) -> Iterator[Finding]:
-    """A lit overlay on a cell with no lit tile, or with another tile's.
+    """A window's or lamp's glow on a cell that does not hold that window or lamp.
 
     Overlays are drawn untinted, so a misplaced one is a window glowing in the middle of a lawn.
     """

@@ -26,7 +26,7 @@ _NOUNS = {
 
 @rule("pin-mismatch", "error")
 def pin_mismatch(subject: Subject) -> Iterator[Finding]:
-    """A count that differs from the map's pin in `expect`.
+    """A count, such as of shadow cells, that differs from what the map's `expect` says.
 
     A pin makes a side effect visible: a barrel moved beside a house takes a band cell away, and
     nothing else would say so. If the change is meant, write the new count in the pin.

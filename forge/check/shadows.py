@@ -17,7 +17,7 @@ _NAMES = {FOOT: "wall-foot shadow", EAVE: "eave shadow", BAND: "ground band"}
 
 @rule("band-misplaced", "error")
 def band_misplaced(subject: Subject) -> Iterator[Finding]:
-    """A band whose west neighbour is not the last cell of a building's row.
+    """A band of shadow that has no building directly west of it.
 
     The band is the shadow of the wall beside it. Anywhere else it floats on the ground, with
     nothing to cast it.
@@ -34,7 +34,7 @@ def band_misplaced(subject: Subject) -> Iterator[Finding]:
 
 @rule("band-off-ground", "error")
 def band_off_ground(subject: Subject) -> Iterator[Finding]:
-    """A band on anything but open ground.
+    """A band of shadow on anything but open ground, such as a bush or water.
 
     Props, decor, water and other buildings keep their own art. A straight stripe across a bush
     reads as a flaw in the bush.
@@ -68,7 +68,7 @@ def band_list(subject: Subject) -> Iterator[Finding]:
 
 @rule("band-missing", "error")
 def band_missing(subject: Subject) -> Iterator[Finding]:
-    """Ground east of a building's row that has no band.
+    """Open ground directly east of a building that lacks its band of shadow.
 
     A gap breaks the building's shadow into pieces. Every tile in the cell must be shaded, in
     every frame.
@@ -128,7 +128,7 @@ def shadow_width(subject: Subject) -> Iterator[Finding]:
 
 @rule("shadow-colour", "error")
 def shadow_colour(subject: Subject) -> Iterator[Finding]:
-    """A shaded pixel that is off its ramp.
+    """A shaded pixel that is not the next darker colour of its ramp.
 
     Shading moves a colour one step down its own ramp, once, and keeps its alpha. Any other
     colour takes the town off its palette.
@@ -138,7 +138,7 @@ def shadow_colour(subject: Subject) -> Iterator[Finding]:
 
 @rule("shadow-label", "error")
 def shadow_label(subject: Subject) -> Iterator[Finding]:
-    """A baked tile whose name, `shades`, kind or frames do not follow from its base.
+    """A shaded tile whose name, `shades`, kind or frames do not match the unshaded one.
 
     Names are the stable handle on tiles, so `lawn+band` must be the lawn with a band.
     """

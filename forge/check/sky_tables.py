@@ -36,10 +36,10 @@ def sky_tables(subject: Subject) -> Iterator[Finding]:
 
 @rule("fade-abrupt", "error")
 def fade_abrupt(subject: Subject) -> Iterator[Finding]:
-    """A fade between phases that moves more than 1.4% of day luma in a minute.
+    """A fade between phases that is too quick: over 1.4% of full brightness in a minute.
 
     Below that rate, players do not see the light change. Lengthen `light.fade_minutes`, or bring
-    the phases' tints and veils closer together. Every season counts, and day luma is white's.
+    the phases' tints and veils closer together. Every season counts. Brightness is luma.
     """
     light = subject.town.light
     fades = []
@@ -65,7 +65,7 @@ def fade_abrupt(subject: Subject) -> Iterator[Finding]:
 
 @rule("weather-abrupt", "error")
 def weather_abrupt(subject: Subject) -> Iterator[Finding]:
-    """A change of weather that moves more than 0.02 luma in a frame.
+    """A change of weather that is too quick: over 2% of full brightness in a frame.
 
     The whole screen would blink. Factor, cover and overlay count, between any two states that can
     be drawn, at 60 frames a second. A flash that the recipe turns on does not count.

@@ -25,7 +25,9 @@ EaveField = Annotated[
         "The row of its picture, in pixels from the top, where the roof ends and the front begins."
     ),
 ]
-CastsField = Annotated[bool | None, doc("False if it casts no shadow, from the sun or a lamp.")]
+CastsField = Annotated[
+    bool | None, doc("False if it casts no shadow. A building stops lamplight all the same.")
+]
 
 
 class BodyFields(Struct, frozen=True):
