@@ -1,9 +1,13 @@
+import os
 import shutil
 
 import pytest
 
 from tests.godot.support import find_godot
 from tests.support import forge, write_project
+
+# Mesa, drawing in software, takes longer to optimise a shader than these few frames take to draw.
+os.environ.setdefault("GALLIVM_PERF", "nopt")
 
 
 @pytest.fixture(scope="session")
