@@ -75,6 +75,8 @@ def _send(name):
 if __name__ == "__main__":
     name, number, project, out = sys.argv[1:]
     signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job ignores it
+    if name == "SIGHUP":
+        signal.signal(signal.SIGHUP, signal.SIG_DFL)  # nohup ignores it
     sys.dont_write_bytecode = True
     sys.argv = ["forge", "build", project, "--out", out]
     with at_step(int(number), lambda: _send(name)):
